@@ -1,0 +1,44 @@
+/** The core behind plain values: what `load` wraps, and what a worker runs. */
+import createModule from "pipwise:glue";
+import { checkedSource, checkOptions } from "./options.ts";
+import type { Answer, PlainContest, PlainEvaluation, PlainSide, PlainWays } from "./plain.ts";
+import type { Options, WaysOptions } from "./types.ts";
+
+export interface Engine {
+  evaluate(source: string, options: Options): PlainEvaluation;
+  contest(sides: PlainSide[], options: Options): Answer<PlainContest>;
+  ways(source: string, total: number, options: WaysOptions): PlainWays;
+}
+
+function instantiate(binary: BufferSource): Promise<Engine> {
+  return new Promise((resolve, reject) => {
+    createModule({
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(binary, imports)
+          .then(({ instance }) => done(instance))
+          .catch(reject);
+        return {};
+      },
+    }).then((bindings) => resolve(bindings as Engine), reject);
+  });
+}
+
+/** Rejects where WebAssembly is missing or blocked. */
+export async function createEngine(binary: BufferSource): Promise<Engine> {
+  const core = await instantiate(binary);
+  return {
+    evaluate(source, options) {
+      checkOptions(options);
+      return core.evaluate(checkedSource(source), options);
+    },
+    contest(sides, options) {
+      checkOptions(options);
+      return core.contest(sides, options);
+    },
+    ways(source, total, options) {
+      checkOptions(options);
+      if (!Number.isSafeInteger(total)) throw new RangeError(`The total must be a whole number, not ${total}`);
+      return core.ways(checkedSource(source), total, options);
+    },
+  };
+}

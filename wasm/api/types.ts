@@ -1,0 +1,149 @@
+/** The public types of the package. Every name here is permanent once released. */
+
+export type Locale = "en" | "zh";
+export type Language = "notation" | "anydice";
+
+export interface Options {
+  /** The language of the source. Default: "auto". */
+  language?: "auto" | Language;
+  /** The most extra rolls that one exploding die gets. Default: 10. */
+  explodeDepth?: number;
+  /** Deterministic units of work that the call may spend. */
+  budget?: number;
+  /** The language of readings, notices and errors. Default: "en". */
+  locale?: Locale;
+}
+
+/** UTF-16 offsets into the source as it was typed; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** An exact fraction in lowest terms, with a positive denominator. */
+export interface Fraction {
+  numerator: bigint;
+  denominator: bigint;
+}
+
+export interface Notice {
+  code: "other-reading" | "cutoff" | "depth" | "rounded";
+  message: string;
+  /** A whole source text that says the other thing. */
+  alternative?: string;
+}
+
+export interface Common {
+  /** The given name, else the formula. */
+  label: string;
+  /** The roll as it was typed, without its name or comment. */
+  formula: string;
+  /** Where `formula` stands in the source. */
+  span: Span;
+  /** The roll in plain words. */
+  reading: string;
+  notices: Notice[];
+  /** False only where weights were rounded; a "rounded" notice then bounds the error. */
+  exact: boolean;
+  /** The values of this result's `for` names. */
+  sweep?: Record<string, number>;
+}
+
+/** The statistics are null only for an empty distribution, which has no outcomes and a total of 0n. */
+export interface Distribution extends Common {
+  kind: "distribution";
+  /** A boolean's outcomes are 0 and 1. */
+  type: "number" | "boolean" | "named";
+  /** Ascending integers, each with a chance above zero. */
+  outcomes: Float64Array;
+  /** One for each outcome, only where the type is "named". */
+  names?: string[];
+  /** The chance of each outcome. In these three columns 0 never occurs, and 1 only for what is certain. */
+  probabilities: Float64Array;
+  atLeast: Float64Array;
+  atMost: Float64Array;
+  /** The number of equally likely rolls: 1296 for 4d6. */
+  total: bigint;
+  /** How many of the `total` rolls give this outcome; 0n where it cannot occur. */
+  count(outcome: number): bigint;
+  countAtLeast(outcome: number): bigint;
+  countAtMost(outcome: number): bigint;
+  mean: number | null;
+  variance: number | null;
+  exactMean: Fraction | null;
+  exactVariance: Fraction | null;
+  /** The standard deviation. */
+  deviation: number | null;
+  /** The same as `quantile(0.5)`. */
+  median: number | null;
+  /** Every outcome with the greatest count, ascending. */
+  modes: number[];
+  /** The lowest outcome whose at-most chance reaches `level`, which is from 0 to 1 and read as the decimal it prints as. */
+  quantile(level: number): number | null;
+  /** Whether `formula` is a sum of dice, so that `ways(formula, total)` can list its rolls. */
+  hasWays: boolean;
+}
+
+/** Two sides of a contest on their own, from the point of view of `first`. */
+export interface Pairing {
+  /** Indexes into the contest's `sides`; `first` is less than `second`. */
+  first: number;
+  second: number;
+  win: bigint;
+  tie: bigint;
+  loss: bigint;
+  total: bigint;
+}
+
+export interface Contest extends Common {
+  kind: "contest";
+  sides: Distribution[];
+  /** The first side against the best of the others, out of `total`. */
+  win: bigint;
+  tie: bigint;
+  loss: bigint;
+  total: bigint;
+  /** The first side's chance to win when a tie is rolled again; null if every roll is a tie. */
+  winRerollingTies: Fraction | null;
+  /** The first side less the best of the others; null if that table alone would pass a limit. */
+  margin: Distribution | null;
+  /** For each side, the rolls out of `total` in which it alone is highest. */
+  outright: bigint[];
+  /** The rolls out of `total` in which two or more sides share the top. */
+  sharedTop: bigint;
+  pairings: Pairing[];
+}
+
+export type Result = Distribution | Contest;
+
+export interface Evaluation {
+  results: Result[];
+  language: Language;
+}
+
+export interface WaysOptions extends Pick<Options, "budget" | "locale"> {
+  /** Rows to skip. Default: 0. */
+  offset?: number;
+  /** The most rows to return. Default: 100. */
+  limit?: number;
+  /** List every order of the dice as a row of its own. Default: false. */
+  ordered?: boolean;
+}
+
+export interface Way {
+  /** One face for each die, group by group; a subtracted die's face is negated. With `bonus` they add up to the total. */
+  faces: number[];
+  /** The number of rolls that show these faces. */
+  count: bigint;
+}
+
+export interface Ways {
+  /** In ascending order of `faces`. */
+  rows: Way[];
+  /** Whether rows follow this page. */
+  more: boolean;
+  /** The number of dice in each group of like dice, in the order written. */
+  groups: number[];
+  /** The fixed part of the sum. */
+  bonus: number;
+}
