@@ -1,0 +1,131 @@
+/** The engine as seen from the main thread: a queue of requests in front of one worker, started on first use. */
+import { DiceError } from "../../wasm/api/error.ts";
+import { revive } from "../../wasm/api/revive.ts";
+import type { Evaluation, Options, Ways, WaysOptions } from "../../wasm/api/types.ts";
+import type { Answers, Reply, Request } from "./messages.ts";
+
+/**
+ * How long an unwanted job may run before its worker is replaced. Most finish sooner, and a terminated worker can
+ * hold a core for seconds, so replacing one on every keystroke would be slower than waiting.
+ */
+const GRACE_MS = 300;
+
+export interface Report extends Evaluation {
+  errors: DiceError[];
+}
+
+/** The worker could not start ("unsupported"), or died on a job ("crashed"). The next request gets a new one. */
+export class EngineFailure extends Error {
+  constructor(readonly kind: "unsupported" | "crashed") {
+    super(`The engine failed: ${kind}`);
+  }
+}
+
+interface Job {
+  request: Request;
+  resolve(answer: Answers[keyof Answers]): void;
+  reject(reason: unknown): void;
+}
+
+export class EngineClient {
+  readonly #spawn: () => Promise<Worker>;
+  #worker: Worker | undefined;
+  #ready = false;
+  #spawning = false;
+  #waiting: Job[] = [];
+  #running: { job: Job; since: number } | undefined;
+
+  constructor(spawn: () => Promise<Worker>) {
+    this.#spawn = spawn;
+  }
+
+  /** Every result and every error of a source. Aborting rejects at once, with the signal's reason. */
+  async evaluate(source: string, options: Options, signal: AbortSignal): Promise<Report> {
+    const { results, errors, language } = await this.#ask({ call: "evaluate", source, options }, signal);
+    return { results: results.map(revive), errors: errors.map((details) => new DiceError(details)), language };
+  }
+
+  /** One page of ways. Rejects with a DiceError if the engine refuses. */
+  async ways(source: string, total: number, options: WaysOptions, signal: AbortSignal): Promise<Ways> {
+    const answer = await this.#ask({ call: "ways", source, total, options }, signal);
+    if (answer.error) throw new DiceError(answer.error);
+    return answer.value;
+  }
+
+  #ask<R extends Request>(request: R, signal: AbortSignal): Promise<Answers[R["call"]]> {
+    return new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      const job: Job = { request, resolve: resolve as Job["resolve"], reject };
+      signal.addEventListener("abort", () => this.#abandon(job, signal.reason), { once: true });
+      this.#waiting.push(job);
+      this.#advance();
+    });
+  }
+
+  #abandon(job: Job, reason: unknown): void {
+    job.reject(reason);
+    this.#waiting = this.#waiting.filter((other) => other !== job);
+    if (this.#running?.job !== job) return;
+    const replaceIfStillBusy = (): void => {
+      if (this.#running?.job === job) this.#replaceWorker();
+    };
+    setTimeout(replaceIfStillBusy, this.#running.since + GRACE_MS - performance.now());
+  }
+
+  #advance(): void {
+    const [job] = this.#waiting;
+    if (!job || this.#running || this.#spawning) return;
+    if (!this.#worker) {
+      void this.#start();
+    } else if (this.#ready) {
+      this.#waiting.shift();
+      this.#running = { job, since: performance.now() };
+      this.#worker.postMessage(job.request);
+    }
+  }
+
+  async #start(): Promise<void> {
+    this.#spawning = true;
+    try {
+      this.#worker = await this.#spawn();
+      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+      this.#worker.onmessageerror = () => this.#fail();
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.#fail();
+      };
+    } catch {
+      this.#fail();
+    } finally {
+      this.#spawning = false;
+    }
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.status === "failed") {
+      this.#fail();
+      return;
+    }
+    if (reply.status === "answered") this.#running?.job.resolve(reply.answer);
+    this.#ready = true;
+    this.#running = undefined;
+    this.#advance();
+  }
+
+  #fail(): void {
+    if (this.#ready) this.#running?.job.reject(new EngineFailure("crashed"));
+    else for (const job of this.#waiting.splice(0)) job.reject(new EngineFailure("unsupported"));
+    this.#replaceWorker();
+  }
+
+  #replaceWorker(): void {
+    if (this.#worker) {
+      // A reply that is already on its way must not be taken for the next job's.
+      this.#worker.onmessage = this.#worker.onmessageerror = this.#worker.onerror = null;
+      this.#worker.terminate();
+    }
+    this.#worker = this.#running = undefined;
+    this.#ready = false;
+    this.#advance();
+  }
+}
