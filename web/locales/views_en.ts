@@ -1,0 +1,86 @@
+/** The words of the views. Their type is the contract for every other language. */
+export const viewsEn = {
+  modes: { exactly: "Exactly", least: "At least", most: "At most" },
+  chartShows: "Chart shows",
+  logScale: "Log scale",
+  chartOf: (mode: string, names: string[]) => `Chart (${mode}) of ${names.join(", ")}`,
+  comparison: "Side by side",
+  firstRollsOnly: (shown: number, all: number) => `The first ${shown} of ${all} rolls.`,
+
+  roll: "Roll",
+  statistics: "Statistics",
+  mean: "Mean",
+  deviation: "Std. dev.",
+  variance: "Variance",
+  median: "Median",
+  mode: "Most likely",
+  range: "Range",
+  middleHalf: "Middle 50%",
+  between: (low: string, high: string) => `${low} to ${high}`,
+  allEqual: "all equal",
+  manyModes: (count: number) => `${count} totals`,
+
+  tableOf: (name: string) => `Odds of ${name}`,
+  total: "Total",
+  answer: "Answer",
+  count: "Count",
+  chance: "Chance",
+  oneIn: "1 in",
+  sum: "All",
+  yes: "Yes",
+  no: "No",
+  decimals: "Decimals",
+  fractions: "Fractions",
+  goTo: "Go to",
+  chooseForWays: "Choose a row to see the ways to roll it.",
+  chooseForFraction: "Choose a row to see its exact fraction.",
+
+  detailsOf: (name: string, outcome: string) => `${name}: details of ${outcome}`,
+  rollsOutOf: (count: string, total: string) => `${count} of ${total} rolls`,
+  close: "Close",
+  copyWhole: (what: string) => `${what}: copy every digit`,
+  copied: "Copied",
+  copyFailed: "Could not copy",
+  waysTo: (outcome: string) => `Ways to roll ${outcome}`,
+  ordered: "List every order",
+  orderings: (count: string) => (count === "1" ? "1 way" : `${count} ways`),
+  previous: "Previous",
+  next: "Next",
+
+  win: "Win",
+  tie: "Tie",
+  loss: "Loss",
+  wins: (name: string) => `${name} wins`,
+  sharedTop: "Shared top",
+  favoured: (winner: string, loser: string, win: string, loss: string) =>
+    `${winner} is favoured over ${loser}: it wins ${win} of the time and loses ${loss}.`,
+  alwaysWins: (winner: string, loser: string) => `${winner} always beats ${loser}.`,
+  even: (chance: string) => `An even match: each side wins ${chance} of the time.`,
+  alwaysTied: "Every roll is a tie.",
+  leads: (names: string[], chance: string) =>
+    names.length === 1
+      ? `${names[0]} is the most likely to win outright, ${chance} of the time.`
+      : `${new Intl.ListFormat("en").format(names)} are equally likely to win outright, ${chance} of the time each.`,
+  rerollingTies: (name: string, chance: string) =>
+    `If ties are rolled again, the chance that ${name} wins is ${chance}.`,
+  pairings: "Head to head",
+  versus: "vs",
+  sides: "Each side’s roll",
+  margin: "Margin",
+  marginOf: (first: string, second: string) => `How far ${first} is ahead of ${second}`,
+  bestOfOthers: "the best of the others",
+  marginTooLarge: "The margin has too many values to list.",
+  tableShows: "Table shows",
+
+  calculating: "Calculating…",
+  stop: "Stop",
+  stopped: "Stopped before the answer was ready.",
+  retry: "Try again",
+  failures: {
+    crashed: "The calculation broke off, perhaps for lack of memory. Your text is safe: edit it or try again.",
+    unsupported:
+      "This browser could not start the calculator. It needs WebAssembly with SIMD and web workers, as in Chrome 105, Firefox 113, Safari 16.4 and later.",
+  },
+};
+
+export type ViewText = typeof viewsEn;

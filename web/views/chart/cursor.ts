@@ -1,0 +1,45 @@
+/** Moves a chart's cursor among the outcomes that at least one of its rolls can give. */
+import { highest, lowest, rowFrom } from "../rows.ts";
+
+/** Page Up and Page Down cross the chart in this many presses. */
+const PAGES = 20;
+
+export function extent(columns: Float64Array[]): [number, number] {
+  return [Math.min(...columns.map(lowest)), Math.max(...columns.map(highest))];
+}
+
+/** The least outcome from `value` up, else the greatest of all. */
+function above(columns: Float64Array[], value: number): number {
+  return Math.min(extent(columns)[1], ...columns.map((outcomes) => outcomes[rowFrom(outcomes, value)] ?? Infinity));
+}
+
+/** The greatest outcome under `value`, else the least of all. */
+function below(columns: Float64Array[], value: number): number {
+  return Math.max(
+    extent(columns)[0],
+    ...columns.map((outcomes) => outcomes[rowFrom(outcomes, value) - 1] ?? -Infinity),
+  );
+}
+
+export function nearestOutcome(columns: Float64Array[], value: number): number {
+  const [low, high] = [below(columns, value), above(columns, value)];
+  return value - low < high - value ? low : high;
+}
+
+/** Where a key takes the cursor; undefined for keys that do not move it. */
+export function outcomeAfterKey(columns: Float64Array[], outcome: number, key: string): number | undefined {
+  const [low, high] = extent(columns);
+  const page = Math.ceil((high - low + 1) / PAGES);
+  const [next, previous] = [above(columns, outcome + 1), below(columns, outcome)];
+  const targets: Record<string, number> = {
+    ArrowRight: next,
+    ArrowUp: next,
+    ArrowLeft: previous,
+    ArrowDown: previous,
+    PageUp: above(columns, outcome + page),
+    PageDown: below(columns, outcome - page + 1),
+    Home: low,
+    End: high,
+  };
+  return targets[key];
+}

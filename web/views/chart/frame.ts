@@ -1,0 +1,63 @@
+/** A chart's scales, ticks and margins. */
+import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { typeset } from "../../../wasm/text/numbers.ts";
+import { integerText } from "../figures.ts";
+import type { Point } from "./points.ts";
+
+export const FONT_SIZE = 12;
+/** A generous width for one digit; text cannot be measured before it is drawn. */
+const DIGIT_WIDTH = 7.2;
+const MARGIN = { top: 12, right: 8, bottom: 26 };
+
+interface Tick {
+  at: number;
+  label: string;
+}
+
+export interface Frame {
+  width: number;
+  height: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  x: ScaleLinear<number, number>;
+  y: ScaleLinear<number, number>;
+  xTicks: Tick[];
+  yTicks: Tick[];
+}
+
+function powerLabel(exponent: number): string {
+  const percent = exponent + 2;
+  if (percent >= -3) return `${(10 ** percent).toFixed(Math.max(0, -percent))}%`;
+  return typeset(`1e${percent}%`).replace("1×", "");
+}
+
+function verticalAxis(heights: number[], log: boolean, range: number[]): Pick<Frame, "y" | "yTicks"> {
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  // On a log scale the floor lies under the lowest point, so that its bar still has a height.
+  const y = log ? scaleLinear([Math.floor(low - 0.05), Math.ceil(high)], range) : scaleLinear([0, high], range).nice(5);
+  const ticks = log ? y.ticks(5).filter(Number.isInteger) : y.ticks(5);
+  const label = log ? powerLabel : y.tickFormat(5, "%");
+  return { y, yTicks: ticks.map((tick) => ({ at: y(tick), label: label(tick) })) };
+}
+
+export function frameOf(points: Point[], log: boolean, width: number): Frame {
+  const height = Math.round(Math.min(260, Math.max(190, width * 0.4)));
+  const [top, bottom, right] = [MARGIN.top, height - MARGIN.bottom, width - MARGIN.right];
+  const heights = points.map((point) => point.height);
+  const { y, yTicks } = verticalAxis(heights, log, [bottom, top]);
+  const left = 12 + DIGIT_WIDTH * Math.max(...yTicks.map(({ label }) => label.length + 0.5));
+
+  const outcomes = points.map(({ outcome }) => outcome);
+  const [low, high] = [Math.min(...outcomes), Math.max(...outcomes)];
+  const padding = Math.max(0.6, (high - low) / 80);
+  const x = scaleLinear([low - padding, high + padding], [left, right]);
+  const labelWidth = DIGIT_WIDTH * Math.max(String(low).length, String(high).length);
+  // d3 may give up to 1.6 times the ticks asked for.
+  const xTicks = x
+    .ticks(Math.max(1, Math.min(24, (right - left) / (1.6 * labelWidth + 12))))
+    .filter((tick) => Number.isInteger(tick) && x(tick) + labelWidth / 2 <= width)
+    .map((tick) => ({ at: x(tick), label: integerText(tick) }));
+  return { width, height, left, right, top, bottom, x, y, xTicks, yTicks };
+}

@@ -1,0 +1,117 @@
+/** The picture of a chart. It has no state, and takes only its colours from the style sheet, as `currentColor`. */
+import { area, curveLinear, curveStepAfter, curveStepBefore, line } from "d3-shape";
+import { highest, lowest } from "../rows.ts";
+import type { Mode } from "../settings.ts";
+import { FONT_SIZE, type Frame } from "./frame.ts";
+import type { Point } from "./points.ts";
+import { colourClass, dashes, markerPath, type Series } from "./series.tsx";
+
+/** The pixels that each point needs to get a bar or a marker of its own. */
+const ROOM_FOR_BAR = 4;
+const ROOM_FOR_MARKER = 9;
+const WIDEST_BAR = 56;
+
+export interface Trace extends Series {
+  points: Point[];
+}
+
+interface TraceProps {
+  trace: Trace;
+  frame: Frame;
+  mode: Mode;
+}
+
+function Axes({ frame }: { frame: Frame }) {
+  return (
+    <g class="pw-axes" fill="currentColor" font-size={FONT_SIZE}>
+      {frame.yTicks.map(({ at, label }) => (
+        <g key={label}>
+          <path d={`M${frame.left} ${Math.round(at) + 0.5}H${frame.right}`} stroke="currentColor" opacity="0.16" />
+          <text x={frame.left - 8} y={at} dy="0.35em" text-anchor="end">
+            {label}
+          </text>
+        </g>
+      ))}
+      <path d={`M${frame.left} ${frame.bottom + 0.5}H${frame.right}`} stroke="currentColor" opacity="0.5" />
+      {frame.xTicks.map(({ at, label }) => (
+        <text key={label} x={at} y={frame.bottom + 18} text-anchor="middle">
+          {label}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+/** The least distance in pixels between neighbouring points. */
+function spacing({ points }: Trace, { x }: Frame): number {
+  const gaps = points.slice(1).map(({ outcome }, index) => x(outcome) - x(points[index]?.outcome ?? 0));
+  return Math.min(...gaps);
+}
+
+function Bars({ trace, frame }: TraceProps) {
+  const room = Math.min(spacing(trace, frame), 2 * (frame.x(trace.points[0]?.outcome ?? 0) - frame.left));
+  const width = Math.max(2, Math.min(WIDEST_BAR, room * 0.8));
+  return trace.points.map(({ outcome, height }) => {
+    const top = Math.min(frame.y(height), frame.bottom - 1);
+    return (
+      <rect
+        key={outcome}
+        x={frame.x(outcome) - width / 2}
+        y={top}
+        width={width}
+        height={frame.bottom - top}
+        rx={Math.min(3, width / 6)}
+        fill="currentColor"
+      />
+    );
+  });
+}
+
+/** A cumulative chance stays level across totals that cannot be rolled, so a slope there would be wrong. */
+function curveOf({ distribution: { outcomes } }: Trace, mode: Mode) {
+  if (mode === "exactly" || highest(outcomes) - lowest(outcomes) < outcomes.length) return curveLinear;
+  return mode === "least" ? curveStepBefore : curveStepAfter;
+}
+
+function Curve({ trace, frame, mode }: TraceProps) {
+  const x = ({ outcome }: Point): number => frame.x(outcome);
+  const y = ({ height }: Point): number => frame.y(height);
+  const curve = curveOf(trace, mode);
+  const marked = trace.points.length <= 12 || spacing(trace, frame) >= ROOM_FOR_MARKER;
+  const marker = markerPath(trace.look, 40);
+  return (
+    <>
+      <path d={area(x, frame.bottom, y).curve(curve)(trace.points) ?? ""} fill="currentColor" opacity="0.1" />
+      <path
+        class="pw-curve"
+        d={line(x, y).curve(curve)(trace.points) ?? ""}
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+        stroke-linejoin="round"
+        stroke-dasharray={dashes(trace.look)}
+      />
+      {marked &&
+        trace.points.map((point) => (
+          <path key={point.outcome} d={marker} transform={`translate(${x(point)} ${y(point)})`} fill="currentColor" />
+        ))}
+    </>
+  );
+}
+
+export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; mode: Mode }) {
+  return (
+    <svg width={frame.width} height={frame.height} viewBox={`0 0 ${frame.width} ${frame.height}`} aria-hidden="true">
+      <Axes frame={frame} />
+      {traces.map((trace) => {
+        const roomy = trace.points.length <= 12 || spacing(trace, frame) >= ROOM_FOR_BAR;
+        const Marks = traces.length === 1 && roomy ? Bars : Curve;
+        return (
+          <g key={trace.look} class={colourClass(trace.look)}>
+            <Marks trace={trace} frame={frame} mode={mode} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,129 @@
+/** Who wins a contest, how often, and by how much. */
+import { useMemo } from "preact/hooks";
+import type { Contest } from "../../wasm/api/types.ts";
+import type { ViewText } from "../locales/views_en.ts";
+import { Chart, ChartControls, Legend } from "./chart/chart.tsx";
+import { MOST_SERIES, type Series, seriesOf } from "./chart/series.tsx";
+import { useHost } from "./context.ts";
+import { Choice, Scroller } from "./controls.tsx";
+import { chanceText } from "./figures.ts";
+import { type Share, Shares } from "./shares.tsx";
+import { Summary } from "./statistics.tsx";
+import { OddsTable, type Selection } from "./table/odds_table.tsx";
+import { verdictOf } from "./verdict.ts";
+
+export interface TableChoice {
+  /** Whose table is shown: 0 for the margin, else a side counted from 1. */
+  table: number;
+  onTable(table: number): void;
+}
+
+function sharesOf({ sides, outright, sharedTop }: Contest, text: ViewText): Share[] {
+  const shares: Share[] = sides.map(({ label }, look) => ({
+    name: text.wins(label),
+    count: outright[look] ?? 0n,
+    look,
+  }));
+  if (sides.length === 2) shares.splice(1, 0, { name: text.tie, count: sharedTop, look: null });
+  else shares.push({ name: text.sharedTop, count: sharedTop, look: null });
+  return shares;
+}
+
+function Outcome({ contest }: { contest: Contest }) {
+  const { text, settings } = useHost();
+  const { winRerollingTies: rerolled, tie, sides, total } = contest;
+  return (
+    <>
+      <p class="pw-verdict">{verdictOf(contest, settings.decimals, text)}</p>
+      <Shares shares={sharesOf(contest, text)} total={total} />
+      {rerolled && tie > 0n && (
+        <p class="pw-muted">
+          {text.rerollingTies(sides[0]?.label ?? "", chanceText(rerolled.numerator, rerolled.denominator, settings))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
+  const { text, settings } = useHost();
+  return (
+    <Scroller label={text.pairings}>
+      <table class="pw-table pw-summary pw-pairings">
+        <thead>
+          <tr>
+            {[text.pairings, text.win, text.tie, text.loss].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {pairings.map(({ first, second, win, tie, loss, total }) => (
+            <tr key={`${first} ${second}`}>
+              <th scope="row">
+                <span class="pw-name">{sides[first]?.label}</span> <span class="pw-muted">{text.versus}</span>{" "}
+                <span class="pw-name">{sides[second]?.label}</span>
+              </th>
+              <td>{chanceText(win, total, settings)}</td>
+              <td>{chanceText(tie, total, settings)}</td>
+              <td>{chanceText(loss, total, settings)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+/** `margin` holds one series, or none where the engine left the margin out. */
+function Charts({ sides, margin }: { sides: Series[]; margin: Series[] }) {
+  const { text } = useHost();
+  const drawn = useMemo(() => sides.slice(0, MOST_SERIES), [sides]);
+  const opponent = sides.length === 2 ? (sides[1]?.name ?? "") : text.bestOfOthers;
+  return (
+    <div class="pw-charts">
+      <div>
+        <h3>{text.sides}</h3>
+        <Legend series={drawn} />
+        <Chart series={drawn} />
+        {sides.length > drawn.length && <p class="pw-muted">{text.firstRollsOnly(drawn.length, sides.length)}</p>}
+      </div>
+      <div>
+        <h3>{text.margin}</h3>
+        <p class="pw-legend">
+          {margin.length > 0 ? text.marginOf(sides[0]?.name ?? "", opponent) : text.marginTooLarge}
+        </p>
+        {margin.length > 0 && <Chart series={margin} />}
+      </div>
+    </div>
+  );
+}
+
+export function ContestView({ contest, table, onTable, ...selection }: { contest: Contest } & TableChoice & Selection) {
+  const { text } = useHost();
+  const sides = useMemo(() => seriesOf(contest.sides), [contest]);
+  const margin = useMemo(
+    () => (contest.margin ? [{ name: text.margin, distribution: contest.margin, look: null }] : []),
+    [contest, text],
+  );
+  const tables = [...margin, ...sides].map((series) => ({ ...series, value: (series.look ?? -1) + 1 }));
+  const shown = tables.find(({ value }) => value === table) ?? tables[0];
+  return (
+    <>
+      <Outcome contest={contest} />
+      {sides.length > 2 && <Pairings contest={contest} />}
+      <hr />
+      <ChartControls />
+      <Charts sides={sides} margin={margin} />
+      <Summary series={[...sides, ...margin]} />
+      {shown && (
+        <>
+          <Choice label={text.tableShows} options={tables} value={shown.value} onChange={onTable} />
+          <OddsTable key={shown.value} series={shown} {...selection} />
+        </>
+      )}
+    </>
+  );
+}

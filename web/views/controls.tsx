@@ -1,0 +1,50 @@
+/** Small controls that know nothing of dice. */
+import type { ComponentChildren } from "preact";
+
+interface ChoiceProps<T> {
+  label: string;
+  options: { value: T; name: ComponentChildren }[];
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Choice<T extends string | number | boolean>({ label, options, value, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="pw-choice" aria-label={label}>
+      {options.map((option) => (
+        <button
+          key={String(option.value)}
+          type="button"
+          aria-pressed={option.value === value}
+          onClick={() => onChange(option.value)}
+        >
+          {option.name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
+  return (
+    <label class="pw-field">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface ScrollerProps {
+  label: string;
+  children: ComponentChildren;
+}
+
+/** Lets a wide table scroll sideways on a narrow screen. */
+export function Scroller({ label, children }: ScrollerProps) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus it could not be scrolled by keyboard
+    <figure class="pw-scroller" aria-label={label} tabIndex={0}>
+      {children}
+    </figure>
+  );
+}

@@ -1,0 +1,55 @@
+/** Numbers as the views print them. */
+import type { Distribution, Fraction } from "../../wasm/api/types.ts";
+import {
+  formatCount,
+  formatDecimal,
+  formatFraction,
+  formatPercent,
+  simplified,
+  typeset,
+} from "../../wasm/text/numbers.ts";
+import type { ViewText } from "../locales/views_en.ts";
+import type { Mode, Settings } from "./settings.ts";
+
+export function integerText(value: number): string {
+  return typeset(String(value));
+}
+
+export function countText(count: bigint): string {
+  return typeset(formatCount(count));
+}
+
+export function percentText(count: bigint, total: bigint, decimals: number): string {
+  return typeset(formatPercent(count, total, decimals));
+}
+
+export function fractionText(count: bigint, total: bigint): string {
+  return typeset(formatFraction(simplified(count, total)));
+}
+
+export function chanceText(count: bigint, total: bigint, settings: Settings): string {
+  return settings.fractions ? fractionText(count, total) : percentText(count, total, settings.decimals);
+}
+
+/** Whole percentages are useful, but a mean of 3.5 shown as 4 is not. */
+export function statisticDecimals(settings: Settings): number {
+  return Math.max(settings.decimals, 2);
+}
+
+/** A mean or variance. Zeros at the end are dropped only where nothing was rounded. */
+export function momentText(value: Fraction, settings: Settings): string {
+  if (settings.fractions) return typeset(formatFraction(value));
+  const decimals = statisticDecimals(settings);
+  const digits = formatDecimal(value, decimals);
+  return typeset(10n ** BigInt(decimals) % value.denominator === 0n ? digits.replace(/\.?0+$/, "") : digits);
+}
+
+export function outcomeText(distribution: Distribution, outcome: number, text: ViewText): string {
+  if (distribution.type === "boolean") return outcome === 1 ? text.yes : text.no;
+  return integerText(outcome);
+}
+
+export function countIn(mode: Mode, distribution: Distribution, outcome: number): bigint {
+  if (mode === "least") return distribution.countAtLeast(outcome);
+  return mode === "most" ? distribution.countAtMost(outcome) : distribution.count(outcome);
+}

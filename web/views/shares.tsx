@@ -1,0 +1,41 @@
+import { log10Ratio } from "../../wasm/text/numbers.ts";
+import { colourClass } from "./chart/series.tsx";
+import { useHost } from "./context.ts";
+import { ExactFraction } from "./exact_fraction.tsx";
+import { percentText } from "./figures.ts";
+
+export interface Share {
+  name: string;
+  count: bigint;
+  look: number | null;
+}
+
+/** Chances that add up to certainty: their figures, and under them one bar divided in the same order. */
+export function Shares({ shares, total }: { shares: Share[]; total: bigint }) {
+  const { decimals } = useHost().settings;
+  return (
+    <div class="pw-shares">
+      <dl data-parts={shares.length}>
+        {shares.map(({ name, count, look }) => (
+          <div key={look}>
+            <dt>
+              <span class={`pw-key ${colourClass(look)}`} />
+              <span class="pw-share-name">{name}</span>
+            </dt>
+            <dd class="pw-figure">{percentText(count, total, decimals)}</dd>
+            <dd class="pw-muted">
+              <ExactFraction count={count} total={total} name={name} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div class="pw-split" aria-hidden="true">
+        {shares
+          .filter(({ count }) => count > 0n)
+          .map(({ count, look }) => (
+            <span key={look} class={colourClass(look)} style={{ flexGrow: 1000 * 10 ** log10Ratio(count, total) }} />
+          ))}
+      </div>
+    </div>
+  );
+}

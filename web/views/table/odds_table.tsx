@@ -1,0 +1,178 @@
+/** Every outcome of a roll with its count and chances. Only the rows in view are ever formatted. */
+import { type ComponentChildren, Fragment } from "preact";
+import type { Distribution } from "../../../wasm/api/types.ts";
+import { isAbbreviated } from "../../../wasm/text/numbers.ts";
+import type { ViewText } from "../../locales/views_en.ts";
+import { colourClass, type Series } from "../chart/series.tsx";
+import { useHost } from "../context.ts";
+import { chanceText } from "../figures.ts";
+import { rowFrom } from "../rows.ts";
+import type { Settings } from "../settings.ts";
+import { Count, OddsRow } from "./odds_row.tsx";
+import { RowDetails } from "./row_details.tsx";
+import { ROW_HEIGHT, VISIBLE_ROWS } from "./row_window.ts";
+import { TableControls } from "./table_controls.tsx";
+import { useRows } from "./use_rows.ts";
+
+export interface Selection {
+  /** The outcome whose details are open. One that the roll cannot give is ignored. */
+  selected: number | null;
+  onSelect(outcome: number | null): void;
+}
+
+function Head({ columns }: { columns: string[] }) {
+  return (
+    <thead>
+      <tr aria-rowindex={1}>
+        {columns.map((name, index) => (
+          <th key={name} scope="col" class={index === 2 ? "pw-chance" : undefined}>
+            <span class="pw-chance-text">{name}</span>
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+function Foot({ distribution: { total, outcomes }, columns }: { distribution: Distribution; columns: number }) {
+  const { text, settings } = useHost();
+  return (
+    <tfoot>
+      <tr aria-rowindex={outcomes.length + 2}>
+        <th scope="row">{text.sum}</th>
+        <td>
+          <Count count={total} name={text.sum} />
+        </td>
+        <td class="pw-chance">
+          <span class="pw-chance-text">{chanceText(1n, 1n, settings)}</span>
+        </td>
+        <td colSpan={columns - 3} />
+      </tr>
+    </tfoot>
+  );
+}
+
+function Spacer({ height }: { height: number }) {
+  return (
+    height > 0 && (
+      <tbody aria-hidden="true">
+        <tr style={{ height: `${height}px` }} />
+      </tbody>
+    )
+  );
+}
+
+/** The room in characters that a chance may need, so that the bars start in line whichever rows are drawn. */
+function chanceWidth({ total }: Distribution, { decimals, fractions }: Settings): number {
+  if (fractions) return isAbbreviated(total) ? 22 : Math.ceil(2.4 * total.toString().length) + 1;
+  return Math.max(decimals + 5, total > 100_000n ? 12 : 7);
+}
+
+function sizesOf(distribution: Distribution, settings: Settings) {
+  return {
+    "--pw-row-height": `${ROW_HEIGHT}px`,
+    "--pw-visible-rows": VISIBLE_ROWS,
+    "--pw-chance-width": `${chanceWidth(distribution, settings)}ch`,
+  };
+}
+
+/** The table's rows, and the ways of opening and closing one. */
+function useChoosing(outcomes: Float64Array, { selected, onSelect }: Selection) {
+  const found = selected === null ? -1 : rowFrom(outcomes, selected);
+  const selectedRow = outcomes[found] === selected ? found : null;
+  const rows = useRows(outcomes.length, selectedRow);
+  return {
+    ...rows,
+    selectedRow,
+    choose(row: number): void {
+      rows.setActive(row);
+      onSelect(row === selectedRow ? null : (outcomes[row] ?? null));
+      // A long table has its details under its box, which may be off the screen.
+      requestAnimationFrame(() => rows.box.current?.nextElementSibling?.scrollIntoView({ block: "nearest" }));
+    },
+    close(): void {
+      rows.box.current?.querySelector<HTMLElement>(".pw-selected button")?.focus();
+      onSelect(null);
+    },
+    goTo(outcome: number): void {
+      const row = Math.min(rowFrom(outcomes, outcome), outcomes.length - 1);
+      rows.centre(row);
+      rows.setActive(row);
+      onSelect(outcomes[row] === outcome ? outcome : null);
+    },
+  };
+}
+
+interface BodyProps {
+  distribution: Distribution;
+  rows: ReturnType<typeof useChoosing>;
+  /** A row to insert under the selected one. */
+  inset: ComponentChildren;
+}
+
+function Body({ distribution, rows, inset }: BodyProps) {
+  const { outcomes, probabilities, modes } = distribution;
+  const { first, end, above, below } = rows.drawn;
+  const peak = probabilities[rowFrom(outcomes, modes[0] ?? 0)] ?? 1;
+  return (
+    <>
+      <Spacer height={above} />
+      <tbody>
+        {Array.from({ length: end - first }, (_, index) => first + index).map((row) => (
+          <Fragment key={row}>
+            <OddsRow
+              distribution={distribution}
+              row={row}
+              peak={peak}
+              selected={row === rows.selectedRow}
+              tabStop={row === rows.tabStop}
+              onChoose={() => rows.choose(row)}
+            />
+            {row === rows.selectedRow && inset}
+          </Fragment>
+        ))}
+      </tbody>
+      <Spacer height={below} />
+    </>
+  );
+}
+
+function columnsOf({ type }: Distribution, text: ViewText): string[] {
+  if (type === "number") return [text.total, text.count, text.chance, text.modes.least, text.modes.most, text.oneIn];
+  return [text.answer, text.count, text.chance, text.oneIn];
+}
+
+export function OddsTable({ series: { name, distribution, look }, ...selection }: { series: Series } & Selection) {
+  const { text, settings } = useHost();
+  const rows = useChoosing(distribution.outcomes, selection);
+  const columns = columnsOf(distribution, text);
+  const details = selection.selected !== null && rows.selectedRow !== null && (
+    <RowDetails name={name} distribution={distribution} outcome={selection.selected} onClose={rows.close} />
+  );
+  const inset = !rows.scrolls && (
+    <tr class="pw-inset">
+      <td colSpan={columns.length}>{details}</td>
+    </tr>
+  );
+  return (
+    <div class={`pw-odds ${colourClass(look)}`} style={sizesOf(distribution, settings)}>
+      <div class="pw-toolbar">
+        <p class="pw-muted">{distribution.hasWays ? text.chooseForWays : text.chooseForFraction}</p>
+        <TableControls onGoTo={rows.scrolls ? rows.goTo : undefined} />
+      </div>
+      <div ref={rows.box} class={rows.scrolls ? "pw-scroller pw-long" : "pw-scroller"} onScroll={rows.onScroll}>
+        <table
+          class="pw-table"
+          aria-label={text.tableOf(name)}
+          aria-rowcount={distribution.outcomes.length + 2}
+          onKeyDown={rows.onKeyDown}
+        >
+          <Head columns={columns} />
+          <Body distribution={distribution} rows={rows} inset={inset} />
+          <Foot distribution={distribution} columns={columns.length} />
+        </table>
+      </div>
+      {rows.scrolls && details}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Distribution } from "../../../wasm/api/types.ts";
+import { isAbbreviated } from "../../../wasm/text/numbers.ts";
+import { useHost } from "../context.ts";
+import { CopyButton } from "../copy_button.tsx";
+import { ExactFraction } from "../exact_fraction.tsx";
+import { countIn, countText, outcomeText } from "../figures.ts";
+import { Icon, VIEW_ICONS } from "../icon.tsx";
+import { MODES } from "../settings.ts";
+import { WaysList } from "./ways_list.tsx";
+
+interface Props {
+  name: string;
+  distribution: Distribution;
+  outcome: number;
+  onClose(): void;
+}
+
+/** One row in full: its exact fractions, and the ways to roll it. */
+export function RowDetails({ name, distribution, outcome, onClose }: Props) {
+  const { text } = useHost();
+  const { total, formula } = distribution;
+  const label = outcomeText(distribution, outcome, text);
+  const count = distribution.count(outcome);
+  return (
+    <section class="pw-details" aria-label={text.detailsOf(name, label)}>
+      <div class="pw-details-head">
+        <p>
+          <b>{text.rollsOutOf(countText(count), countText(total))}</b>
+          {isAbbreviated(count) && <CopyButton label={text.copyWhole(text.count)} content={() => count.toString()} />}
+        </p>
+        <button type="button" class="pw-tool" aria-label={text.close} title={text.close} onClick={onClose}>
+          <Icon path={VIEW_ICONS.close} />
+        </button>
+      </div>
+      <dl>
+        {MODES.slice(0, distribution.type === "number" ? undefined : 1).map((mode) => (
+          <div key={mode}>
+            <dt>{distribution.type === "number" ? `${text.modes[mode]} ${label}` : label}</dt>
+            <dd>
+              <ExactFraction count={countIn(mode, distribution, outcome)} total={total} name={text.modes[mode]} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {distribution.hasWays && <WaysList formula={formula} outcome={outcome} key={`${outcome} ${formula}`} />}
+    </section>
+  );
+}
