@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { countOf, EMPTY_POOL, targetAt, withCount, writePools } from "../../web/page/pools.ts";
+
+/** The text after a click on the d8 button, with the cursor at the "|". */
+function addD8(marked) {
+  const {
+    pools: [first, second],
+    before,
+    after,
+  } = targetAt(marked.replace("|", ""), marked.indexOf("|"));
+  return before + writePools([withCount(first, 8, countOf(first, 8) + 1), second]) + after;
+}
+
+test("pools are written as people write them", () => {
+  const pool = {
+    dice: [
+      { count: 2, sides: 6 },
+      { count: 1, sides: 4 },
+    ],
+    bonus: -1,
+  };
+  assert.equal(writePools([pool, EMPTY_POOL]), "2d6 + 1d4 - 1");
+  assert.equal(writePools([EMPTY_POOL, withCount(pool, 6, 0)]), "0 vs 1d4 - 1");
+  assert.equal(writePools([EMPTY_POOL, EMPTY_POOL]), "");
+});
+
+test("the cursor's line is edited in place, keeping its name and comment", () => {
+  assert.equal(addD8("|"), "1d8");
+  assert.equal(addD8("|\nd4"), "1d8\nd4");
+  assert.equal(addD8("d4\nAxe: D8+2|  # sharp\nd6"), "d4\nAxe: 2d8 + 2  # sharp\nd6");
+  assert.equal(addD8("剑：|2d6 VS d12-1"), "剑：2d6 + 1d8 vs 1d12 - 1");
+});
+
+test("a line that the builder could not write is left alone", () => {
+  for (const line of [
+    "4dF",
+    "d20 >= 15",
+    "d6 - d4",
+    "d{0:4, 1:2}",
+    "d4 vs d6 vs d8",
+    "# note",
+    "2d6 +",
+    "d66",
+    "d4 vs",
+  ]) {
+    assert.equal(addD8(`|${line}\nd4`), `${line}\n1d8\nd4`);
+  }
+});

@@ -1,0 +1,19 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { changedLines, difference } from "../../web/page/text_edits.ts";
+
+test("a difference turns one text into the other", () => {
+  const texts = ["", "d6", "d6\nd6", "d66", "2d6 d8", "2d6 + d8"];
+  for (const before of texts) {
+    for (const after of texts) {
+      const { from, to, insert } = difference(before, after);
+      assert.ok(from <= to);
+      assert.equal(before.slice(0, from) + insert + before.slice(to), after);
+    }
+  }
+});
+
+test("an alternative is shown by its changed line alone", () => {
+  assert.equal(changedLines("d4\nHit: 2d6 d8\nd10", "d4\nHit: 2d6 + d8\nd10"), "Hit: 2d6 + d8");
+  assert.equal(changedLines("2d6 [8]\nd4", "2d6\nd4"), "2d6");
+});

@@ -1,0 +1,57 @@
+import type { PageText } from "./page_en.ts";
+
+export const pageZh: PageText = {
+  languageTag: "zh-Hans",
+  languageName: "中文",
+  tagline: "精确的骰子概率",
+  privacy: "所有数字都来自精确计数，全部在你的设备上算出，输入的内容不会上传。",
+  copyLink: "复制链接",
+  darkTheme: "切换到深色模式",
+  lightTheme: "切换到浅色模式",
+  linkProblems: {
+    damaged: "这个链接不完整或被改动过。已尽量恢复其中的内容，请核对一下公式。",
+    newer: "这个链接由更新版本的 Pipwise 生成，这里只显示当前版本能识别的内容。",
+  },
+
+  input: "掷骰公式",
+  editorLabel: "掷骰公式，每行一个",
+  placeholder: "试试 4d6 或 2d6 vs d12",
+  undo: "撤销",
+  redo: "重做",
+  clearAll: "清空全部",
+  line: (line) => `第 ${line} 行`,
+
+  build: "点选骰子",
+  oneRoll: "单次掷骰",
+  twoPools: "双方对抗",
+  firstPool: "我方",
+  secondPool: "对方",
+  addDie: (die) => `加一颗 ${die}`,
+  numberOf: (die) => `${die} 的数量`,
+  bonus: "加值",
+  decrease: (field) => `${field}减一`,
+  increase: (field) => `${field}加一`,
+  pickDice: "先选一颗骰子。",
+  clear: "清除",
+  newLine: "另起一行",
+
+  results: "结果",
+  blank: "输入公式、点选骰子或打开一个示例，概率会随即显示在这里。",
+  showMore: (hidden) => `显示更多（还有 ${hidden} 项）`,
+  didYouMean: "你是不是想写",
+  showMistake: "在输入框中选中此处",
+
+  gallery: "示例",
+  examples: [
+    { title: "巨剑还是巨斧？", source: "巨剑: 2d6 + 3\n巨斧: 1d12 + 3" },
+    { title: "完整的概率表", source: "4d6" },
+    { title: "谁的点数大？", source: "2d6 vs d12" },
+    { title: "能命中吗？", source: "命中护甲 15: d20 + 5 >= 15" },
+    { title: "混合骰池", source: "[8] vs [2,3,4]" },
+    { title: "三方对抗", source: "3d6 vs 2d10 vs d20" },
+    { title: "命运骰", source: "良好技能: 4dF + 3" },
+    { title: "自定义骰面", source: "普通骰: 2d6\n西克曼骰: d{1,2,2,3,3,4} + d{1,3,4,5,6,8}" },
+    { title: "从均匀到钟形", source: "d20\n2d10\n3d6\n4d4" },
+    { title: "一百颗骰子", source: "100d6" },
+  ],
+};

@@ -1,0 +1,5 @@
+declare module "*.svg" {
+  /** A data URL. */
+  const address: string;
+  export default address;
+}

@@ -1,0 +1,155 @@
+/** Writes a formula from buttons. It keeps no dice of its own: it shows and edits the line that holds the cursor. */
+import { useRef, useState } from "preact/hooks";
+import { Choice } from "../views/controls.tsx";
+import { DIE_OUTLINES } from "./icons.ts";
+import {
+  countOf,
+  EMPTY_POOL,
+  EMPTY_POOLS,
+  isEmpty,
+  LARGEST_FIELD,
+  newLineAt,
+  type Pool,
+  type Pools,
+  type Target,
+  targetAt,
+  wholeLineAt,
+  withCount,
+  writePools,
+} from "./pools.ts";
+import { Stepper } from "./stepper.tsx";
+import { usePageText } from "./text.ts";
+import { lineNumberAt } from "./text_edits.ts";
+
+interface PoolProps {
+  name: string;
+  /** Whether the name is seen as well as heard. */
+  titled: boolean;
+  pool: Pool;
+  onChange(pool: Pool): void;
+}
+
+function DieButtons({ pool, onChange }: Pick<PoolProps, "pool" | "onChange">) {
+  const text = usePageText();
+  return (
+    <div class="dice">
+      {[...DIE_OUTLINES].map(([sides, outline]) => (
+        <button
+          key={sides}
+          type="button"
+          class={countOf(pool, sides) > 0 ? "die in-pool" : "die"}
+          aria-label={text.addDie(`d${sides}`)}
+          onClick={() => onChange(withCount(pool, sides, Math.min(LARGEST_FIELD, countOf(pool, sides) + 1)))}
+        >
+          <svg viewBox="0 0 40 40" aria-hidden="true">
+            <path d={outline} />
+            <text x="20" y={sides === 4 ? 29 : 24}>{`d${sides}`}</text>
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function PoolEditor({ name, titled, pool, onChange }: PoolProps) {
+  const text = usePageText();
+  const group = useRef<HTMLFieldSetElement>(null);
+  function setCount(sides: number, count: number) {
+    // The stepper is about to go, and would take the keyboard's focus with it.
+    if (count === 0) group.current?.querySelector("button")?.focus();
+    onChange(withCount(pool, sides, count));
+  }
+  return (
+    <fieldset ref={group} class="pool">
+      <legend class={titled ? undefined : "pw-unseen"}>{name}</legend>
+      <DieButtons pool={pool} onChange={onChange} />
+      <div class="amounts">
+        {pool.dice.map(({ count, sides }) => (
+          <div key={sides}>
+            <code>{`d${sides}`}</code>
+            <Stepper
+              label={text.numberOf(`d${sides}`)}
+              value={count}
+              min={0}
+              max={LARGEST_FIELD}
+              onChange={(next) => setCount(sides, next)}
+            />
+          </div>
+        ))}
+        <div>
+          <span>{text.bonus}</span>
+          <Stepper
+            label={text.bonus}
+            value={pool.bonus}
+            min={-LARGEST_FIELD}
+            max={LARGEST_FIELD}
+            onChange={(bonus) => onChange({ ...pool, bonus })}
+          />
+        </div>
+      </div>
+    </fieldset>
+  );
+}
+
+/** The formula so far, and the line that it stands on. */
+function Built({ target, onClear, onNewLine }: { target: Target; onClear(): void; onNewLine(): void }) {
+  const text = usePageText();
+  const formula = writePools(target.pools);
+  return (
+    <div class="built">
+      <p aria-live="polite">
+        <span class="pw-muted">{text.line(lineNumberAt(target.before, target.before.length))}</span>{" "}
+        {formula ? <code>{formula}</code> : text.pickDice}
+      </p>
+      <button type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && onClear()}>
+        {text.clear}
+      </button>
+      <button type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && onNewLine()}>
+        {text.newLine}
+      </button>
+    </div>
+  );
+}
+
+interface Props {
+  source: string;
+  cursor: number;
+  onWrite(source: string, cursor: number): void;
+}
+
+export function Builder({ source, cursor, onWrite }: Props) {
+  const text = usePageText();
+  // A second pool with nothing in it yet leaves no trace in the text.
+  const [wantsSecond, setWantsSecond] = useState(false);
+  const target = targetAt(source, cursor);
+  const [first, second] = target.pools;
+  const opposed = wantsSecond || !isEmpty(second);
+
+  function write(pools: Pools, { before, after, named }: Target = target) {
+    // A name with nothing after it would be a mistake.
+    const head = before + (writePools(pools) || (named ? "0" : ""));
+    setWantsSecond(opposed);
+    onWrite(head + after, head.length);
+  }
+  function setOpposed(on: boolean) {
+    if (!on && !isEmpty(second)) write([first, EMPTY_POOL]);
+    setWantsSecond(on);
+  }
+
+  const kinds = [
+    { value: false, name: text.oneRoll },
+    { value: true, name: text.twoPools },
+  ];
+  return (
+    <div class="builder">
+      <Choice label={text.build} options={kinds} value={opposed} onChange={setOpposed} />
+      <PoolEditor name={text.firstPool} titled={opposed} pool={first} onChange={(pool) => write([pool, second])} />
+      {opposed && <PoolEditor name={text.secondPool} titled pool={second} onChange={(pool) => write([first, pool])} />}
+      <Built
+        target={target}
+        onClear={() => write(EMPTY_POOLS, wholeLineAt(source, cursor))}
+        onNewLine={() => write(EMPTY_POOLS, newLineAt(source, cursor))}
+      />
+    </div>
+  );
+}

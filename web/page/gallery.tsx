@@ -1,0 +1,20 @@
+import { usePageText } from "./text.ts";
+
+export function Gallery({ source, onOpen }: { source: string; onOpen(source: string): void }) {
+  const text = usePageText();
+  return (
+    <section class="gallery" aria-labelledby="gallery-title">
+      <h2 id="gallery-title">{text.gallery}</h2>
+      <ul>
+        {text.examples.map((example) => (
+          <li key={example.title}>
+            <button type="button" aria-current={example.source === source} onClick={() => onOpen(example.source)}>
+              <span>{example.title}</span>
+              <code>{example.source.replace(/^[^:：\n{]*[:：] ?/gm, "").replaceAll("\n", " · ")}</code>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

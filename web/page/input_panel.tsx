@@ -1,0 +1,76 @@
+/** The editor with its tools and the builder. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import { Builder } from "./builder.tsx";
+import type { Editor, EditorStatus } from "./editor.ts";
+import { ICONS } from "./icons.ts";
+import { useMedia } from "./preferences.ts";
+import type { Answer } from "./results.tsx";
+import { usePageText } from "./text.ts";
+import { lineNumberAt } from "./text_edits.ts";
+
+/** The width from which styles/layout.css puts the results beside the input, so the builder does not push them away. */
+const TWO_COLUMNS = "(min-width: 960px)";
+
+interface Props {
+  editor: Editor;
+  status: EditorStatus;
+  source: string;
+  answer: Answer | undefined;
+  onWrite(source: string, cursor?: number): void;
+}
+
+function Tool({ label, icon, enabled, onClick }: { label: string; icon: string; enabled: boolean; onClick(): void }) {
+  return (
+    <button type="button" class="pw-tool" aria-label={label} title={label} aria-disabled={!enabled} onClick={onClick}>
+      <Icon path={icon} />
+    </button>
+  );
+}
+
+/** The first mistake, beside the text. Where there is nothing else to show, its card is near enough to be seen. */
+function Problem({ answer }: Pick<Props, "answer">) {
+  const text = usePageText();
+  const error = answer?.errors[0];
+  return (
+    <div role="status">
+      {answer && error && (
+        <p class={answer.results.length > 0 ? "problem" : "pw-unseen"}>
+          <Icon path={VIEW_ICONS.warning} />
+          <span>
+            <b>{text.line(lineNumberAt(answer.source, error.span.start))}</b> {error.message}{" "}
+            <span class="pw-muted">{error.hint}</span>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function InputPanel({ editor, status, source, answer, onWrite }: Props) {
+  const text = usePageText();
+  const holder = useRef<HTMLDivElement>(null);
+  const roomy = useMedia(TWO_COLUMNS);
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  const building = chosen ?? roomy;
+  useLayoutEffect(() => holder.current?.append(editor.element), [editor]);
+  useLayoutEffect(() => editor.setWording(text.editorLabel, text.placeholder), [editor, text]);
+
+  return (
+    <section class="input" aria-label={text.input}>
+      <div class="editor" ref={holder} />
+      <Problem answer={answer} />
+      <div class="tools">
+        <button type="button" class="disclosure" aria-expanded={building} onClick={() => setChosen(!building)}>
+          <Icon path={ICONS.die} />
+          {text.build}
+          <Icon path={ICONS.chevron} />
+        </button>
+        <Tool label={text.undo} icon={ICONS.undo} enabled={status.canUndo} onClick={() => editor.undo()} />
+        <Tool label={text.redo} icon={ICONS.redo} enabled={status.canRedo} onClick={() => editor.redo()} />
+        <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => onWrite("")} />
+      </div>
+      {building && <Builder source={source} cursor={Math.min(status.cursor, source.length)} onWrite={onWrite} />}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+/** Errors, notices and warnings, with their one-click fixes. */
+import type { DiceError } from "../../wasm/api/error.ts";
+import type { Notice, Span } from "../../wasm/api/types.ts";
+import { useHost } from "../views/context.ts";
+import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import type { LinkProblem } from "./link.ts";
+import { usePageText } from "./text.ts";
+import { changedLines, lineAt, lineNumberAt } from "./text_edits.ts";
+
+/** The most characters of a line that are quoted on either side of a mistake, and of the mistake itself. */
+const QUOTED = 60;
+
+export interface Fixing {
+  /** The text that the message is about. */
+  source: string;
+  onFix(source: string): void;
+}
+
+function Alternatives({ alternatives, source, onFix }: { alternatives: string[] } & Fixing) {
+  const text = usePageText();
+  return (
+    <p class="alternatives">
+      <span>{text.didYouMean}</span>
+      {alternatives.map((alternative) => (
+        <button key={alternative} type="button" class="pw-button" onClick={() => onFix(alternative)}>
+          <code>{changedLines(source, alternative)}</code>
+        </button>
+      ))}
+    </p>
+  );
+}
+
+function Quotation({ source, span: { start, end } }: { source: string; span: Span }) {
+  const line = lineAt(source, start);
+  const stop = Math.min(end, line.end, start + QUOTED);
+  const [from, to] = [Math.max(line.start, start - QUOTED), Math.min(line.end, stop + QUOTED)];
+  const fault = source.slice(start, stop);
+  return (
+    <code>
+      {from > line.start && "…"}
+      {source.slice(from, start)}
+      <span class={fault.trim() ? "mistake" : "mistake-gap"}>{fault}</span>
+      {source.slice(stop, to)}
+      {to < line.end && "…"}
+    </code>
+  );
+}
+
+export function ErrorCard({ error, onShow, ...fixing }: { error: DiceError; onShow(span: Span): void } & Fixing) {
+  const text = usePageText();
+  return (
+    <article class="pw-card error">
+      <h2>
+        <Icon path={VIEW_ICONS.warning} />
+        <span>{error.message}</span>
+      </h2>
+      <button type="button" class="quotation" title={text.showMistake} onClick={() => onShow(error.span)}>
+        <span class="pw-muted">{text.line(lineNumberAt(fixing.source, error.span.start))}</span>
+        <Quotation source={fixing.source} span={error.span} />
+      </button>
+      {error.hint && <p class="hint">{error.hint}</p>}
+      {error.alternatives?.length ? <Alternatives alternatives={error.alternatives} {...fixing} /> : null}
+    </article>
+  );
+}
+
+export function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
+  return (
+    <div class="notice">
+      <Icon path={VIEW_ICONS.note} />
+      <div>
+        <p>{notice.message}</p>
+        {notice.alternative !== undefined && <Alternatives alternatives={[notice.alternative]} {...fixing} />}
+      </div>
+    </div>
+  );
+}
+
+export function LinkWarning({ problem, onDismiss }: { problem: LinkProblem; onDismiss(): void }) {
+  const { close } = useHost().text;
+  return (
+    <div class="notice link-warning" role="alert">
+      <Icon path={VIEW_ICONS.warning} />
+      <p>{usePageText().linkProblems[problem]}</p>
+      <button type="button" class="pw-tool" aria-label={close} onClick={onDismiss}>
+        <Icon path={VIEW_ICONS.close} />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+/** Lines and differences of a source text. */
+import type { Span } from "../../wasm/api/types.ts";
+
+/** The line that holds `offset`, without its line end. */
+export function lineAt(source: string, offset: number): Span {
+  const end = source.indexOf("\n", offset);
+  return { start: source.slice(0, offset).lastIndexOf("\n") + 1, end: end < 0 ? source.length : end };
+}
+
+/** Counted from 1. */
+export function lineNumberAt(source: string, offset: number): number {
+  return source.slice(0, offset).split("\n").length;
+}
+
+/** The one replacement that turns `before` into `after`: from `from` to `to` in `before`. */
+export function difference(before: string, after: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+/** The whole lines of `after` in which it differs from `before`. */
+export function changedLines(before: string, after: string): string {
+  const { from, insert } = difference(before, after);
+  return after.slice(lineAt(after, from).start, lineAt(after, from + insert.length).end).trim();
+}
