@@ -63,12 +63,14 @@ export const viewsEn = {
       : `${new Intl.ListFormat("en").format(names)} are equally likely to win outright, ${chance} of the time each.`,
   rerollingTies: (name: string, chance: string) =>
     `If ties are rolled again, the chance that ${name} wins is ${chance}.`,
+  rerollingOwnTies: (name: string, chance: string) =>
+    `If all roll again whenever ${name} shares the top, the chance that it wins is ${chance}.`,
   pairings: "Head to head",
   versus: "vs",
   sides: "Each side’s roll",
   margin: "Margin",
   marginOf: (first: string, second: string) => `How far ${first} is ahead of ${second}`,
-  bestOfOthers: "the best of the others",
+  marginOverBest: (first: string) => `How far ${first} is ahead of the best of the others`,
   marginTooLarge: "The margin has too many values to list.",
   tableShows: "Table shows",
 

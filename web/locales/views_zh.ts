@@ -53,7 +53,7 @@ export const viewsZh: ViewText = {
   loss: "负",
   wins: (name) => `${name} 胜`,
   sharedTop: "并列最高",
-  favoured: (winner, loser, win, loss) => `${winner} 对 ${loser} 占优：胜率 ${win}，败率 ${loss}。`,
+  favoured: (winner, loser, win, loss) => `${winner} 比 ${loser} 更占优势：获胜概率 ${win}，落败概率 ${loss}。`,
   alwaysWins: (winner, loser) => `${winner} 必胜 ${loser}。`,
   even: (chance) => `势均力敌：双方胜率都是 ${chance}。`,
   alwaysTied: "每次都是平局。",
@@ -62,12 +62,13 @@ export const viewsZh: ViewText = {
       ? `${names[0]} 最有可能单独获胜，概率为 ${chance}。`
       : `${names.join("、")} 单独获胜的机会相同，各为 ${chance}。`,
   rerollingTies: (name, chance) => `若平局重掷，${name} 的胜率为 ${chance}。`,
+  rerollingOwnTies: (name, chance) => `若 ${name} 并列最高时各方重掷，它的胜率为 ${chance}。`,
   pairings: "两两对抗",
   versus: "对",
   sides: "各方点数",
   margin: "点差",
   marginOf: (first, second) => `${first} 比 ${second} 高出多少`,
-  bestOfOthers: "其余各方的最高点数",
+  marginOverBest: (first) => `${first} 比其余各方的最高点数高出多少`,
   marginTooLarge: "点差的取值太多，无法列出。",
   tableShows: "表格内容",
 

@@ -28,14 +28,20 @@ function Tool({ label, icon, enabled, onClick }: { label: string; icon: string; 
   );
 }
 
-/** The first mistake, beside the text. Where there is nothing else to show, its card is near enough to be seen. */
+/** The first mistake, beside the text. It is only spoken where its own card comes first, and so is in view. */
 function Problem({ answer }: Pick<Props, "answer">) {
   const text = usePageText();
   const error = answer?.errors[0];
   return (
     <div role="status">
       {answer && error && (
-        <p class={answer.results.length > 0 ? "problem" : "pw-unseen"}>
+        <p
+          class={
+            answer.results.some(({ span }, index) => index > 0 || span.start < error.span.start)
+              ? "problem"
+              : "pw-unseen"
+          }
+        >
           <Icon path={VIEW_ICONS.warning} />
           <span>
             <b>{text.line(lineNumberAt(answer.source, error.span.start))}</b> {error.message}{" "}

@@ -32,13 +32,14 @@ function sharesOf({ sides, outright, sharedTop }: Contest, text: ViewText): Shar
 function Outcome({ contest }: { contest: Contest }) {
   const { text, settings } = useHost();
   const { winRerollingTies: rerolled, tie, sides, total } = contest;
+  const rerolling = sides.length === 2 ? text.rerollingTies : text.rerollingOwnTies;
   return (
     <>
       <p class="pw-verdict">{verdictOf(contest, settings.decimals, text)}</p>
       <Shares shares={sharesOf(contest, text)} total={total} />
       {rerolled && tie > 0n && (
         <p class="pw-muted">
-          {text.rerollingTies(sides[0]?.label ?? "", chanceText(rerolled.numerator, rerolled.denominator, settings))}
+          {rerolling(sides[0]?.label ?? "", chanceText(rerolled.numerator, rerolled.denominator, settings))}
         </p>
       )}
     </>
@@ -81,7 +82,8 @@ function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
 function Charts({ sides, margin }: { sides: Series[]; margin: Series[] }) {
   const { text } = useHost();
   const drawn = useMemo(() => sides.slice(0, MOST_SERIES), [sides]);
-  const opponent = sides.length === 2 ? (sides[1]?.name ?? "") : text.bestOfOthers;
+  const [first = "", second = ""] = sides.map(({ name }) => name);
+  const meaning = sides.length === 2 ? text.marginOf(first, second) : text.marginOverBest(first);
   return (
     <div class="pw-charts">
       <div>
@@ -92,9 +94,7 @@ function Charts({ sides, margin }: { sides: Series[]; margin: Series[] }) {
       </div>
       <div>
         <h3>{text.margin}</h3>
-        <p class="pw-legend">
-          {margin.length > 0 ? text.marginOf(sides[0]?.name ?? "", opponent) : text.marginTooLarge}
-        </p>
+        <p class="pw-legend">{margin.length > 0 ? meaning : text.marginTooLarge}</p>
         {margin.length > 0 && <Chart series={margin} />}
       </div>
     </div>

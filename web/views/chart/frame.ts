@@ -28,18 +28,28 @@ export interface Frame {
 }
 
 function powerLabel(exponent: number): string {
-  const percent = exponent + 2;
-  if (percent >= -3) return `${(10 ** percent).toFixed(Math.max(0, -percent))}%`;
-  return typeset(`1e${percent}%`).replace("1×", "");
+  if (exponent >= -3) return `${(10 ** exponent).toFixed(Math.max(0, -exponent))}%`;
+  return typeset(`1e${exponent}%`).replace("1×", "");
+}
+
+/** The labels are percentages, so it is their exponents, two above those of the chances, that should be round. */
+function logTicks(y: Frame["y"]): Tick[] {
+  const exponents = scaleLinear()
+    .domain(y.domain().map((end) => end + 2))
+    .ticks(5)
+    .filter(Number.isInteger);
+  return exponents.map((exponent) => ({ at: y(exponent - 2), label: powerLabel(exponent) }));
 }
 
 function verticalAxis(heights: number[], log: boolean, range: number[]): Pick<Frame, "y" | "yTicks"> {
   const [low, high] = [Math.min(...heights), Math.max(...heights)];
-  // On a log scale the floor lies under the lowest point, so that its bar still has a height.
-  const y = log ? scaleLinear([Math.floor(low - 0.05), Math.ceil(high)], range) : scaleLinear([0, high], range).nice(5);
-  const ticks = log ? y.ticks(5).filter(Number.isInteger) : y.ticks(5);
-  const label = log ? powerLabel : y.tickFormat(5, "%");
-  return { y, yTicks: ticks.map((tick) => ({ at: y(tick), label: label(tick) })) };
+  if (log) {
+    // The floor lies under the lowest point, so that its bar still has a height. A deep chart reaches up to 100%.
+    const y = scaleLinear([Math.floor(low - 0.05), Math.min(0, Math.ceil(high - low / 50))], range);
+    return { y, yTicks: logTicks(y) };
+  }
+  const y = scaleLinear([0, high], range).nice(5);
+  return { y, yTicks: y.ticks(5).map((tick) => ({ at: y(tick), label: y.tickFormat(5, "%")(tick) })) };
 }
 
 export function frameOf(points: Point[], log: boolean, width: number): Frame {
