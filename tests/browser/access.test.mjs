@@ -1,0 +1,79 @@
+/** Languages, themes, small screens, the keyboard and assistive technology. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { FILE_URL, PHONE, useBrowser } from "./harness.mjs";
+
+const open = useBrowser();
+const CHINESE = /\p{Script=Han}/u;
+
+/** Every kind of card, an open row and the warning of a damaged link. */
+const EVERYTHING = `${FILE_URL}#v=1&check=0&row=1x7&text=${encodeURIComponent("Sword: 2d6\n30d6\nd4 vs d6 vs d8\nd6 vs d8\nd20 > 5\n2d6 d8")}`;
+
+function prefersDark(page) {
+  return page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
+}
+
+async function violations({ page }) {
+  await page.evaluate(axe.source);
+  const report = await page.evaluate(() => window.axe.run());
+  return report.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+}
+
+test("axe finds nothing on a wide light page in English", async (t) => {
+  assert.deepEqual(await violations(await open(t, { url: EVERYTHING })), []);
+});
+
+test("axe finds nothing on a dark phone in Chinese, and nothing sticks out", async (t) => {
+  const tab = await open(t, { url: EVERYTHING, viewport: PHONE, languages: ["zh-CN"], prepare: prefersDark });
+  await tab.press("点选骰子");
+  assert.deepEqual(await violations(tab), []);
+  assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+});
+
+test("on a phone the answer is on the first screen, and an everyday table fits", async (t) => {
+  const tab = await open(t, { source: "2d6 vs d12", viewport: PHONE });
+  assert.ok(await tab.page.$eval(".pw-split", (bar) => bar.getBoundingClientRect().bottom <= innerHeight));
+  await tab.enter("4d6");
+  assert.ok(await tab.page.$eval(".pw-odds .pw-scroller", (box) => box.scrollWidth <= box.clientWidth));
+});
+
+test("the language follows the browser, readings and errors too, until another is chosen", async (t) => {
+  const tab = await open(t, { source: "d6\n2d", languages: ["fr", "zh-TW", "en"] });
+  const inChinese = async () =>
+    (await tab.texts(".pw-reading, .error h2, .gallery h2")).map((text) => CHINESE.test(text));
+  assert.deepEqual(await inChinese(), [true, true, true]);
+  assert.equal(await tab.page.$eval("html", ({ lang }) => lang), "zh-Hans");
+  await tab.press("English");
+  assert.deepEqual(await inChinese(), [false, false, false]);
+  await tab.page.goto(FILE_URL);
+  assert.equal(await tab.text(".gallery h2"), "Examples");
+});
+
+test("the theme follows the system until another is chosen", async (t) => {
+  const tab = await open(t, { prepare: prefersDark });
+  const scheme = () => tab.page.$eval("html", (root) => getComputedStyle(root).colorScheme);
+  assert.equal(await scheme(), "dark");
+  await tab.press("Use the light theme");
+  await tab.page.reload();
+  assert.equal(await scheme(), "light");
+});
+
+test("the keyboard alone builds a roll and opens its ways", async (t) => {
+  const tab = await open(t, { source: "" });
+  const { keyboard } = tab.page;
+  async function tabTo(selector) {
+    for (let presses = 0; presses < 60 && !(await tab.page.$(`${selector}:focus`)); presses++)
+      await keyboard.press("Tab");
+  }
+  await tabTo('[aria-label="Add a d6"]');
+  await keyboard.press("Enter");
+  await keyboard.press("Space");
+  await tab.settled();
+  await tabTo("[data-row]");
+  await keyboard.press("ArrowDown");
+  await keyboard.press("Enter");
+  assert.equal(await tab.text(".pw-ways li"), "1 2 2 ways");
+});

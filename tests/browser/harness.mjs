@@ -1,0 +1,110 @@
+/** Drives the built page in a real browser. Only `launch` knows which one. */
+import assert from "node:assert/strict";
+import { after, before } from "node:test";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import { findChromium } from "../../wasm/toolchain/browser.mjs";
+import { inRoot } from "../../wasm/toolchain/shell.mjs";
+
+export const SITE = inRoot("dist/site");
+export const FILE_URL = pathToFileURL(inRoot("dist/site/index.html")).href;
+export const PHONE = { width: 360, height: 640, hasTouch: true };
+
+async function launch() {
+  const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run", "--disable-quic"];
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  return puppeteer.launch({ executablePath: await findChromium(), args });
+}
+
+/** One tab, with the things that a reader does in it. */
+class Tab {
+  /** @param {import("puppeteer-core").Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Waits until no answer is pending. */
+  async settled() {
+    await this.page.waitForFunction(
+      () => document.querySelector(".pw-answer") && !document.querySelector('[aria-busy="true"]'),
+    );
+  }
+
+  /** Replaces the text by typing, without waiting for the answer. */
+  async retype(source) {
+    await this.page.click('[aria-label="Clear all lines"], [aria-label="清空全部"]');
+    await this.page.type(".cm-content", source);
+  }
+
+  async enter(source) {
+    await this.retype(source);
+    await this.settled();
+  }
+
+  /** Clicks the button that has this accessible name. */
+  async press(name, within = "") {
+    await this.page.locator(`${within} ::-p-aria([name=${JSON.stringify(name)}][role="button"])`).click();
+    await this.settled();
+  }
+
+  texts(selector) {
+    return this.page.$$eval(selector, (elements) =>
+      elements.map((element) => element.textContent.trim().replace(/\s+/g, " ")),
+    );
+  }
+
+  async text(selector) {
+    await this.page.waitForSelector(selector);
+    return (await this.texts(selector))[0];
+  }
+
+  source() {
+    return this.page.$$eval(".cm-line", (lines) =>
+      lines.map((line) => (line.querySelector(".cm-placeholder") ? "" : line.textContent)).join("\n"),
+    );
+  }
+
+  /** The text of each cell, row by row. */
+  cells(rows = ".pw-row") {
+    return this.page.$$eval(rows, (found) => found.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  }
+
+  /** What a click on the control puts on the clipboard. The system's clipboard is shared, so it is not used. */
+  async copiedBy(name) {
+    await this.page.evaluate(() => {
+      navigator.clipboard.writeText = async (content) => Object.assign(window, { copied: content });
+    });
+    await this.press(name);
+    return this.page.evaluate(() => window.copied);
+  }
+}
+
+/** Starts one browser for a test file. Returns a function that opens the page in a fresh profile, for one test. */
+export function useBrowser() {
+  let browser;
+  before(async () => {
+    browser = await launch();
+  });
+  after(() => browser?.close());
+
+  return async function open(t, { source, url = FILE_URL, viewport, languages = ["en-GB"], prepare } = {}) {
+    const context = await browser.createBrowserContext();
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(
+        errors.filter((message) => !message.includes("on purpose")),
+        [],
+      );
+    });
+    await page.setViewport(viewport ?? { width: 1280, height: 900 });
+    await page.evaluateOnNewDocument((value) => Object.defineProperty(navigator, "languages", { value }), languages);
+    await prepare?.(page);
+    await page.goto(source === undefined ? url : `${url}#v=1&text=${encodeURIComponent(source)}`);
+    const tab = new Tab(page);
+    await tab.settled();
+    return tab;
+  };
+}

@@ -1,0 +1,156 @@
+/** Getting text in, keeping it, and recovering from what goes wrong. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pageEn } from "../../web/locales/page_en.ts";
+import { pageZh } from "../../web/locales/page_zh.ts";
+import { FILE_URL, useBrowser } from "./harness.mjs";
+
+const open = useBrowser();
+
+test("a mistake is marked in place, and the other lines keep their results", async (t) => {
+  const tab = await open(t, { source: "🎲: d4\n2d6 + oops\nd8" });
+  assert.deepEqual(await tab.texts(".cm-content .mistake"), ["oops"]);
+  const cards = await tab.page.$$eval(".pw-result, .error", (found) => found.map((card) => card.classList[1]));
+  assert.deepEqual(cards, ["pw-result", "error", "pw-result"]);
+  assert.ok(await tab.text(".error .hint"));
+  await tab.page.click(".quotation");
+  await tab.page.keyboard.type("1");
+  await tab.settled();
+  assert.deepEqual(await tab.texts(".pw-result h2 code, .mistake"), ["d4", "2d6 + 1", "d8"]);
+});
+
+test("an ambiguous line is put right with one click", async (t) => {
+  const tab = await open(t, { source: "d4\n2d6 d8" });
+  const offered = await tab.text(".alternatives button");
+  await tab.page.click(".alternatives button");
+  await tab.settled();
+  assert.equal(await tab.source(), `d4\n${offered}`);
+  assert.deepEqual(await tab.texts(".pw-result h2 code, .error"), ["d4", offered]);
+});
+
+test("the builder writes a contest, and follows the text", async (t) => {
+  const tab = await open(t, { source: "4dF" });
+  await tab.press("Add a d6");
+  await tab.press("Number of d6: one more");
+  await tab.press("Two opposing pools");
+  await tab.press("Add a d12", ".pool + .pool");
+  assert.equal(await tab.source(), "4dF\n2d6 vs 1d12");
+  assert.deepEqual(await tab.texts(".pw-figure"), ["50.00%", "8.33%", "41.67%"]);
+  await tab.page.type('input[aria-label="Bonus"]', "-12");
+  assert.equal(await tab.source(), "4dF\n2d6 - 12 vs 1d12");
+  await tab.enter("3d8+2");
+  assert.deepEqual(await tab.page.$$eval(".pw-choice + .pool input", (fields) => fields.map(({ value }) => value)), [
+    "3",
+    "2",
+  ]);
+});
+
+test("every example works in both languages", async (t) => {
+  for (const { examples, languageTag } of [pageEn, pageZh]) {
+    const tab = await open(t, { languages: [languageTag] });
+    for (const [index, { source }] of examples.entries()) {
+      await tab.page.click(`.gallery li:nth-child(${index + 1}) button`);
+      await tab.settled();
+      assert.equal(await tab.source(), source);
+      assert.equal((await tab.texts(".pw-result")).length, source.split("\n").length, source);
+    }
+  }
+});
+
+test("Undo and Back both bring back the text that an example replaced", async (t) => {
+  const tab = await open(t);
+  await tab.enter("Mine: 7d8");
+  await tab.page.click(".gallery li:nth-child(2) button");
+  await tab.press("Undo");
+  assert.equal(await tab.source(), "Mine: 7d8");
+  await tab.page.click(".gallery li:nth-child(3) button");
+  await tab.page.waitForSelector(".pw-verdict");
+  await tab.page.goBack();
+  await tab.page.waitForSelector(".pw-statistics");
+  assert.equal(await tab.source(), "Mine: 7d8");
+});
+
+test("the link restores everything, and is what the address bar holds", async (t) => {
+  const tab = await open(t, { source: "<b>剑</b>: 3d6\nd4 vs 2d4" });
+  await tab.press("At most", ".pw-choice");
+  await tab.page.select(".pw-odds select", "4");
+  await tab.press("2d4", ".pw-choice");
+  await tab.press("5", ".pw-choice + .pw-odds");
+  await tab.press("中文");
+  const url = await tab.copiedBy("复制链接");
+  await tab.page.waitForFunction((link) => location.href === link, {}, url);
+  const other = await open(t, { url });
+  assert.equal(await other.text(".pw-result h2"), "<b>剑</b> 3d6");
+  assert.equal((await other.texts(".pw-ways li")).length, 2);
+  assert.deepEqual(
+    await other.texts(".results, [aria-pressed=true]"),
+    await tab.texts(".results, [aria-pressed=true]"),
+  );
+});
+
+test("a damaged or newer link says so, and shows what it can", async (t) => {
+  for (const [fragment, message] of [
+    ["v=1&check=abc&text=3d6%2", /cut short/],
+    ["v=2&text=3d6&new=1", /newer version/],
+  ]) {
+    const tab = await open(t, { url: `${FILE_URL}#${fragment}` });
+    assert.match(await tab.text("[role=alert]"), message);
+    assert.equal(await tab.text(".pw-result h2"), "3d6");
+  }
+});
+
+/** Makes the page's worker hang on its next job, so that no test depends on how long real work takes. */
+function hangWorker(tab) {
+  return tab.page
+    .workers()
+    .at(-1)
+    .evaluate(() => {
+      self.onmessage = () => {
+        for (;;);
+      };
+    });
+}
+
+test("slow work shows that it runs, fades the old answer, and can be stopped", async (t) => {
+  const tab = await open(t, { source: "d4" });
+  await hangWorker(tab);
+  await tab.page.type(".cm-content", "0");
+  assert.match(await tab.text(".pw-job"), /Calculating/);
+  assert.equal(await tab.text('[aria-busy="true"][inert] h2'), "d4");
+  await tab.press("Stop");
+  assert.match(await tab.text(".pw-job"), /Stopped/);
+  assert.deepEqual(await tab.texts(".pw-result"), []);
+  await tab.press("Try again");
+  assert.equal(await tab.text(".pw-result h2"), "d40");
+});
+
+test("typing keeps the worker, unless it is stuck", async (t) => {
+  const tab = await open(t, { source: "d4" });
+  let started = 0;
+  tab.page.on("workercreated", () => started++);
+  const source = "2d6 + 1d8 + 3 vs 3d6";
+  await tab.enter(source);
+  assert.ok(started < source.length / 4);
+  await hangWorker(tab);
+  await tab.enter("d12");
+  assert.equal(await tab.text(".pw-result h2"), "d12");
+});
+
+test("a worker that dies gives a message, and the next keystroke works", async (t) => {
+  const tab = await open(t, { source: "d4" });
+  await tab.page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("on purpose");
+    };
+  });
+  await tab.page.type(".cm-content", "0");
+  assert.match(await tab.text('.pw-job[data-status="failed"]'), /broke off/);
+  await tab.page.keyboard.type("0");
+  await tab.settled();
+  assert.equal(await tab.text(".pw-result h2"), "d400");
+});
+
+test("a browser that cannot start the engine gets an explanation", async (t) => {
+  const tab = await open(t, { prepare: (page) => page.evaluateOnNewDocument(() => delete window.Worker) });
+  assert.match(await tab.text(".pw-job"), /could not start/);
+});
