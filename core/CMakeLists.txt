@@ -1,0 +1,19 @@
+find_path(PIPWISE_BOOST_INCLUDE_DIR boost/multiprecision/cpp_int.hpp REQUIRED
+  DOC "The folder that holds Boost's headers")
+
+file(GLOB arithmetic_sources CONFIGURE_DEPENDS distribution/*.cpp)
+file(GLOB other_sources CONFIGURE_DEPENDS support/*.cpp notation/*.cpp evaluate/*.cpp)
+
+add_library(pipwise STATIC ${arithmetic_sources} ${other_sources})
+add_library(pipwise::pipwise ALIAS pipwise)
+target_compile_features(pipwise PUBLIC cxx_std_20)
+target_compile_options(pipwise PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+target_include_directories(pipwise PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
+target_include_directories(pipwise SYSTEM PUBLIC $<BUILD_INTERFACE:${PIPWISE_BOOST_INCLUDE_DIR}>)
+target_precompile_headers(pipwise PRIVATE include/pipwise/numbers.hpp <algorithm> <functional> <map> <variant>)
+
+if(EMSCRIPTEN)
+  # The module is downloaded with every page, so only the code that runs for each limb is built for speed.
+  target_compile_options(pipwise PRIVATE -Os)
+  set_source_files_properties(distribution/limbs.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+endif()

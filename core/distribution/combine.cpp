@@ -1,0 +1,50 @@
+#include "distribution/combine.hpp"
+
+#include "distribution/tally.hpp"
+
+namespace pipwise::detail {
+
+Table map_outcomes(const Table& table, const std::function<Outcome(Outcome)>& change, Budget& budget) {
+  budget.spend(real(table.size()) * (3 * real(table.width()) + 3 * Tally::lookup_cost));
+  Tally tally(table.width());
+  for (std::size_t row = 0; row < table.size(); ++row) add(tally[change(table.outcome(row))], table.weight(row));
+  return tally.finish();
+}
+
+Table combine(const Table& left, const Table& right, const std::function<Outcome(Outcome, Outcome)>& operation,
+              Budget& budget) {
+  const double pair_cost = real(left.width()) * real(right.width()) + row_overhead + Tally::lookup_cost;
+  budget.spend(real(left.size()) * real(right.size()) * pair_cost);
+  Tally tally(width_of(left.total() * right.total()));
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    const ConstRow weight = trimmed(left.weight(i));
+    for (std::size_t j = 0; j < right.size(); ++j) {
+      add_product(tally[operation(left.outcome(i), right.outcome(j))], weight, right.weight(j));
+    }
+  }
+  return tally.finish();
+}
+
+Table product(const Table& left, const Table& right, Budget& budget) {
+  if (left.empty() || right.empty()) return {};
+  if (left.total() == 1 && right.total() != 1) return product(right, left, budget);
+  if (right.total() == 1 && right.min() != 0) {
+    budget.spend(cost_of_pass(left));
+    return left.scaled(right.min(), 0);
+  }
+  for (const Outcome end : {left.min(), left.max()}) {
+    checked_product(end, right.min());
+    checked_product(end, right.max());
+  }
+  return combine(left, right, std::multiplies<>(), budget);
+}
+
+Table yes_or_no(const Weight& yes, const Weight& no) {
+  Weight total = yes + no;
+  Weights weights(2, width_of(total));
+  assign(weights[0], to_limbs(no));
+  assign(weights[1], to_limbs(yes));
+  return Table::spaced(0, 1, std::move(weights), std::move(total));
+}
+
+}  // namespace pipwise::detail

@@ -1,0 +1,127 @@
+#include "distribution/contest.hpp"
+
+#include <algorithm>
+
+namespace pipwise::detail {
+namespace {
+
+/// The margin is an extra, so it may not take the work that the lines after it need.
+constexpr double margin_share = 0.25;
+
+/// Up to this many limbs in either table, a product in the pass costs no more than a row of the difference.
+constexpr std::size_t widest_cheap_pass = 8;
+
+double cost_of_products(const Table& left, const Table& right) {
+  return real(left.size() + right.size()) * (real(left.width() + 1) * real(right.width() + 1) + row_overhead);
+}
+
+Duel duel_from(const Table& margin, Budget& budget) {
+  budget.spend(cost_of_pass(margin));
+  Weights signs(3, margin.width());
+  for (std::size_t row = 0; row < margin.size(); ++row) {
+    const Outcome outcome = margin.outcome(row);
+    add(signs[(outcome <= 0 ? 1U : 0U) + (outcome < 0 ? 1U : 0U)], margin.weight(row));
+  }
+  return {to_weight(signs[0]), to_weight(signs[1]), to_weight(signs[2])};
+}
+
+std::optional<Table> try_margin(const Sum& left, const Sum& right, double share, Budget& budget) {
+  return budget.attempt(share, [&] { return (left - right).table(budget); });
+}
+
+/// For each side, the best of the others: the best of those before it against the best of those after it.
+std::vector<Table> best_of_others(std::span<const Side> sides, Budget& budget) {
+  const std::size_t last = sides.size() - 1;
+  std::vector<Table> best(sides.size());
+  best[last - 1] = sides[last].table;
+  for (std::size_t side = last - 1; side > 0; --side) best[side - 1] = maximum(sides[side].table, best[side], budget);
+  Table before = sides[0].table;
+  for (std::size_t side = 1; side < last; ++side) {
+    best[side] = maximum(before, best[side], budget);
+    before = maximum(before, sides[side].table, budget);
+  }
+  best[last] = before;
+  return best;
+}
+
+Standings standings_of_two(const Side& left, const Side& right, Budget& budget) {
+  std::optional<Table> margin = try_margin(left.sum, right.sum, margin_share, budget);
+  const Duel first = margin ? duel_from(*margin, budget) : duel(left.table, right.table, budget);
+  return {first, std::move(margin), {first.win, first.loss}, first.tie, {{first, 0, 1}}};
+}
+
+}  // namespace
+
+Duel duel(const Table& left, const Table& right, Budget& budget) {
+  budget.spend(cost_of_products(left, right));
+  const Weight total = left.total() * right.total();
+  Limbs win(width_of(total));
+  Limbs tie(win.size());
+  Limbs below(right.width());
+  std::size_t next = 0;
+  for (std::size_t row = 0; row < left.size(); ++row) {
+    const Outcome outcome = left.outcome(row);
+    while (next < right.size() && right.outcome(next) < outcome) add(below, right.weight(next++));
+    add_product(win, left.weight(row), below);
+    if (next < right.size() && right.outcome(next) == outcome) add_product(tie, left.weight(row), right.weight(next));
+  }
+  return {to_weight(win), to_weight(tie), total - to_weight(win) - to_weight(tie)};
+}
+
+Duel duel(const Sum& left, const Sum& right, Budget& budget) {
+  const Table left_table = left.table(budget);
+  const Table right_table = right.table(budget);
+  const bool wide = std::min(left_table.width(), right_table.width()) > widest_cheap_pass;
+  if (wide && left.is_ordinary() && right.is_ordinary()) {
+    if (const auto margin = try_margin(left, right, 1, budget)) return duel_from(*margin, budget);
+  }
+  return duel(left_table, right_table, budget);
+}
+
+Table maximum(const Table& left, const Table& right, Budget& budget) {
+  budget.spend(cost_of_products(left, right));
+  Weight total = left.total() * right.total();
+  std::vector<Outcome> outcomes;
+  Weights weights(0, width_of(total));
+  Limbs left_below(left.width());
+  Limbs right_below(right.width());
+  const Outcome lowest = std::max(left.min(), right.min());
+  for (std::size_t i = 0, j = 0; i < left.size() || j < right.size();) {
+    const bool from_left = j == right.size() || (i < left.size() && left.outcome(i) <= right.outcome(j));
+    const Outcome outcome = from_left ? left.outcome(i) : right.outcome(j);
+    const ConstRow left_weight = from_left ? left.weight(i++) : ConstRow();
+    const ConstRow right_weight = j < right.size() && right.outcome(j) == outcome ? right.weight(j++) : ConstRow();
+    add(right_below, right_weight);
+    if (outcome >= lowest) {
+      outcomes.push_back(outcome);
+      const Row weight = weights.append();
+      add_product(weight, left_weight, right_below);
+      add_product(weight, right_weight, left_below);
+    }
+    add(left_below, left_weight);
+  }
+  return {std::move(outcomes), std::move(weights), std::move(total)};
+}
+
+Table minimum(const Table& left, const Table& right, Budget& budget) {
+  return maximum(left.negated(), right.negated(), budget).negated();
+}
+
+Standings standings(std::span<const Side> sides, Budget& budget) {
+  if (sides.size() == 2) return standings_of_two(sides[0], sides[1], budget);
+  const std::vector<Table> rivals = best_of_others(sides, budget);
+  Standings result;
+  result.first = duel(sides[0].table, rivals[0], budget);
+  result.shared_top = result.first.total();
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    result.outright.push_back(side == 0 ? result.first.win : duel(sides[side].table, rivals[side], budget).win);
+    result.shared_top -= result.outright.back();
+    for (std::size_t other = side + 1; other < sides.size(); ++other) {
+      result.pairings.push_back({duel(sides[side].table, sides[other].table, budget), side, other});
+    }
+  }
+  result.margin = try_margin(sides[0].sum, Sum(rivals[0]), margin_share, budget);
+  return result;
+}
+
+}  // namespace pipwise::detail

@@ -1,0 +1,35 @@
+/// The sum of two independent rolls. All methods give the same table, whose total is the product of the two totals.
+#pragma once
+
+#include "distribution/table.hpp"
+
+namespace pipwise::detail {
+
+/// Picks the cheapest method.
+Table convolve(const Table& left, const Table& right, Budget& budget);
+
+/// The size of a table, known or estimated.
+struct Extent {
+  double rows;
+  double width;
+};
+
+/// Units of work for `convolve` on tables without gaps.
+double convolve_cost(Extent left, Extent right);
+
+/// The evenly spaced outcomes among which every sum of two tables lies.
+struct Grid {
+  Grid(const Table& left, const Table& right);
+
+  Outcome first;
+  Outcome step;
+  Outcome rows;
+};
+
+/// One product for each pair of rows, added up on the grid.
+Table convolve_schoolbook(const Table& left, const Table& right, const Grid& grid);
+
+/// For a uniform die whose step is the grid's: a sliding window, with two additions for each row.
+Table convolve_window(const Table& table, const Table& die, const Grid& grid);
+
+}  // namespace pipwise::detail

@@ -1,0 +1,53 @@
+/// Arithmetic on big integers that lie in a table's own memory, as rows of little-endian 32-bit limbs.
+///
+/// Every result is taken modulo 2^(32 × the length of the row written), so a value may pass below zero on the way.
+/// A row that is read may be shorter or longer than the one written, but may not overlap it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "pipwise/numbers.hpp"
+
+namespace pipwise::detail {
+
+using Limb = std::uint32_t;
+using Row = std::span<Limb>;
+using ConstRow = std::span<const Limb>;
+using Limbs = std::vector<Limb>;
+
+inline constexpr unsigned limb_bits = 32;
+
+/// Without its leading zero limbs.
+inline ConstRow trimmed(ConstRow row) {
+  std::size_t size = row.size();
+  while (size > 0 && row[size - 1] == 0) --size;
+  return row.first(size);
+}
+
+inline bool is_zero(ConstRow row) { return trimmed(row).empty(); }
+
+/// Negative, zero or positive, as `left` is less than, equal to or greater than `right`.
+int compare(ConstRow left, ConstRow right);
+
+void assign(Row row, ConstRow value);
+void add(Row sum, ConstRow term);
+void subtract(Row difference, ConstRow term);
+void add_product(Row sum, ConstRow left, Limb right);
+void add_product(Row sum, ConstRow left, ConstRow right);
+void subtract_product(Row difference, ConstRow left, Limb right);
+void subtract_product(Row difference, ConstRow left, ConstRow right);
+void multiply(Row product, Limb factor);
+void multiply(Row product, ConstRow factor);
+
+/// Divides by a positive number that leaves no remainder.
+void divide_exactly(Row quotient, Limb divisor);
+void divide_exactly(Row quotient, ConstRow divisor);
+
+/// The magnitude of a weight, with no leading zero limbs.
+Limbs to_limbs(const Weight& weight);
+Weight to_weight(ConstRow row);
+
+}  // namespace pipwise::detail

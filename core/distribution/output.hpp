@@ -1,0 +1,47 @@
+/// What either language hands over for each result: the rolls, and the words that go with them.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "distribution/sum.hpp"
+#include "support/failure.hpp"
+
+namespace pipwise::detail {
+
+/// A `Notice` that is not yet in one locale.
+struct Remark {
+  NoticeCode code;
+  Text message;
+  std::optional<Edit> alternative;
+};
+
+/// See `Common` for the meaning of the fields.
+struct Description {
+  /// Empty if the formula serves as the label.
+  std::string label;
+  Span span;
+  Text reading;
+  std::vector<Remark> remarks;
+  bool exact = true;
+  std::vector<std::pair<std::string, Outcome>> sweep;
+};
+
+struct Roll {
+  Description description;
+  Sum sum;
+  OutcomeType type = OutcomeType::number;
+};
+
+/// One roll, or the sides of a contest.
+struct Output {
+  /// Used only for a contest.
+  Description description;
+  std::vector<Roll> rolls;
+};
+
+using OutputSink = std::function<void(const Output&)>;
+
+}  // namespace pipwise::detail

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "distribution/table.hpp"
+
+namespace pipwise::detail {
+
+/// `count` independent rolls of one die.
+struct Term {
+  Table die;
+  std::uint64_t count;
+};
+
+/// Independent rolls and a bonus, added up.
+///
+/// A sum stays a list until its table is needed, because the recurrences for a whole list are far cheaper than adding
+/// its tables one by one. A sum whose table could never be within the limits is refused as it is built.
+class Sum {
+ public:
+  explicit Sum(Outcome bonus = 0) : bonus_(checked(bonus)), min_(bonus), max_(bonus) {}
+  /// `count` rolls of a die that is not empty.
+  Sum(const Table& die, std::uint64_t count);
+  /// One roll of a table that was computed, and so has no faces to list.
+  explicit Sum(const Table& table);
+
+  Sum& operator+=(const Sum& other);
+  Sum operator-() const;
+  /// The sum of `count` independent rolls of this sum.
+  Sum repeated(std::uint64_t count) const;
+
+  /// Like dice share one term; terms are in the order of their first appearance.
+  std::span<const Term> terms() const { return terms_; }
+  Outcome bonus() const { return bonus_; }
+  Outcome min() const { return min_; }
+  Outcome max() const { return max_; }
+  /// The value, if nothing is rolled.
+  std::optional<Outcome> constant() const { return terms_.empty() ? std::optional(bonus_) : std::nullopt; }
+  /// Whether every term is a die as it was written.
+  bool is_dice() const { return is_dice_; }
+  /// Whether every die has consecutive faces with one roll each.
+  bool is_ordinary() const;
+
+  /// Picks the cheapest method. The total is the product of the dice's totals.
+  Table table(Budget& budget) const;
+
+ private:
+  void check_size() const;
+
+  std::vector<Term> terms_;
+  Outcome bonus_ = 0;
+  Outcome min_ = 0;
+  Outcome max_ = 0;
+  /// Each die adds at least one row less than it has faces, so the table has at least one row more than this.
+  double added_rows_ = 0;
+  double bits_ = 0;
+  bool is_dice_ = true;
+};
+
+inline Sum operator+(Sum left, const Sum& right) { return left += right; }
+inline Sum operator-(Sum left, const Sum& right) { return left += -right; }
+
+}  // namespace pipwise::detail

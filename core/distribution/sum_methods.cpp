@@ -1,0 +1,148 @@
+#include "distribution/sum_methods.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "distribution/convolve.hpp"
+#include "distribution/tally.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+constexpr double impossible = std::numeric_limits<double>::infinity();
+
+/// The multisets of `count` faces, or at least `enough` of them.
+double count_multisets(const Term& term, double enough) {
+  const std::uint64_t gaps = term.die.size() - 1;
+  const std::uint64_t smaller = std::min(gaps, term.count);
+  double multisets = 1;
+  for (std::uint64_t k = 1; k <= smaller && multisets < enough; ++k) {
+    multisets = multisets * real(gaps + term.count - smaller + k) / real(k);
+  }
+  return multisets;
+}
+
+bool is_ordinary(const Term& term, Outcome step) {
+  return term.die.is_uniform() && (term.die.size() == 1 || term.die.step() == step);
+}
+
+bool is_single_roll(std::span<const Term> terms) { return terms.size() == 1 && terms[0].count == 1; }
+
+enum class Method { single_roll, ordinary, miller, one_by_one, in_parts };
+
+struct Plan {
+  Method method;
+  double cost;
+};
+
+/// All ordinary dice together, then each other term on its own. There are two or more terms, not all ordinary.
+std::vector<std::vector<Term>> split_into_parts(std::span<const Term> terms, Outcome step) {
+  std::vector<std::vector<Term>> parts(1);
+  for (const Term& term : terms) (is_ordinary(term, step) ? parts.front() : parts.emplace_back()).push_back(term);
+  if (parts.front().empty()) parts.erase(parts.begin());
+  return parts;
+}
+
+Plan plan_for(std::span<const Term> terms, const SumShape& shape);
+
+double cost_in_parts(std::span<const Term> terms, const SumShape& whole) {
+  double cost = 0;
+  Extent so_far{1, 0};
+  double steps_so_far = 0;
+  for (const auto& part : split_into_parts(terms, whole.step)) {
+    const SumShape shape(part);
+    cost += plan_for(part, shape).cost + convolve_cost(so_far, {shape.rows, shape.width});
+    steps_so_far += (shape.grid_rows - 1) * real(shape.step) / real(whole.step);
+    so_far = {std::min(so_far.rows * shape.rows, steps_so_far + 1), std::max(so_far.width + shape.width - 1, 1.0)};
+  }
+  return cost;
+}
+
+/// On average the table so far has at most half the rows of the last one.
+double cost_one_by_one(const Term& term, const SumShape& shape) {
+  const double pairs = real(term.count - 1) * shape.rows / 2 * real(term.die.size());
+  const double lookup = shape.rows < shape.grid_rows ? Tally::lookup_cost : 0;
+  return pairs * (shape.width / 2 * real(term.die.width()) + row_overhead + lookup);
+}
+
+Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
+  if (is_single_roll(terms)) return {Method::single_roll, shape.rows * row_overhead};
+  if (std::ranges::all_of(terms, [&](const Term& term) { return is_ordinary(term, shape.step); })) {
+    return {Method::ordinary, sum_ordinary_cost(terms, shape)};
+  }
+  const bool grid_fits = limits::memory.allows(shape.grid_rows * (shape.width * sizeof(Limb) + sizeof(Outcome)));
+  const Plan whole{Method::miller, grid_fits ? sum_miller_cost(terms, shape) : impossible};
+  const Plan stepwise = terms.size() == 1 ? Plan{Method::one_by_one, cost_one_by_one(terms[0], shape)}
+                                          : Plan{Method::in_parts, cost_in_parts(terms, shape)};
+  return whole.cost < stepwise.cost ? whole : stepwise;
+}
+
+// A partial sum could leave the range of outcomes where the whole does not. Spreading the lowest sum over the dice
+// avoids that: the first starts at `lowest` and the others at zero.
+Table add_table(const Table& sum, const Table& more, Budget& budget) {
+  return convolve(sum, more.shifted(-more.min()), budget);
+}
+
+Table add_one_by_one(const Term& term, Outcome lowest, Budget& budget) {
+  Table sum = term.die.shifted(lowest - term.die.min());
+  for (std::uint64_t rolled = 1; rolled < term.count; ++rolled) sum = add_table(sum, term.die, budget);
+  return sum;
+}
+
+Table add_in_parts(std::span<const Term> terms, const SumShape& shape, Outcome lowest, Budget& budget) {
+  Table sum = Table::constant(lowest);
+  for (const auto& part : split_into_parts(terms, shape.step)) sum = convolve(sum, add_up(part, 0, budget), budget);
+  return sum;
+}
+
+}  // namespace
+
+SumShape::SumShape(std::span<const Term> terms) {
+  for (const Term& term : terms) step = std::gcd(step, term.die.step());
+  step = std::max<Outcome>(step, 1);
+  double bits = 0;
+  for (const auto& [die, count] : terms) {
+    const Outcome steps = (die.max() - die.min()) / step;
+    grid_rows += real(count) * real(steps);
+    bits += real(count) * bits_of(die.total());
+  }
+  for (const Term& term : terms) rows = std::min(rows * count_multisets(term, grid_rows), grid_rows);
+  width = width_for_bits(bits);
+}
+
+Weight total_of(std::span<const Term> terms) {
+  Weight total = 1;
+  for (const auto& [die, count] : terms) total *= checked_power(die.total(), count);
+  return total;
+}
+
+Table add_up(std::span<const Term> terms, Outcome lowest, Budget& budget) {
+  const SumShape shape(terms);
+  const auto [method, cost] = plan_for(terms, shape);
+  switch (method) {
+    case Method::single_roll:
+      budget.spend(cost);
+      return terms[0].die.shifted(lowest - terms[0].die.min());
+    case Method::ordinary:
+      Weights::check_size(shape.rows / 2, shape.width - 1);
+      budget.spend(cost);
+      return sum_ordinary(terms, shape, lowest);
+    case Method::miller:
+      budget.spend(cost);
+      return sum_miller(terms, shape, lowest);
+    case Method::one_by_one:
+    case Method::in_parts:
+      break;
+  }
+  double fewest_rows = 1;
+  for (const auto& [die, count] : terms) fewest_rows += real(count) * real(die.size() - 1);
+  Weights::check_size(fewest_rows, shape.width - 1);
+  // These estimates are upper bounds, loose where sums coincide, so only a hopeless one is refused beforehand.
+  constexpr double slack = 8;
+  budget.require(cost / slack);
+  return method == Method::one_by_one ? add_one_by_one(terms[0], lowest, budget)
+                                      : add_in_parts(terms, shape, lowest, budget);
+}
+
+}  // namespace pipwise::detail

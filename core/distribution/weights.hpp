@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+
+#include "distribution/limbs.hpp"
+
+namespace pipwise::detail {
+
+/// A column of big integers in one allocation, each `width` limbs long.
+class Weights {
+ public:
+  Weights() = default;
+  /// All zero. Refuses a size past the limit on memory.
+  Weights(std::size_t rows, std::size_t width);
+  /// The same for a column that reads alike from both ends: only its first half is stored.
+  static Weights mirrored(std::size_t rows, std::size_t width);
+
+  std::size_t size() const { return rows_; }
+  std::size_t width() const { return width_; }
+  bool is_mirrored() const { return mirrored_; }
+  /// The rows that are stored, one after another.
+  ConstRow limbs() const { return limbs_; }
+
+  Row operator[](std::size_t row) { return {limbs_.data() + offset_of(row), width_}; }
+  ConstRow operator[](std::size_t row) const { return {limbs_.data() + offset_of(row), width_}; }
+
+  /// Adds a row of zero to a column that is not mirrored. Earlier rows may move.
+  Row append();
+  /// Keeps every value, in longer rows.
+  void widen(std::size_t width);
+
+  /// Refuses a table of this size, before anything is allocated.
+  static void check_size(double rows, double width);
+
+ private:
+  std::size_t offset_of(std::size_t row) const { return (mirrored_ ? std::min(row, rows_ - 1 - row) : row) * width_; }
+
+  std::size_t rows_ = 0;
+  std::size_t width_ = 1;
+  bool mirrored_ = false;
+  Limbs limbs_;
+};
+
+}  // namespace pipwise::detail

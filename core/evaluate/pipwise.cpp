@@ -1,0 +1,83 @@
+#include "pipwise/pipwise.hpp"
+
+#include "distribution/statistics.hpp"
+#include "distribution/ways.hpp"
+#include "evaluate/publish.hpp"
+#include "evaluate/run_notation.hpp"
+
+namespace pipwise {
+namespace {
+
+using namespace detail;
+
+constexpr Phrase no_anydice{"This version reads only dice notation, not AnyDice programs.",
+                            "此版本只能读取骰子记法，不能读取 AnyDice 程序。"};
+constexpr Phrase too_few_sides{"A contest needs at least two sides.", "对抗至少需要两方。"};
+constexpr Phrase not_comparable{"“{0}” has no numbers to compare, so it cannot enter a contest.",
+                                "“{0}”没有可比较的数值，不能参加对抗。"};
+
+/// Runs `work`, and throws any failure as a `DiceError`.
+template <class Work>
+auto or_dice_error(const Source& source, const Options& options, const Work& work) {
+  try {
+    return within_memory(work);
+  } catch (const Failure& failure) {
+    throw publish(failure, source, options.locale);
+  }
+}
+
+/// A text far past the limit is cut before it is decoded. No character takes more than three bytes for each unit.
+Source source_of(std::string_view text) { return Source(text.substr(0, 3 * (limits::source.most + 2))); }
+
+void check_length(const Source& source) {
+  const auto most = static_cast<std::size_t>(limits::source.most);
+  limits::source.check(real(source.size()), Span{most, most + 1});
+}
+
+}  // namespace
+
+Evaluation evaluate_all(std::string_view text, const Options& options) {
+  const Source source = source_of(text);
+  Report report(source, options);
+  try {
+    check_length(source);
+    if (options.language == Language::anydice) fail(ErrorKind::syntax, no_anydice);
+    within_memory([&] { run_notation(report); });
+  } catch (const Failure& failure) {
+    report.add(failure);
+  }
+  return std::move(report).finish(Language::notation);
+}
+
+Evaluation evaluate(std::string_view source, const Options& options) {
+  Evaluation evaluation = evaluate_all(source, options);
+  if (!evaluation.errors.empty()) throw DiceError(evaluation.errors.front());
+  return evaluation;
+}
+
+Contest contest(std::span<const Distribution> sides, const Options& options) {
+  return or_dice_error(Source(""), options, [&] {
+    if (sides.size() < 2) fail(ErrorKind::value, too_few_sides);
+    limits::sides.check(real(sides.size()));
+    std::vector<Side> tables;
+    for (const Distribution& side : sides) {
+      if (side.outcomes().empty() || side.type == OutcomeType::named) {
+        fail(ErrorKind::value, say(not_comparable, {side.label}), side.span);
+      }
+      tables.push_back({Sum(side.counts->table), side.counts->table});
+    }
+    Budget budget(options.budget);
+    return publish_contest({}, {sides.begin(), sides.end()}, tables, options.locale, budget);
+  });
+}
+
+Ways ways(std::string_view text, Outcome total, const Page& page, const Options& options) {
+  const Source source = source_of(text);
+  return or_dice_error(source, options, [&] {
+    check_length(source);
+    Budget budget(options.budget);
+    return list_ways(sum_of_dice(source, options, budget), total, page, budget);
+  });
+}
+
+}  // namespace pipwise

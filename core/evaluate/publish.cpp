@@ -1,0 +1,153 @@
+#include "evaluate/publish.hpp"
+
+#include <algorithm>
+
+#include "distribution/statistics.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+constexpr Phrase versus{" vs ", " vs "};
+constexpr Phrase against{"; against ", "，对抗"};
+constexpr Phrase higher_wins{"{0}. The higher total wins", "{0}；总点数高者获胜"};
+constexpr Phrase highest_wins{"{0}. The highest total wins", "{0}；总点数最高者获胜"};
+constexpr Phrase margin_label{"Margin", "差值"};
+constexpr Phrase margin_of_two{"The first side's total less the second's", "第一方的总点数减去第二方的总点数"};
+constexpr Phrase margin_of_many{"The first side's total less the best of the others",
+                                "第一方的总点数减去其余各方中的最高者"};
+
+Common common_of(const Description& description, const Source& source, Locale locale) {
+  Common common;
+  common.formula = source.text(description.span);
+  common.label = description.label.empty() ? common.formula : description.label;
+  common.span = description.span;
+  common.reading = description.reading.capitalized().in(locale);
+  for (const auto& [code, message, alternative] : description.remarks) {
+    common.notices.push_back({code, message.in(locale), {}});
+    if (alternative) common.notices.back().alternative = source.edited(*alternative);
+  }
+  common.exact = description.exact;
+  common.sweep = description.sweep;
+  return common;
+}
+
+Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, Locale locale, Budget& budget) {
+  Distribution distribution = publish_table(common_of(roll.description, source, locale), table, budget);
+  distribution.type = roll.type;
+  distribution.has_ways = roll.type == OutcomeType::number && roll.sum.is_dice() && !roll.sum.terms().empty();
+  return distribution;
+}
+
+std::string reading_of_contest(std::span<const Distribution> sides, Locale locale) {
+  std::vector<Text> readings;
+  for (const Distribution& side : sides) {
+    std::string reading = side.reading;
+    if (!readings.empty() && !reading.empty())
+      reading[0] = static_cast<char>(to_lower(static_cast<char16_t>(reading[0])));
+    readings.emplace_back(reading);
+  }
+  return say(sides.size() == 2 ? higher_wins : highest_wins, {join(readings, against)}).in(locale);
+}
+
+double bytes_of_text(const Common& common) {
+  double bytes = real(common.label.size() + common.formula.size() + common.reading.size());
+  for (const Notice& notice : common.notices) bytes += real(notice.alternative ? notice.alternative->size() : 0);
+  return bytes;
+}
+
+double bytes_of_table(const Distribution& distribution) {
+  constexpr double columns = 4 * sizeof(double);
+  const Table& table = distribution.counts->table;
+  return bytes_of_text(distribution) + real(table.weights().limbs().size_bytes()) + real(table.size()) * columns;
+}
+
+}  // namespace
+
+Distribution publish_table(Common common, const Table& table, Budget& budget) {
+  Columns columns = columns_of(table, budget);
+  Distribution distribution;
+  static_cast<Common&>(distribution) = std::move(common);
+  distribution.probabilities = std::move(columns.probabilities);
+  distribution.at_least = std::move(columns.at_least);
+  distribution.at_most = std::move(columns.at_most);
+  if (!table.empty()) distribution.statistics = statistics_of(columns.counts, budget);
+  distribution.counts = std::make_shared<const Counts>(std::move(columns.counts));
+  return distribution;
+}
+
+Contest publish_contest(Common common, std::vector<Distribution> published, std::span<const Side> sides, Locale locale,
+                        Budget& budget) {
+  std::vector<Text> labels;
+  std::vector<Text> formulas;
+  for (const Distribution& side : published) {
+    labels.emplace_back(side.label);
+    formulas.emplace_back(side.formula);
+    common.exact = common.exact && side.exact;
+    common.notices.insert(common.notices.end(), side.notices.begin(), side.notices.end());
+  }
+  if (common.label.empty()) common.label = join(labels, versus).in(locale);
+  if (common.formula.empty()) common.formula = join(formulas, versus).in(locale);
+  common.reading = reading_of_contest(published, locale);
+
+  Standings odds = standings(sides, budget);
+  Contest contest;
+  static_cast<Common&>(contest) = common;
+  static_cast<Duel&>(contest) = odds.first;
+  contest.sides = std::move(published);
+  if (contest.win + contest.loss > 0) contest.win_rerolling_ties = reduced(contest.win, contest.win + contest.loss);
+  contest.outright = std::move(odds.outright);
+  contest.shared_top = std::move(odds.shared_top);
+  contest.pairings = std::move(odds.pairings);
+  if (odds.margin) {
+    common.label = Text(margin_label).in(locale);
+    common.reading = Text(sides.size() == 2 ? margin_of_two : margin_of_many).in(locale);
+    std::erase_if(common.notices, [](const Notice& notice) { return notice.code != NoticeCode::rounded; });
+    contest.margin = budget.attempt(1, [&] { return publish_table(common, *odds.margin, budget); });
+  }
+  return contest;
+}
+
+Result publish(const Output& output, const Source& source, Locale locale, Budget& budget) {
+  std::vector<Side> sides;
+  std::vector<Distribution> published;
+  double bytes = 0;
+  for (const Roll& roll : output.rolls) {
+    blame(roll.description.span, [&] {
+      sides.push_back({roll.sum, roll.sum.table(budget)});
+      published.push_back(publish_roll(roll, sides.back().table, source, locale, budget));
+      limits::memory.check(bytes += bytes_of_table(published.back()));
+    });
+  }
+  if (published.size() == 1) return std::move(published[0]);
+  Contest contest =
+      publish_contest(common_of(output.description, source, locale), std::move(published), sides, locale, budget);
+  if (contest.margin && !limits::memory.allows(bytes + bytes_of_table(*contest.margin))) contest.margin.reset();
+  return contest;
+}
+
+DiceError publish(const Failure& failure, const Source& source, Locale locale) {
+  DiceError error;
+  error.kind = failure.kind;
+  error.message = failure.message.in(locale);
+  error.span = failure.span.value_or(Span{0, source.size()});
+  error.limit = failure.limit;
+  error.hint = failure.hint.in(locale);
+  for (const Edit& fix : failure.fixes) error.alternatives.push_back(source.edited(fix));
+  return error;
+}
+
+double bytes_of(const Result& result) {
+  if (const auto* distribution = std::get_if<Distribution>(&result)) return bytes_of_table(*distribution);
+  const auto& contest = std::get<Contest>(result);
+  double bytes = contest.margin ? bytes_of_table(*contest.margin) : 0;
+  for (const Distribution& side : contest.sides) bytes += bytes_of_table(side);
+  return bytes;
+}
+
+double bytes_of(const DiceError& error) {
+  double bytes = real(error.message.size());
+  for (const std::string& alternative : error.alternatives) bytes += real(alternative.size());
+  return bytes;
+}
+
+}  // namespace pipwise::detail

@@ -1,0 +1,29 @@
+/// Turns what the languages produce into the public results, in one locale.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "distribution/contest.hpp"
+#include "distribution/output.hpp"
+#include "pipwise/pipwise.hpp"
+#include "support/source.hpp"
+
+namespace pipwise::detail {
+
+Result publish(const Output& output, const Source& source, Locale locale, Budget& budget);
+
+/// A distribution with the columns and statistics of `table`.
+Distribution publish_table(Common common, const Table& table, Budget& budget);
+
+/// A contest of `published`, which are the tables of `sides`. Its label and reading default to those of the sides.
+Contest publish_contest(Common common, std::vector<Distribution> published, std::span<const Side> sides, Locale locale,
+                        Budget& budget);
+
+DiceError publish(const Failure& failure, const Source& source, Locale locale);
+
+/// Roughly the memory that it takes.
+double bytes_of(const Result& result);
+double bytes_of(const DiceError& error);
+
+}  // namespace pipwise::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <new>
+
+#include "distribution/output.hpp"
+#include "pipwise/pipwise.hpp"
+#include "support/source.hpp"
+
+namespace pipwise::detail {
+
+/// Runs `work`, and turns a failed allocation into the limit on memory.
+template <class Work>
+decltype(auto) within_memory(const Work& work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    limits::memory.refuse();
+  }
+}
+
+/// The results and errors of one call, kept within the limits on their number and size.
+class Report {
+ public:
+  Report(const Source& source, const Options& options) : source_(source), options_(options), budget_(options.budget) {}
+
+  const Source& source() const { return source_; }
+  const Options& options() const { return options_; }
+  Budget& budget() { return budget_; }
+
+  /// Throws a `Failure` where the output passes a limit.
+  void add(const Output& output);
+  void add(const Failure& failure);
+  /// Whether a limit on the whole call was reported, after which nothing more may be added.
+  bool is_full() const { return full_; }
+
+  Evaluation finish(Language language) &&;
+
+ private:
+  double entries() const { return real(evaluation_.results.size() + evaluation_.errors.size()); }
+
+  const Source& source_;
+  const Options& options_;
+  Budget budget_;
+  Evaluation evaluation_;
+  double result_bytes_ = 0;
+  double error_bytes_ = 0;
+  bool full_ = false;
+};
+
+}  // namespace pipwise::detail

@@ -1,0 +1,82 @@
+#include "evaluate/run_notation.hpp"
+
+#include <algorithm>
+
+#include "notation/evaluator.hpp"
+#include "notation/parser.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+constexpr Phrase not_a_sum{"Ways can be listed only for one sum of dice.", "只能为一个骰子求和式列出组合。"};
+constexpr Phrase not_a_sum_hint{"Use dice and numbers joined by + and -, such as 2d6+d4+1.",
+                                "请用 + 和 - 连接骰子与数字，例如 2d6+d4+1。"};
+
+/// After one line has used up the budget, each later line still gets this share of it, so that cheap ones are answered.
+constexpr double reserve_share = 1.0 / limits::results.most;
+
+/// Enough to tell whether an everyday formula has a mistake in it.
+constexpr double trial_budget = 2e5;
+
+void run_line(const notation::Document& document, const notation::Line& line, const Options& /*options*/,
+              Budget& budget, const OutputSink& sink) {
+  within_memory([&] { notation::evaluate(notation::parse(document, line), document.source(), budget, sink); });
+}
+
+/// Whether a line is free of mistakes, as far as a little work can tell.
+bool is_accepted(const std::string& text, const Options& options) {
+  const Source source(text);
+  const notation::Document document(source);
+  Budget budget(trial_budget);
+  try {
+    for (const notation::Line& line : document.lines()) run_line(document, line, options, budget, [](const Output&) {});
+  } catch (const Failure& failure) {
+    return failure.limit == limits::work.name;
+  }
+  return true;
+}
+
+/// Keeps the fixes that leave the line right. If it has a second mistake, an ambiguity still needs its choices.
+void keep_working_fixes(Failure& failure, Span line, const Source& source, const Options& options) {
+  std::vector<Edit> working;
+  for (const Edit& fix : failure.fixes) {
+    const Span within{std::min(line.start, fix.span.start), std::max(line.end, fix.span.end)};
+    if (is_accepted(source.edited(fix, within), options)) working.push_back(fix);
+  }
+  if (!working.empty() || failure.kind != ErrorKind::ambiguous) failure.fixes = std::move(working);
+}
+
+}  // namespace
+
+void run_notation(Report& report) {
+  const Source& source = report.source();
+  const notation::Document document(source);
+  for (const notation::Line& line : document.lines()) {
+    const Span span = source.span(line.start, line.end);
+    report.budget().top_up(report.options().budget * reserve_share);
+    try {
+      run_line(document, line, report.options(), report.budget(), [&](const Output& output) { report.add(output); });
+    } catch (Failure& failure) {
+      if (!failure.span) failure.span = span;
+      keep_working_fixes(failure, span, source, report.options());
+      report.add(failure);
+    }
+    if (report.is_full()) return;
+  }
+}
+
+Sum sum_of_dice(const Source& source, const Options& options, Budget& budget) {
+  const notation::Document document(source);
+  if (document.lines().size() != 1) fail(ErrorKind::value, not_a_sum, {}, not_a_sum_hint);
+  Sum sum;
+  run_line(document, document.lines()[0], options, budget, [&](const Output& output) {
+    const Roll& roll = output.rolls[0];
+    if (output.rolls.size() > 1 || roll.type != OutcomeType::number || !roll.sum.is_dice()) {
+      fail(ErrorKind::value, not_a_sum, {}, not_a_sum_hint);
+    }
+    sum = roll.sum;
+  });
+  return sum;
+}
+
+}  // namespace pipwise::detail

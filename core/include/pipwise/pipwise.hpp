@@ -1,0 +1,44 @@
+/// Exact dice odds. No function here keeps state between calls or does any I/O.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "pipwise/results.hpp"
+
+namespace pipwise {
+
+enum class Language { notation, anydice };
+enum class Locale { en, zh };
+
+struct Options {
+  /// Recognised from the text if absent.
+  std::optional<Language> language;
+  /// The most extra rolls that one exploding die gets.
+  std::uint64_t explode_depth = 10;
+  /// Deterministic units of work, each very roughly a nanosecond.
+  double budget = 5e9;
+  Locale locale = Locale::en;
+};
+
+struct Evaluation {
+  std::vector<Result> results;
+  std::vector<DiceError> errors;
+  Language language = Language::notation;
+};
+
+/// The result of every roll in a UTF-8 source. Goes on past a bad line, and lists the errors.
+Evaluation evaluate_all(std::string_view source, const Options& options = {});
+
+/// The same, but throws the first `DiceError`.
+Evaluation evaluate(std::string_view source, const Options& options = {});
+
+/// Sets two or more distributions against each other. Throws `DiceError`.
+Contest contest(std::span<const Distribution> sides, const Options& options = {});
+
+/// One page of the combinations of faces with which a sum of dice makes `total`. Throws `DiceError`.
+Ways ways(std::string_view source, Outcome total, const Page& page = {}, const Options& options = {});
+
+}  // namespace pipwise

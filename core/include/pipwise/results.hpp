@@ -1,0 +1,168 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "pipwise/numbers.hpp"
+
+namespace pipwise {
+
+namespace detail {
+struct Counts;
+}
+
+/// Offsets into the source in UTF-16 code units, as editors and JavaScript count them; `end` is exclusive.
+struct Span {
+  std::size_t start = 0;
+  std::size_t end = 0;
+
+  bool operator==(const Span&) const = default;
+};
+
+enum class NoticeCode { other_reading, cutoff, depth, rounded };
+
+struct Notice {
+  NoticeCode code = NoticeCode::other_reading;
+  std::string message;
+  /// A whole source text that says the other thing.
+  std::optional<std::string> alternative;
+};
+
+/// What every result says about itself. All text is UTF-8.
+struct Common {
+  /// The given name, else the formula.
+  std::string label;
+  /// The roll as it was typed, and where it stands in the source.
+  std::string formula;
+  Span span;
+  /// The roll in plain words.
+  std::string reading;
+  std::vector<Notice> notices;
+  /// False only where weights were rounded.
+  bool exact = true;
+  /// The values of this result's `for` names.
+  std::vector<std::pair<std::string, Outcome>> sweep;
+};
+
+struct Statistics {
+  Fraction exact_mean;
+  Fraction exact_variance;
+  double mean = 0;
+  double variance = 0;
+  double deviation = 0;
+  /// The lowest outcome whose at-most chance reaches one half.
+  Outcome median = 0;
+  std::vector<Outcome> modes;
+};
+
+enum class OutcomeType { number, boolean, named };
+
+struct Distribution : Common {
+  OutcomeType type = OutcomeType::number;
+  /// One for each outcome, only where the type is `named`.
+  std::vector<std::string> names;
+  /// One chance for each outcome. 0 never occurs, and 1 only for what is certain.
+  std::vector<double> probabilities;
+  std::vector<double> at_least;
+  std::vector<double> at_most;
+  /// Absent only where there are no outcomes.
+  std::optional<Statistics> statistics;
+  /// Whether `formula` is a sum of dice, which `ways` can list.
+  bool has_ways = false;
+  /// Private: the table behind the functions below.
+  std::shared_ptr<const detail::Counts> counts;
+
+  /// Ascending, each with a chance above zero.
+  std::span<const Outcome> outcomes() const;
+  /// The number of equally likely rolls: 1296 for 4d6.
+  const Weight& total() const;
+  /// Zero where the outcome cannot occur.
+  Weight count(Outcome outcome) const;
+  Weight count_at_least(Outcome outcome) const;
+  Weight count_at_most(Outcome outcome) const;
+  /// The lowest outcome whose at-most chance reaches `level`, which is from 0 to 1.
+  std::optional<Outcome> quantile(const Fraction& level) const;
+};
+
+/// How often one roll beats, equals and loses to another.
+struct Duel {
+  Weight win;
+  Weight tie;
+  Weight loss;
+
+  Weight total() const { return win + tie + loss; }
+  bool operator==(const Duel&) const = default;
+};
+
+/// Two sides of a contest on their own, from the point of view of `first`.
+struct Pairing : Duel {
+  std::size_t first = 0;
+  std::size_t second = 0;
+};
+
+/// As a `Duel`, the first side against the best of the others.
+struct Contest : Common, Duel {
+  std::vector<Distribution> sides;
+  /// Absent if every roll is a tie.
+  std::optional<Fraction> win_rerolling_ties;
+  /// The first side less the best of the others; absent if that table alone would pass a limit.
+  std::optional<Distribution> margin;
+  /// For each side, the rolls in which it alone is highest.
+  std::vector<Weight> outright;
+  /// The rolls in which two or more sides share the top.
+  Weight shared_top;
+  std::vector<Pairing> pairings;
+};
+
+using Result = std::variant<Distribution, Contest>;
+
+struct Way {
+  /// One face for each die, group by group; a subtracted die's face is negated.
+  std::vector<Outcome> faces;
+  Weight count;
+
+  bool operator==(const Way&) const = default;
+};
+
+struct Ways {
+  /// In ascending order of `faces`.
+  std::vector<Way> rows;
+  bool more = false;
+  /// The number of dice in each group of like dice, in the order written.
+  std::vector<std::size_t> groups;
+  /// The fixed part of the sum.
+  Outcome bonus = 0;
+};
+
+struct Page {
+  std::uint64_t offset = 0;
+  std::uint64_t limit = 100;
+  /// List every order of the dice as a row of its own.
+  bool ordered = false;
+};
+
+enum class ErrorKind { syntax, value, ambiguous, limit };
+
+/// A mistake in a source text, or a request that is too large.
+class DiceError : public std::exception {
+ public:
+  ErrorKind kind = ErrorKind::syntax;
+  std::string message;
+  Span span;
+  /// Which limit was passed, or empty.
+  std::string limit;
+  /// What to try instead, or empty.
+  std::string hint;
+  /// Whole source texts that would be accepted.
+  std::vector<std::string> alternatives;
+
+  const char* what() const noexcept override { return message.c_str(); }
+};
+
+}  // namespace pipwise

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/source.hpp"
+
+namespace pipwise::detail::notation {
+
+/// One roll of a document, without its name, chat prefix, comment and enclosing `[[ ]]`.
+struct Line {
+  /// Positions in the folded text.
+  std::size_t start;
+  std::size_t end;
+  std::optional<Span> label;
+};
+
+/// A source cut into lines, so that a mistake in one leaves the others alone.
+///
+/// A line goes on while a bracket is open, but only if that bracket closes somewhere. Cutting takes linear time.
+class Document {
+ public:
+  explicit Document(const Source& source);
+
+  const Source& source() const { return source_; }
+  /// The folded text in lower case, with comments blanked out.
+  std::u16string_view code() const { return code_; }
+  const std::vector<Line>& lines() const { return lines_; }
+
+ private:
+  void match_brackets();
+  std::size_t skip_quoted(std::size_t quote);
+  void add_line(std::size_t start, std::size_t end);
+  void trim(Line& line) const;
+  void strip_chat_prefix(Line& line) const;
+  void strip_label(Line& line) const;
+
+  const Source& source_;
+  std::u16string code_;
+  /// For each opening bracket or quote that closes, where it does. Every other position holds itself.
+  std::vector<std::size_t> partner_;
+  std::vector<Line> lines_;
+};
+
+}  // namespace pipwise::detail::notation

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <exception>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipwise/results.hpp"
+#include "support/text.hpp"
+
+namespace pipwise::detail {
+
+/// A change to the source that a message offers.
+struct Edit {
+  Span span;
+  std::string replacement;
+};
+
+/// A `DiceError` on its way up: not yet in one locale, and perhaps not yet placed in the source.
+class Failure : public std::exception {
+ public:
+  Failure(ErrorKind kind, Text message, std::optional<Span> span = {}, Text hint = {}, std::vector<Edit> fixes = {});
+  Failure(const Failure& other);
+  Failure& operator=(const Failure& other) = default;
+  ~Failure() override;
+
+  const char* what() const noexcept override { return message.in(Locale::en).c_str(); }
+
+  ErrorKind kind;
+  Text message;
+  std::optional<Span> span;
+  Text hint;
+  /// Each one, on its own, gives an alternative source.
+  std::vector<Edit> fixes;
+  std::string limit;
+};
+
+[[noreturn]] void fail(ErrorKind kind, Text message, std::optional<Span> span = {}, Text hint = {},
+                       std::vector<Edit> fixes = {});
+
+/// Runs `work`, and blames `span` for any failure that nothing inside it has been blamed for.
+template <class Work>
+decltype(auto) blame(Span span, const Work& work) {
+  try {
+    return work();
+  } catch (Failure& failure) {
+    if (!failure.span) failure.span = span;
+    throw;
+  }
+}
+
+}  // namespace pipwise::detail

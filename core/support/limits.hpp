@@ -1,0 +1,137 @@
+/// Every limit of the engine, with its reason. docs/limits.md lists the same for users.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "support/failure.hpp"
+
+namespace pipwise::detail {
+
+struct Limit {
+  /// What `DiceError::limit` says. Public, so permanent.
+  const char* name;
+  std::uint64_t most;
+  /// `{0}` is `most`, divided by `unit`.
+  Phrase message;
+  Phrase hint;
+  std::uint64_t unit = 1;
+
+  /// Takes a double so that an estimate too large for any integer is still refused.
+  bool allows(double amount) const { return amount <= static_cast<double>(most); }
+  void check(double amount, std::optional<Span> span = {}) const {
+    if (!allows(amount)) refuse(span);
+  }
+  Failure failure(std::optional<Span> span = {}) const;
+  [[noreturn]] void refuse(std::optional<Span> span = {}) const;
+};
+
+namespace limits {
+
+inline constexpr std::uint64_t megabyte = 1 << 20;
+inline constexpr Phrase use_smaller_dice{"Use fewer dice, or dice with fewer sides.", "请减少骰子的数量或面数。"};
+inline constexpr Phrase split_the_text{"Split it into smaller parts.", "请分成几部分分别计算。"};
+
+/// In UTF-16 units: four times the longest program known to have been written for any dice calculator.
+inline constexpr Limit source{"source",
+                              1 << 18,
+                              {"The text is longer than the limit of {0} characters.", "文本超过了 {0} 个字符的上限。"},
+                              split_the_text};
+
+/// Parsing and evaluating recurse once for each level, and must stay well inside a browser's stack.
+inline constexpr Limit nesting{"nesting",
+                               200,
+                               {"This is nested deeper than the limit of {0} levels.", "嵌套超过了 {0} 层的上限。"},
+                               {"Take out some brackets.", "请去掉一些括号。"}};
+
+/// JavaScript's numbers hold no larger integer exactly.
+inline constexpr Limit outcome{"outcome",
+                               (std::uint64_t{1} << 53) - 1,
+                               {"A number here passes the limit of ±{0}.", "这里的数值超出了 ±{0} 的上限。"},
+                               {"Use smaller numbers.", "请使用较小的数。"}};
+
+/// Beside its count, a row costs 32 bytes in the engine and again in the caller.
+inline constexpr Limit rows{"rows",
+                            2'000'000,
+                            {"This table would pass the limit of {0} rows.", "这张表会超过 {0} 行的上限。"},
+                            use_smaller_dice};
+
+/// Reducing a fraction takes quadratic time: a few tenths of a second at this length.
+inline constexpr Limit weight_bits{"bits",
+                                   1 << 17,
+                                   {"The number of possible rolls would pass the limit of {0} binary digits.",
+                                    "可能的掷法总数会超过 {0} 个二进制位的上限。"},
+                                   use_smaller_dice};
+
+/// The counts of one table, and all results of one call together. A phone's tab may not survive much more.
+inline constexpr Limit memory{"memory",
+                              256 * megabyte,
+                              {"This would pass the limit of {0} MB of memory.", "这会超过 {0} MB 的内存上限。"},
+                              use_smaller_dice,
+                              megabyte};
+
+/// A contest reports every pairing, so its size grows with the square of this.
+inline constexpr Limit sides{
+    "sides", 32, {"This contest passes the limit of {0} sides.", "这场对抗超过了 {0} 方的上限。"}, split_the_text};
+
+/// Results and errors of one call: a grid of 100 by 100.
+inline constexpr Limit results{
+    "results", 10'000, {"This passes the limit of {0} results.", "这超过了 {0} 个结果的上限。"}, split_the_text};
+
+/// The faces on one page of ways, which all become JavaScript numbers.
+inline constexpr Limit page{"page",
+                            2'000'000,
+                            {"This page of ways passes the limit of {0} faces.", "这一页组合超过了 {0} 个点数的上限。"},
+                            {"Ask for fewer rows, or use fewer dice.", "请减少每页的行数或骰子的数量。"}};
+
+/// The caller sets this one, so `most` is only a placeholder: see `Budget`.
+inline constexpr Limit work{"work",
+                            0,
+                            {"This needs more than the work budget of {0} steps.", "所需计算量超过了 {0} 步的预算。"},
+                            use_smaller_dice};
+
+}  // namespace limits
+
+/// The work that a call may still do, in units of about one operation on a machine word.
+class Budget {
+ public:
+  explicit Budget(double units) : granted_(units), left_(units) {}
+
+  double left() const { return left_; }
+  /// Refuses work that could not be paid for, and spends nothing.
+  void require(double units) const {
+    if (!(units <= left_)) refuse();
+  }
+  /// Call this before doing the work.
+  void spend(double units) {
+    require(units);
+    left_ -= units;
+  }
+  /// Makes sure that at least this much is left.
+  void top_up(double units) { left_ = left_ < units ? units : left_; }
+
+  /// The value of optional work that may use a share of what is left; nothing if it passes any limit.
+  template <class Work>
+  auto attempt(double share, const Work& work) -> std::optional<decltype(work())> {
+    const double held_back = share < 1 && left_ < unlimited ? left_ * (1 - share) : 0;
+    left_ -= held_back;
+    std::optional<decltype(work())> value;
+    try {
+      value.emplace(work());
+    } catch (const Failure& failure) {
+      if (failure.kind != ErrorKind::limit) throw;
+    }
+    left_ += held_back;
+    return value;
+  }
+
+ private:
+  static constexpr double unlimited = 1e300;
+
+  [[noreturn]] void refuse() const;
+
+  double granted_;
+  double left_;
+};
+
+}  // namespace pipwise::detail

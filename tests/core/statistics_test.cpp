@@ -1,0 +1,72 @@
+#include "distribution/statistics.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+#include <cmath>
+
+#include "plain.hpp"
+
+namespace pipwise::tests {
+namespace {
+
+bool is_close(double chance, const Weight& count, const Weight& total) {
+  const double expected = std::ldexp(((count << 600) / total).convert_to<double>(), -600);
+  return std::abs(chance - expected) <= 1e-15 * expected;
+}
+
+Table random_table(Random& random, Budget& budget) {
+  const Table die = random.die(6);
+  const Table table = Sum(die, 1 + random.below(die.max() > 100 || die.width() > 1 ? 3 : 40)).table(budget);
+  return random.one_in(4) ? table.scaled(random.between(1, 100'000'000), random.between(-9, 9)) : table;
+}
+
+}  // namespace
+
+TEST_CASE("columns and running totals agree with plain sums") {
+  Random random(8);
+  Budget budget = unlimited();
+  for (int round = 0; round < 200; ++round) {
+    const Table table = random_table(random, budget);
+    const Columns columns = columns_of(table, budget);
+    Weight below = 0;
+    for (std::size_t row = 0; row < table.size(); below += table.count(row++)) {
+      CAPTURE(round, row);
+      REQUIRE(columns.counts.before(row) == below);
+      REQUIRE(is_close(columns.probabilities[row], table.count(row), table.total()));
+      REQUIRE(is_close(columns.at_least[row], table.total() - below, table.total()));
+      REQUIRE(is_close(columns.at_most[row], below + table.count(row), table.total()));
+    }
+    CHECK(columns.counts.before(table.size()) == table.total());
+  }
+}
+
+TEST_CASE("statistics agree with their definitions") {
+  Random random(9);
+  Budget budget = unlimited();
+  for (int round = 0; round < 300; ++round) {
+    const Table table = random_table(random, budget);
+    const Weight& total = table.total();
+    Weight sum;
+    Weight squares;
+    Weight below;
+    Weight greatest;
+    Outcome median = 0;
+    std::vector<Outcome> modes;
+    for (const auto& [outcome, count] : plain(table)) {
+      sum += count * outcome;
+      squares += count * outcome * outcome;
+      if (2 * below < total) median = outcome;
+      below += count;
+      if (count > greatest) modes.clear();
+      if (count >= greatest) modes.push_back(outcome);
+      greatest = std::max(greatest, count);
+    }
+    const Statistics got = statistics_of(columns_of(table, budget).counts, budget);
+    CAPTURE(round);
+    CHECK(got.exact_mean == reduced(sum, total));
+    CHECK(got.exact_variance == reduced(squares * total - sum * sum, total * total));
+    CHECK(got.median == median);
+    CHECK(got.modes == modes);
+  }
+}
+
+}  // namespace pipwise::tests

@@ -1,0 +1,80 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "distribution/combine.hpp"
+#include "distribution/convolve.hpp"
+#include "distribution/sum_methods.hpp"
+#include "plain.hpp"
+
+namespace pipwise::tests {
+
+TEST_CASE("the recurrence for ordinary dice is exact for all small sizes") {
+  for (Outcome sides = 1; sides <= 9; ++sides) {
+    Plain expected{{0, 1}};
+    for (std::uint64_t count = 1; count <= 45; ++count) {
+      const std::vector<Term> terms{{Table::uniform(1, sides), count}};
+      expected = plain_pairs(expected, plain(terms[0].die), std::plus<>());
+      CAPTURE(count, sides);
+      CHECK(plain(sum_ordinary(terms, SumShape(terms), static_cast<Outcome>(count))) == expected);
+    }
+  }
+}
+
+TEST_CASE("the recurrence for ordinary dice is exact for mixed sizes and signs") {
+  Random random(2);
+  for (int round = 0; round < 150; ++round) {
+    Sum sum;
+    for (std::size_t kinds = 1 + random.below(5); kinds > 0; --kinds) {
+      const Sum dice(Table::uniform(1, random.between(1, 14)), 1 + random.below(9));
+      sum += random.one_in(3) ? -dice : dice;
+    }
+    CAPTURE(round);
+    CHECK(plain(sum_ordinary(sum.terms(), SumShape(sum.terms()), sum.min())) == plain_sum(sum.terms()));
+  }
+}
+
+TEST_CASE("Miller's recurrence and the dispatcher are exact for any dice") {
+  Random random(3);
+  Budget budget = unlimited();
+  for (int round = 0; round < 500; ++round) {
+    Sum sum;
+    for (std::size_t kinds = 1 + random.below(3); kinds > 0; --kinds) {
+      const Table die = random.die(4);
+      sum += Sum(die, 1 + random.below(die.max() > 100 ? 3 : 14));
+    }
+    const Plain expected = plain_sum(sum.terms());
+    CAPTURE(round);
+    CHECK(plain(sum.table(budget)) == expected);
+    const SumShape shape(sum.terms());
+    CHECK(shape.rows >= real(expected.size()));
+    if (shape.grid_rows < 5000) CHECK(plain(sum_miller(sum.terms(), shape, sum.min())) == expected);
+  }
+}
+
+TEST_CASE("every convolution agrees with the plain one") {
+  Random random(4);
+  Budget budget = unlimited();
+  for (int round = 0; round < 600; ++round) {
+    const Table left = random.die(12);
+    const Table right = random.die(12);
+    const Plain expected = plain_pairs(plain(left), plain(right), std::plus<>());
+    CAPTURE(round);
+    CHECK(plain(convolve(left, right, budget)) == expected);
+    const Grid grid(left, right);
+    if (grid.rows > 5000) continue;
+    CHECK(plain(convolve_schoolbook(left, right, grid)) == expected);
+    if (right.is_uniform() && right.step() == grid.step) CHECK(plain(convolve_window(left, right, grid)) == expected);
+  }
+}
+
+TEST_CASE("products agree with the plain ones") {
+  Random random(5);
+  Budget budget = unlimited();
+  for (int round = 0; round < 400; ++round) {
+    const Table left = random.die(20);
+    const Table right = random.die(3);
+    CAPTURE(round);
+    CHECK(plain(product(left, right, budget)) == plain_pairs(plain(left), plain(right), std::multiplies<>()));
+  }
+}
+
+}  // namespace pipwise::tests

@@ -1,0 +1,67 @@
+// The functions of `Engine` in wasm/api/engine.ts. Values go in and values come out; no exception crosses.
+#include <emscripten/bind.h>
+
+#include "evaluate/publish.hpp"
+#include "evaluate/report.hpp"
+#include "from_js.hpp"
+#include "to_js.hpp"
+
+namespace pipwise::wasm {
+namespace {
+
+using emscripten::val;
+
+/// Copying arguments and results can run out of memory too, outside the core's own guard.
+template <class Work>
+val guarded(const Options& options, const Work& work) {
+  try {
+    return detail::within_memory(work);
+  } catch (const detail::Failure& failure) {
+    throw detail::publish(failure, detail::Source(""), options.locale);
+  }
+}
+
+/// An `Answer`: the value of `work`, or its error.
+template <class Work>
+val answer(const Options& options, const Work& work) {
+  val object = val::object();
+  try {
+    object.set("value", guarded(options, work));
+  } catch (const DiceError& error) {
+    object.set("error", to_js(error));
+  }
+  return object;
+}
+
+val evaluate_source(const std::string& source, const val& given) {
+  const Options options = options_from(given);
+  try {
+    return guarded(options, [&] { return to_js(evaluate_all(source, options)); });
+  } catch (const DiceError& error) {
+    return to_js(Evaluation{{}, {error}, options.language.value_or(Language::notation)});
+  }
+}
+
+val contest_of_sides(const val& given_sides, const val& given) {
+  const Options options = options_from(given);
+  return answer(options, [&] {
+    std::vector<Distribution> sides;
+    for (const val& side : emscripten::vecFromJSArray<val>(given_sides)) sides.push_back(side_from(side));
+    return to_js(contest(sides, options));
+  });
+}
+
+val page_of_ways(const std::string& source, double total, const val& given) {
+  const Options options = options_from(given);
+  return answer(options, [&] { return to_js(ways(source, static_cast<Outcome>(total), page_from(given), options)); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(pipwise) {
+  emscripten::function("evaluate", &evaluate_source);
+  emscripten::function("contest", &contest_of_sides);
+  emscripten::function("ways", &page_of_ways);
+}
+
+}  // namespace pipwise::wasm

@@ -1,0 +1,205 @@
+#include "to_js.hpp"
+
+#include <emscripten/bind.h>
+
+#include "distribution/statistics.hpp"
+#include "names.hpp"
+
+namespace pipwise::wasm {
+namespace {
+
+using emscripten::val;
+
+/// One copy of the conversions behind `val::set`, rather than one at every call.
+void put(val& object, const char* key, const val& value) { object.set(key, value); }
+
+template <class Enumeration, std::size_t size>
+val name_of(Enumeration value, const std::array<const char*, size>& names) {
+  return val(names[static_cast<std::size_t>(value)]);
+}
+
+template <class Item>
+val typed_array(std::span<const Item> items) {
+  return val(emscripten::typed_memory_view(items.size(), items.data())).call<val>("slice");
+}
+
+val plain(const std::string& text) { return val(text); }
+val plain(Outcome outcome) { return val(static_cast<double>(outcome)); }
+val plain(std::size_t size) { return val(size); }
+
+val plain(const Weight& weight) {
+  const detail::Limbs limbs = detail::to_limbs(weight);
+  std::string digits = "0x0";
+  for (std::size_t at = limbs.size(); at-- > 0;) {
+    for (unsigned shift = detail::limb_bits; shift > 0; shift -= 4)
+      digits += "0123456789abcdef"[limbs[at] >> (shift - 4) & 15];
+  }
+  const val magnitude = val::global("BigInt")(val(digits.c_str()));
+  return weight >= 0 ? magnitude : val::global("BigInt")(val("-" + magnitude.call<std::string>("toString")));
+}
+
+val plain(const Fraction& fraction) {
+  val object = val::object();
+  put(object, "numerator", plain(fraction.numerator));
+  put(object, "denominator", plain(fraction.denominator));
+  return object;
+}
+
+val plain(Span span) {
+  val object = val::object();
+  put(object, "start", plain(span.start));
+  put(object, "end", plain(span.end));
+  return object;
+}
+
+val plain(const Notice& notice) {
+  val object = val::object();
+  put(object, "code", name_of(notice.code, notice_codes));
+  put(object, "message", plain(notice.message));
+  if (notice.alternative) put(object, "alternative", plain(*notice.alternative));
+  return object;
+}
+
+void put_duel(val& object, const Duel& duel) {
+  put(object, "win", plain(duel.win));
+  put(object, "tie", plain(duel.tie));
+  put(object, "loss", plain(duel.loss));
+  put(object, "total", plain(duel.total()));
+}
+
+val plain(const Pairing& pairing) {
+  val object = val::object();
+  put(object, "first", plain(pairing.first));
+  put(object, "second", plain(pairing.second));
+  put_duel(object, pairing);
+  return object;
+}
+
+val plain(const Distribution& distribution);
+val plain(const Way& way);
+val plain(const DiceError& error) { return to_js(error); }
+val plain(const Result& result) {
+  const auto* contest = std::get_if<Contest>(&result);
+  return contest ? to_js(*contest) : plain(std::get<Distribution>(result));
+}
+
+template <class Item>
+val plain(const std::vector<Item>& items) {
+  val array = val::array();
+  for (std::size_t at = 0; at < items.size(); ++at) array.set(at, plain(items[at]));
+  return array;
+}
+
+template <class Item>
+val plain(const std::optional<Item>& item) {
+  return item ? plain(*item) : val::null();
+}
+
+val plain(const Way& way) {
+  val object = val::object();
+  put(object, "faces", plain(way.faces));
+  put(object, "count", plain(way.count));
+  return object;
+}
+
+val plain_result(const char* kind, const Common& common) {
+  val object = val::object();
+  put(object, "kind", val(kind));
+  put(object, "label", plain(common.label));
+  put(object, "formula", plain(common.formula));
+  put(object, "span", plain(common.span));
+  put(object, "reading", plain(common.reading));
+  put(object, "notices", plain(common.notices));
+  put(object, "exact", val(common.exact));
+  if (common.sweep.empty()) return object;
+  val sweep = val::object();
+  for (const auto& [name, value] : common.sweep) sweep.set(name, plain(value));
+  put(object, "sweep", sweep);
+  return object;
+}
+
+val plain(const detail::Counts& counts) {
+  val object = val::object();
+  put(object, "width", plain(counts.table.width()));
+  put(object, "limbs", typed_array(counts.table.weights().limbs()));
+  put(object, "mirrored", val(counts.table.weights().is_mirrored()));
+  put(object, "runningTotals", typed_array(counts.running_totals.limbs()));
+  put(object, "stride", plain(detail::Counts::stride));
+  return object;
+}
+
+void put_statistics(val& object, const std::optional<Statistics>& statistics) {
+  if (!statistics) {
+    for (const char* key : {"mean", "variance", "exactMean", "exactVariance", "deviation", "median"})
+      put(object, key, val::null());
+    return put(object, "modes", val::array());
+  }
+  put(object, "mean", val(statistics->mean));
+  put(object, "variance", val(statistics->variance));
+  put(object, "exactMean", plain(statistics->exact_mean));
+  put(object, "exactVariance", plain(statistics->exact_variance));
+  put(object, "deviation", val(statistics->deviation));
+  put(object, "median", plain(statistics->median));
+  const std::vector<double> modes(statistics->modes.begin(), statistics->modes.end());
+  put(object, "modes", val::global("Array").call<val>("from", typed_array<double>(modes)));
+}
+
+val plain(const Distribution& distribution) {
+  val object = plain_result("distribution", distribution);
+  put(object, "type", name_of(distribution.type, outcome_types));
+  const std::vector<double> outcomes(distribution.outcomes().begin(), distribution.outcomes().end());
+  put(object, "outcomes", typed_array<double>(outcomes));
+  if (distribution.type == OutcomeType::named) put(object, "names", plain(distribution.names));
+  put(object, "probabilities", typed_array<double>(distribution.probabilities));
+  put(object, "atLeast", typed_array<double>(distribution.at_least));
+  put(object, "atMost", typed_array<double>(distribution.at_most));
+  put(object, "total", plain(distribution.total()));
+  put(object, "counts", plain(*distribution.counts));
+  put_statistics(object, distribution.statistics);
+  put(object, "hasWays", val(distribution.has_ways));
+  return object;
+}
+
+}  // namespace
+
+val to_js(const Evaluation& evaluation) {
+  val object = val::object();
+  put(object, "results", plain(evaluation.results));
+  put(object, "errors", plain(evaluation.errors));
+  put(object, "language", name_of(evaluation.language, languages));
+  return object;
+}
+
+val to_js(const Contest& contest) {
+  val object = plain_result("contest", contest);
+  put(object, "sides", plain(contest.sides));
+  put_duel(object, contest);
+  put(object, "winRerollingTies", plain(contest.win_rerolling_ties));
+  put(object, "margin", plain(contest.margin));
+  put(object, "outright", plain(contest.outright));
+  put(object, "sharedTop", plain(contest.shared_top));
+  put(object, "pairings", plain(contest.pairings));
+  return object;
+}
+
+val to_js(const Ways& ways) {
+  val object = val::object();
+  put(object, "rows", plain(ways.rows));
+  put(object, "more", val(ways.more));
+  put(object, "groups", plain(ways.groups));
+  put(object, "bonus", plain(ways.bonus));
+  return object;
+}
+
+val to_js(const DiceError& error) {
+  val object = val::object();
+  put(object, "kind", name_of(error.kind, error_kinds));
+  put(object, "message", plain(error.message));
+  put(object, "span", plain(error.span));
+  if (!error.limit.empty()) put(object, "limit", plain(error.limit));
+  if (!error.hint.empty()) put(object, "hint", plain(error.hint));
+  if (!error.alternatives.empty()) put(object, "alternatives", plain(error.alternatives));
+  return object;
+}
+
+}  // namespace pipwise::wasm
