@@ -1,12 +1,22 @@
 import type { PlainCounts } from "./plain.ts";
 
+const HEX_DIGITS = new TextEncoder().encode("0123456789abcdef");
+const decoder = new TextDecoder();
+let digits = new Uint8Array(0);
+
+/** By way of hexadecimal, which is parsed in linear time; shifting limb by limb would take quadratic time. */
 function readRow(limbs: Uint32Array, width: number, row: number): bigint {
   const start = row * width;
-  if (width === 1) return BigInt(limbs[start] ?? 0);
-  // Parsing hexadecimal takes linear time; shifting limb by limb would take quadratic time.
-  let digits = "0x0";
-  for (let at = start + width - 1; at >= start; at--) digits += (limbs[at] ?? 0).toString(16).padStart(8, "0");
-  return BigInt(digits);
+  let top = start + width - 1;
+  while (top > start && limbs[top] === 0) top--;
+  if (top === start) return BigInt(limbs[start] ?? 0);
+  if (digits.length < 8 * width) digits = new Uint8Array(8 * width);
+  let length = 0;
+  for (let at = top; at >= start; at--) {
+    const limb = limbs[at] ?? 0;
+    for (let shift = 28; shift >= 0; shift -= 4) digits[length++] = HEX_DIGITS[(limb >>> shift) & 15] ?? 0;
+  }
+  return BigInt(`0x${decoder.decode(digits.subarray(0, length))}`);
 }
 
 /** Turns the rows of a table into big integers when they are asked for. */

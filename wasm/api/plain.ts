@@ -13,8 +13,7 @@ export interface PlainCounts {
   stride: number;
 }
 
-export interface PlainDistribution
-  extends Omit<Distribution, "count" | "countAtLeast" | "countAtMost" | "quantile"> {
+export interface PlainDistribution extends Omit<Distribution, "count" | "countAtLeast" | "countAtMost" | "quantile"> {
   counts: PlainCounts;
 }
 

@@ -103,7 +103,7 @@ export interface Contest extends Common {
   tie: bigint;
   loss: bigint;
   total: bigint;
-  /** The first side's chance to win when a tie is rolled again; null if every roll is a tie. */
+  /** `win / (win + loss)`: the chance when a tie of the first side is rolled again. Null if every roll is one. */
   winRerollingTies: Fraction | null;
   /** The first side less the best of the others; null if that table alone would pass a limit. */
   margin: Distribution | null;

@@ -46,8 +46,9 @@ export function run(program, args, env = process.env) {
  * What a program prints, or undefined if it fails.
  * @param {string} program
  * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
  */
-export function output(program, args) {
-  const { status, stdout } = spawnSync(program, args, { cwd: inRoot(), encoding: "utf8" });
+export function output(program, args, env = process.env) {
+  const { status, stdout } = spawnSync(program, args, { cwd: inRoot(), encoding: "utf8", env });
   return status === 0 ? stdout : undefined;
 }

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dice, errorOf, marked } from "./support.mjs";
+
+// The source, the kind, the text marked, a part of the message, and the first alternative.
+const MISTAKES = [
+  ["2d", "syntax", "2d", "no number of sides"],
+  ["3d6+", "syntax", "", "missing"],
+  ["2d6 vs", "syntax", "", "missing"],
+  ["Sword:", "syntax", "", "missing"],
+  ["3d6+*2", "syntax", "*", "should stand"],
+  ["(2d6", "syntax", "(", "never closed", "(2d6)"],
+  ["2d6)", "syntax", ")", "closes no bracket", "2d6"],
+  ["2d6 3d6", "syntax", "3", "Nothing joins", "2d6 + 3d6"],
+  ["2d6 d8", "ambiguous", "d", "Nothing joins", "2d6 + d8"],
+  ["2d6 [8]", "ambiguous", "[8]", "could be a label", "2d6 + [8]"],
+  ["1,000d6+1", "syntax", "1,000d6", "comma", "1000d6+1"],
+  ["🎲：２d6 🎲", "syntax", "🎲", "not understood"],
+  ["(d6 vs d8)", "syntax", "vs", "part of a formula"],
+  ["[d4,d6]", "syntax", "d", "only numbers"],
+  ["2+d0", "value", "d0", "at least one face"],
+  ["[4,0]", "value", "0", "at least one face"],
+  ["d{}", "value", "d{}", "at least one face"],
+  ["d{6..1}", "value", "6..1", "backward"],
+  ["d{1..6 step 0}", "value", "0", "at least 1"],
+  ["d{d4}", "value", "d4", "fixed number"],
+  ["d6/(d2-1)", "value", "(d2-1)", "divided by zero"],
+];
+
+for (const [source, kind, text, message, alternative] of MISTAKES) {
+  test(`${source} is refused`, () => {
+    const error = errorOf(source);
+    assert.deepEqual([error.kind, marked(source, error)], [kind, text]);
+    assert.ok(error.message.includes(message), error.message);
+    assert.ok(error.hint);
+    assert.equal(error.alternatives?.[0], alternative);
+    for (const each of error.alternatives ?? []) dice.evaluate(each);
+    const chinese = errorOf(source, { locale: "zh" });
+    for (const words of [chinese.message, chinese.hint]) assert.match(words, /\p{Script=Han}/u);
+  });
+}
+
+test("a bad line leaves the others alone, even with an open bracket", () => {
+  const source = "d4\n(2d6\nd8 +\n1000000d1000000\nd12";
+  const { results, errors } = dice.evaluateAll(source);
+  assert.deepEqual(
+    results.map(({ label }) => label),
+    ["d4", "d12"],
+  );
+  assert.deepEqual(
+    errors.map(({ span }) => span.start),
+    [3, 12, 13],
+  );
+  assert.equal(errors[0].alternatives[0], source.replace("(2d6", "(2d6)"));
+});
+
+test("a lone surrogate or a NUL does not move the spans", () => {
+  assert.deepEqual(errorOf("\uD83D: d6 ?").span, { start: 6, end: 7 });
+  assert.deepEqual(errorOf("d6\0+1").span, { start: 2, end: 3 });
+});

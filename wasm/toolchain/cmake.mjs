@@ -1,0 +1,46 @@
+/** The two C++ builds: build/wasm for the product and build/native for the tests. */
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { inRoot } from "./shell.mjs";
+
+/**
+ * Configures a build folder, afresh if the tools or options have changed since the last time.
+ * @param {string} folder
+ * @param {string[]} settings
+ * @param {() => void} configure
+ */
+function configureOnce(folder, settings, configure) {
+  const record = inRoot(folder, "settings.txt");
+  if (existsSync(record) && readFileSync(record, "utf8") === settings.join("\n")) return;
+  rmSync(inRoot(folder), { recursive: true, force: true });
+  mkdirSync(inRoot(folder), { recursive: true });
+  configure();
+  writeFileSync(record, settings.join("\n"));
+}
+
+/**
+ * @param {import("./toolchain.mjs").Toolchain} toolchain
+ * @param {string} folder
+ */
+function compile(toolchain, folder) {
+  toolchain.run("cmake", "cmake", ["--build", folder, "--parallel", String(availableParallelism())]);
+}
+
+/** @param {import("./toolchain.mjs").Toolchain} toolchain */
+export function buildWasm(toolchain) {
+  const folder = "build/wasm";
+  const args = [toolchain.path("cmake", "cmake"), "-B", folder, "-DCMAKE_BUILD_TYPE=Release", ...toolchain.wasmOptions];
+  configureOnce(folder, [inRoot(), toolchain.path("emscripten", "emcmake"), ...args], () => {
+    console.log("The first build takes a few minutes, as Emscripten also builds its own libraries.");
+    toolchain.run("emscripten", "emcmake", args);
+  });
+  compile(toolchain, folder);
+}
+
+/** @param {import("./toolchain.mjs").Toolchain} toolchain */
+export function buildNative(toolchain) {
+  const folder = "build/native";
+  const args = ["-B", folder, "-DCMAKE_CXX_FLAGS=-O1", "-DPIPWISE_BUILD_TESTS=ON", ...toolchain.nativeOptions];
+  configureOnce(folder, [inRoot(), ...args], () => toolchain.run("cmake", "cmake", args));
+  compile(toolchain, folder);
+}

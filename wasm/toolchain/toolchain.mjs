@@ -1,0 +1,140 @@
+/** Finds the C++ tools that a task needs on this computer, or installs pinned ones into .toolchain. */
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { inRoot, output, run, TaskError, which } from "./shell.mjs";
+
+const FOLDER = inRoot(".toolchain");
+const PREFIX = join(FOLDER, "env");
+const HEADERS = join(FOLDER, "include");
+const OLDEST_EMSCRIPTEN = "3.1.58";
+
+/** The conda-forge packages that provide each tool, and what to call it in a message. */
+const TOOLS = {
+  emscripten: { packages: ["emscripten=3.1.58"], name: `Emscripten ${OLDEST_EMSCRIPTEN} or newer` },
+  cmake: { packages: ["cmake=4.4.4", "ninja=1.13.2"], name: "CMake 3.21 or newer with Ninja" },
+  boost: { packages: ["libboost-headers=1.91.0"], name: "the Boost headers, 1.79 or newer" },
+  // A packaged Catch2 works only with the standard library that it was built for, so the two come together.
+  catch2: { packages: ["catch2=3.16.0", "clangxx=19.1.7"], name: "Catch2 3 and a C++20 compiler" },
+  linters: { packages: ["clang-tools=19.1.7", "clang-format=19.1.7"], name: "clang-format 19 and clang-tidy 19" },
+};
+
+/** @typedef {keyof typeof TOOLS} Tool */
+
+/**
+ * @param {string | undefined} text holds a version number
+ * @param {string} oldest
+ */
+export function isAtLeast(text, oldest) {
+  const version = text?.match(/\d+(\.\d+)+/)?.[0];
+  return version !== undefined && version.localeCompare(oldest, "en", { numeric: true }) >= 0;
+}
+
+/** The folders in which package managers put headers. */
+function includeFolders() {
+  const prefixes = [process.env.BOOST_ROOT, process.env.CONDA_PREFIX, "/opt/homebrew", "/usr/local", "/usr"];
+  return prefixes.flatMap((prefix) => (prefix ? [join(prefix, "include"), prefix] : []));
+}
+
+function ownBoost() {
+  return includeFolders().find((folder) => {
+    const header = join(folder, "boost/version.hpp");
+    return existsSync(header) && Number(readFileSync(header, "utf8").match(/BOOST_VERSION (\d+)/)?.[1]) >= 107900;
+  });
+}
+
+function ownCatch2() {
+  return includeFolders().find((folder) => existsSync(join(folder, "catch2/catch_test_macros.hpp")));
+}
+
+/** @type {Record<Tool, () => unknown>} */
+const isOnThisComputer = {
+  emscripten: () => which("emcmake") && isAtLeast(output("emcc", ["--version"]), OLDEST_EMSCRIPTEN),
+  cmake: () => which("ninja") && isAtLeast(output("cmake", ["--version"]), "3.21"),
+  boost: ownBoost,
+  catch2: () => ownCatch2() && (process.env.CXX ?? which("c++", "g++", "clang++")),
+  // Other versions format and warn differently.
+  linters: () => ["clang-format", "clang-tidy"].every((name) => output(name, ["--version"])?.includes("version 19.")),
+};
+
+/**
+ * Makes sure that conda-forge packages are in .toolchain, and gives the folder of their programs.
+ * @param {string[]} packages
+ * @param {string} byHand what to install if there is no installer
+ */
+function installPackages(packages, byHand) {
+  const record = join(PREFIX, "pipwise-packages.txt");
+  const installed = existsSync(record) ? readFileSync(record, "utf8").split("\n") : [];
+  if (packages.every((each) => installed.includes(each))) return join(PREFIX, "bin");
+  const installer = which("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
+  if (!installer) {
+    throw new TaskError(
+      "Pipwise needs tools that this computer does not have. Either install micromamba, mamba or conda\n" +
+        "(https://mamba.readthedocs.io) and run this command again, which then sets them up in .toolchain,\n" +
+        `or install these yourself: ${byHand}.`,
+    );
+  }
+  console.log(`Installing ${packages.join(" ")} into .toolchain. This happens once.`);
+  // Without a record, whatever is there was left by an installation that did not finish.
+  if (installed.length === 0) rmSync(PREFIX, { recursive: true, force: true });
+  const command = installed.length === 0 ? "create" : "install";
+  run(installer, [command, "--yes", "--quiet", "-p", PREFIX, "--override-channels", "-c", "conda-forge", ...packages]);
+  writeFileSync(record, [...new Set([...installed, ...packages])].join("\n"));
+  return join(PREFIX, "bin");
+}
+
+/**
+ * Links a library's headers into a folder of their own. The C library's, beside them, would break the WebAssembly build.
+ * @param {string} library
+ * @param {string} include
+ */
+function isolateHeaders(library, include) {
+  mkdirSync(HEADERS, { recursive: true });
+  rmSync(join(HEADERS, library), { force: true });
+  symlinkSync(join(include, library), join(HEADERS, library), "junction");
+}
+
+/**
+ * @typedef {object} Toolchain
+ * @property {(tool: Tool, program: string, args: string[]) => void} run runs one of a tool's programs
+ * @property {(tool: Tool, program: string) => string} path
+ * @property {NodeJS.ProcessEnv} env in which the tools run
+ * @property {string} headers the folder with the libraries' headers
+ * @property {string[]} wasmOptions for CMake
+ * @property {string[]} nativeOptions for CMake
+ */
+
+/**
+ * @param {Tool[]} tools
+ * @returns {Toolchain}
+ */
+export function setUpToolchain(tools) {
+  const missing = tools.filter((tool) => !isOnThisComputer[tool]());
+  const packages = missing.flatMap((tool) => TOOLS[tool].packages);
+  const bin = installPackages(packages, missing.map((tool) => TOOLS[tool].name).join("; "));
+  /** @type {Toolchain["path"]} */
+  const path = (tool, program) => (missing.includes(tool) ? join(bin, program) : (which(program) ?? program));
+  // The packaged Emscripten runs on the Python beside it; the user's own keeps the user's environment.
+  const PATH = missing.includes("emscripten") ? `${bin}${delimiter}${process.env.PATH}` : process.env.PATH;
+  /** @type {NodeJS.ProcessEnv} */
+  const env = { ...process.env, PATH };
+  if (missing.includes("emscripten")) for (const name of ["EM_CONFIG", "EM_CACHE", "EMSDK_PYTHON"]) delete env[name];
+
+  isolateHeaders("boost", ownBoost() ?? join(PREFIX, "include"));
+  if (tools.includes("catch2")) isolateHeaders("catch2", ownCatch2() ?? join(PREFIX, "include"));
+  const common = [
+    "-GNinja",
+    `-DCMAKE_MAKE_PROGRAM=${path("cmake", "ninja")}`,
+    `-DPIPWISE_BOOST_INCLUDE_DIR=${HEADERS}`,
+  ];
+  const catch2 = missing.includes("catch2")
+    ? [`-DCMAKE_PREFIX_PATH=${PREFIX}`, `-DCMAKE_CXX_COMPILER=${join(bin, "clang++")}`]
+    : [`-DCMAKE_PREFIX_PATH=${dirname(ownCatch2() ?? ".")}`];
+  return {
+    run: (tool, program, args) => run(path(tool, program), args, env),
+    path,
+    env,
+    headers: HEADERS,
+    wasmOptions: common,
+    nativeOptions: [...common, ...catch2],
+  };
+}
