@@ -25,6 +25,21 @@ export function Choice<T extends string | number | boolean>({ label, options, va
   );
 }
 
+export function Select({ label, options, value, onChange }: ChoiceProps<number>) {
+  return (
+    <label class="pw-field">
+      {label}
+      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function Toggle({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
   return (
     <label class="pw-field">

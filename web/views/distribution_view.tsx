@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
 import { Chart, ChartControls } from "./chart/chart.tsx";
-import { useHost } from "./context.ts";
-import { Shares } from "./shares.tsx";
+import { type Share, Shares } from "./shares.tsx";
 import { StatisticStrip } from "./statistics.tsx";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
+import { YesOrNo } from "./yes_or_no.tsx";
 
 interface Props extends Selection {
   distribution: Distribution;
@@ -12,21 +12,17 @@ interface Props extends Selection {
   look?: number | undefined;
 }
 
+function namedShares({ names = [], outcomes, count }: Distribution): Share[] {
+  return names.map((name, row) => ({ name, count: count(outcomes[row] ?? 0), look: row }));
+}
+
 export function DistributionView({ distribution, look, ...selection }: Props) {
-  const { text } = useHost();
   const series = useMemo(() => ({ name: distribution.label, distribution, look: look ?? 0 }), [distribution, look]);
   const charted = useMemo(() => [series], [series]);
+  if (distribution.type === "boolean") return <YesOrNo distribution={distribution} />;
   return (
     <>
-      {distribution.type === "boolean" && (
-        <Shares
-          total={distribution.total}
-          shares={[
-            { name: text.yes, count: distribution.count(1), look: 0 },
-            { name: text.no, count: distribution.count(0), look: null },
-          ]}
-        />
-      )}
+      {distribution.type === "named" && <Shares shares={namedShares(distribution)} total={distribution.total} />}
       {distribution.type === "number" && look === undefined && (
         <>
           <StatisticStrip distribution={distribution} />

@@ -5,11 +5,18 @@ import {
   formatDecimal,
   formatFraction,
   formatPercent,
+  log10Ratio,
   simplified,
   typeset,
 } from "../../wasm/text/numbers.ts";
 import type { ViewText } from "../locales/views_en.ts";
+import { rowFrom } from "./rows.ts";
 import type { Mode, Settings } from "./settings.ts";
+
+/** A chance as a double, to draw by. */
+export function ratio(count: bigint, total: bigint): number {
+  return 10 ** log10Ratio(count, total);
+}
 
 export function integerText(value: number): string {
   return typeset(String(value));
@@ -36,17 +43,18 @@ export function statisticDecimals(settings: Settings): number {
   return Math.max(settings.decimals, 2);
 }
 
-/** A mean or variance. Zeros at the end are dropped only where nothing was rounded. */
-export function momentText(value: Fraction, settings: Settings): string {
+/** A mean or variance. Zeros at the end are dropped only where nothing was rounded, and never if `padded`. */
+export function momentText(value: Fraction, settings: Settings, { padded = false } = {}): string {
   if (settings.fractions) return typeset(formatFraction(value));
   const decimals = statisticDecimals(settings);
   const digits = formatDecimal(value, decimals);
-  return typeset(10n ** BigInt(decimals) % value.denominator === 0n ? digits.replace(/\.?0+$/, "") : digits);
+  const exact = 10n ** BigInt(decimals) % value.denominator === 0n;
+  return typeset(exact && !padded ? digits.replace(/\.?0+$/, "") : digits);
 }
 
 export function outcomeText(distribution: Distribution, outcome: number, text: ViewText): string {
   if (distribution.type === "boolean") return outcome === 1 ? text.yes : text.no;
-  return integerText(outcome);
+  return distribution.names?.[rowFrom(distribution.outcomes, outcome)] ?? integerText(outcome);
 }
 
 export function countIn(mode: Mode, distribution: Distribution, outcome: number): bigint {

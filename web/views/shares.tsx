@@ -1,8 +1,7 @@
-import { log10Ratio } from "../../wasm/text/numbers.ts";
 import { colourClass } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { ExactFraction } from "./exact_fraction.tsx";
-import { percentText } from "./figures.ts";
+import { percentText, ratio } from "./figures.ts";
 
 export interface Share {
   name: string;
@@ -33,7 +32,7 @@ export function Shares({ shares, total }: { shares: Share[]; total: bigint }) {
         {shares
           .filter(({ count }) => count > 0n)
           .map(({ count, look }) => (
-            <span key={look} class={colourClass(look)} style={{ flexGrow: 1000 * 10 ** log10Ratio(count, total) }} />
+            <span key={look} class={colourClass(look)} style={{ flexGrow: 1000 * ratio(count, total) }} />
           ))}
       </div>
     </div>

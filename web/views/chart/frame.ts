@@ -27,6 +27,14 @@ export interface Frame {
   yTicks: Tick[];
 }
 
+/** What a point's height is: a chance, the decimal logarithm of one, or any number. */
+export type Scale = "chance" | "log" | "number";
+
+/** The least and the greatest. There may be too many to spread into `Math.min`. */
+export function bounds(values: number[]): [number, number] {
+  return [values.reduce((a, b) => Math.min(a, b), Infinity), values.reduce((a, b) => Math.max(a, b), -Infinity)];
+}
+
 function powerLabel(exponent: number): string {
   if (exponent >= -3) return `${(10 ** exponent).toFixed(Math.max(0, -exponent))}%`;
   return typeset(`1e${exponent}%`).replace("1×", "");
@@ -41,26 +49,26 @@ function logTicks(y: Frame["y"]): Tick[] {
   return exponents.map((exponent) => ({ at: y(exponent - 2), label: powerLabel(exponent) }));
 }
 
-function verticalAxis(heights: number[], log: boolean, range: number[]): Pick<Frame, "y" | "yTicks"> {
-  const [low, high] = [Math.min(...heights), Math.max(...heights)];
-  if (log) {
+function verticalAxis(heights: number[], scale: Scale, range: number[]): Pick<Frame, "y" | "yTicks"> {
+  const [low, high] = bounds(heights);
+  if (scale === "log") {
     // The floor lies under the lowest point, so that its bar still has a height. A deep chart reaches up to 100%.
     const y = scaleLinear([Math.floor(low - 0.05), Math.min(0, Math.ceil(high - low / 50))], range);
     return { y, yTicks: logTicks(y) };
   }
-  const y = scaleLinear([0, high], range).nice(5);
-  return { y, yTicks: y.ticks(5).map((tick) => ({ at: y(tick), label: y.tickFormat(5, "%")(tick) })) };
+  const y = scaleLinear([Math.min(0, low), low === 0 && high === 0 ? 1 : Math.max(0, high)], range).nice(5);
+  const format = y.tickFormat(5, scale === "chance" ? "%" : "f");
+  return { y, yTicks: y.ticks(5).map((tick) => ({ at: y(tick), label: format(tick) })) };
 }
 
-export function frameOf(points: Point[], log: boolean, width: number): Frame {
+export function frameOf(points: Point[], scale: Scale, width: number): Frame {
   const height = Math.round(Math.min(260, Math.max(190, width * 0.4)));
   const [top, bottom, right] = [MARGIN.top, height - MARGIN.bottom, width - MARGIN.right];
   const heights = points.map((point) => point.height);
-  const { y, yTicks } = verticalAxis(heights, log, [bottom, top]);
+  const { y, yTicks } = verticalAxis(heights, scale, [bottom, top]);
   const left = 12 + DIGIT_WIDTH * Math.max(...yTicks.map(({ label }) => label.length + 0.5));
 
-  const outcomes = points.map(({ outcome }) => outcome);
-  const [low, high] = [Math.min(...outcomes), Math.max(...outcomes)];
+  const [low, high] = bounds(points.map(({ outcome }) => outcome));
   const padding = Math.max(0.6, (high - low) / 80);
   const x = scaleLinear([low - padding, high + padding], [left, right]);
   const labelWidth = DIGIT_WIDTH * Math.max(String(low).length, String(high).length);

@@ -1,5 +1,6 @@
 /** The picture of a chart. It has no state, and takes only its colours from the style sheet, as `currentColor`. */
-import { area, curveLinear, curveStepAfter, curveStepBefore, line } from "d3-shape";
+import { area, type CurveFactory, curveLinear, curveStepAfter, curveStepBefore, line } from "d3-shape";
+import type { ComponentChildren } from "preact";
 import { highest, lowest } from "../rows.ts";
 import type { Mode } from "../settings.ts";
 import { FONT_SIZE, type Frame } from "./frame.ts";
@@ -11,9 +12,12 @@ const ROOM_FOR_BAR = 4;
 const ROOM_FOR_MARKER = 9;
 const WIDEST_BAR = 56;
 
-export interface Trace extends Series {
+export interface Line {
+  look: Series["look"];
   points: Point[];
 }
+
+export type Trace = Line & Series;
 
 interface TraceProps {
   trace: Trace;
@@ -43,7 +47,7 @@ function Axes({ frame }: { frame: Frame }) {
 }
 
 /** The least distance in pixels between neighbouring points. */
-function spacing({ points }: Trace, { x }: Frame): number {
+function spacing({ points }: Line, { x }: Frame): number {
   const gaps = points.slice(1).map(({ outcome }, index) => x(outcome) - x(points[index]?.outcome ?? 0));
   return Math.min(...gaps);
 }
@@ -73,15 +77,13 @@ function curveOf({ distribution: { outcomes } }: Trace, mode: Mode) {
   return mode === "least" ? curveStepBefore : curveStepAfter;
 }
 
-function Curve({ trace, frame, mode }: TraceProps) {
+function Stroke({ trace, frame, curve }: { trace: Line; frame: Frame; curve: CurveFactory }) {
   const x = ({ outcome }: Point): number => frame.x(outcome);
   const y = ({ height }: Point): number => frame.y(height);
-  const curve = curveOf(trace, mode);
   const marked = trace.points.length <= 12 || spacing(trace, frame) >= ROOM_FOR_MARKER;
   const marker = markerPath(trace.look, 40);
   return (
     <>
-      <path d={area(x, frame.bottom, y).curve(curve)(trace.points) ?? ""} fill="currentColor" opacity="0.1" />
       <path
         class="pw-curve"
         d={line(x, y).curve(curve)(trace.points) ?? ""}
@@ -99,10 +101,33 @@ function Curve({ trace, frame, mode }: TraceProps) {
   );
 }
 
-export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; mode: Mode }) {
+function Curve({ trace, frame, mode }: TraceProps) {
+  const curve = curveOf(trace, mode);
+  const under = area<Point>(
+    ({ outcome }) => frame.x(outcome),
+    frame.bottom,
+    ({ height }) => frame.y(height),
+  );
+  return (
+    <>
+      <path d={under.curve(curve)(trace.points) ?? ""} fill="currentColor" opacity="0.1" />
+      <Stroke trace={trace} frame={frame} curve={curve} />
+    </>
+  );
+}
+
+function Canvas({ frame, children }: { frame: Frame; children: ComponentChildren }) {
   return (
     <svg width={frame.width} height={frame.height} viewBox={`0 0 ${frame.width} ${frame.height}`} aria-hidden="true">
       <Axes frame={frame} />
+      {children}
+    </svg>
+  );
+}
+
+export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; mode: Mode }) {
+  return (
+    <Canvas frame={frame}>
       {traces.map((trace) => {
         const roomy = trace.points.length <= 12 || spacing(trace, frame) >= ROOM_FOR_BAR;
         const Marks = traces.length === 1 && roomy ? Bars : Curve;
@@ -112,6 +137,18 @@ export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; m
           </g>
         );
       })}
-    </svg>
+    </Canvas>
+  );
+}
+
+export function LinePlot({ lines, frame }: { lines: Line[]; frame: Frame }) {
+  return (
+    <Canvas frame={frame}>
+      {lines.map((trace) => (
+        <g key={trace.look} class={colourClass(trace.look)}>
+          <Stroke trace={trace} frame={frame} curve={curveLinear} />
+        </g>
+      ))}
+    </Canvas>
   );
 }

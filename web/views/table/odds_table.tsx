@@ -162,7 +162,7 @@ export function OddsTable({ series: { name, distribution, look }, ...selection }
       </div>
       <div ref={rows.box} class={rows.scrolls ? "pw-scroller pw-long" : "pw-scroller"} onScroll={rows.onScroll}>
         <table
-          class="pw-table"
+          class={distribution.type === "named" ? "pw-table pw-named" : "pw-table"}
           aria-label={text.tableOf(name)}
           aria-rowcount={distribution.outcomes.length + 2}
           onKeyDown={rows.onKeyDown}

@@ -1,8 +1,20 @@
 import { useHost } from "../context.ts";
-import { Toggle } from "../controls.tsx";
+import { Select, Toggle } from "../controls.tsx";
 import { MOST_DECIMALS } from "../settings.ts";
 
-const DECIMALS = [...Array(MOST_DECIMALS + 1).keys()];
+const DECIMALS = Array.from({ length: MOST_DECIMALS + 1 }, (_, value) => ({ value, name: String(value) }));
+
+export function Decimals() {
+  const { text, settings, changeSettings } = useHost();
+  return (
+    <Select
+      label={text.decimals}
+      options={DECIMALS}
+      value={settings.decimals}
+      onChange={(decimals) => changeSettings({ decimals })}
+    />
+  );
+}
 
 /** The choices of how numbers are written, and with `onGoTo` a field that jumps to a total. */
 export function TableControls({ onGoTo }: { onGoTo?: ((outcome: number) => void) | undefined }) {
@@ -18,19 +30,7 @@ export function TableControls({ onGoTo }: { onGoTo?: ((outcome: number) => void)
           />
         </label>
       )}
-      <label class="pw-field">
-        {text.decimals}
-        <select
-          value={settings.decimals}
-          onChange={(event) => changeSettings({ decimals: Number(event.currentTarget.value) })}
-        >
-          {DECIMALS.map((decimals) => (
-            <option key={decimals} value={decimals}>
-              {decimals}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Decimals />
       <Toggle label={text.fractions} on={settings.fractions} onChange={(fractions) => changeSettings({ fractions })} />
     </div>
   );

@@ -1,0 +1,102 @@
+/** A sweep over two names as a table whose shade deepens with the figure. Every cell also has its number. */
+import { useMemo } from "preact/hooks";
+import { bounds } from "../chart/frame.ts";
+import { useHost } from "../context.ts";
+import { integerText } from "../figures.ts";
+import { type Figure, measure, valueText } from "./figure.ts";
+import { usePage } from "./paging.tsx";
+import { useRoving } from "./roving.ts";
+import type { Axis, Sweep } from "./sweep.ts";
+
+interface Props {
+  sweep: Sweep;
+  /** The values of the names before the last two. */
+  slice: number[];
+  down: Axis;
+  across: Axis;
+  figure: Figure;
+  title: string;
+  /** The row's value and the column's, or neither. */
+  chosen: number[];
+  onChoose(values: number[]): void;
+}
+
+/** From 0 to 1, on one scale for every page and slice of the sweep. */
+function useShade({ cells }: Sweep, figure: Figure): (height: number) => number {
+  const [low, high] = useMemo(
+    () => bounds(cells.flatMap((cell) => measure(cell, figure)?.height ?? [])),
+    [cells, figure],
+  );
+  return (height) => (high > low ? (height - low) / (high - low) : 0.5);
+}
+
+function Head({ down, across }: Pick<Props, "down" | "across">) {
+  return (
+    <thead>
+      <tr>
+        <th scope="col">
+          <code>{`${down.name}↓ ${across.name}→`}</code>
+        </th>
+        {across.values.map((value) => (
+          <th key={value} scope="col">
+            {integerText(value)}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+/** `down` and `across` hold the values of one page. */
+function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: Props) {
+  const { text, settings } = useHost();
+  const shade = useShade(sweep, figure);
+  const roving = useRoving(down.values.length, across.values.length);
+
+  function cell(row: number, column: number, index: number) {
+    const value = measure(sweep.at([...slice, row, column]), figure);
+    return (
+      <td key={column}>
+        <button
+          type="button"
+          style={{ "--pw-shade": value ? shade(value.height) : 0 }}
+          aria-expanded={row === chosen[0] && column === chosen[1]}
+          onClick={() => onChoose([row, column])}
+          {...roving.button(index)}
+        >
+          {valueText(value, figure, settings)}
+        </button>
+      </td>
+    );
+  }
+  return (
+    <table class="pw-grid" aria-label={text.figureBy(title, [down.name, across.name])} onKeyDown={roving.onKeyDown}>
+      <Head down={down} across={across} />
+      <tbody>
+        {down.values.map((row, above) => (
+          <tr key={row}>
+            <th scope="row">{integerText(row)}</th>
+            {across.values.map((column, before) => cell(row, column, above * across.values.length + before))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Grid(props: Props) {
+  const { down, across, chosen } = props;
+  const [rows, columns] = [usePage(down, chosen[0]), usePage(across, chosen[1])];
+  return (
+    <div class="pw-sweep-table">
+      <div class="pw-toolbar">
+        <p class="pw-muted">{useHost().text.chooseCell}</p>
+        {rows.control}
+        {columns.control}
+      </div>
+      <div class="pw-scroller">
+        <Table {...props} down={{ ...down, values: rows.values }} across={{ ...across, values: columns.values }} />
+      </div>
+    </div>
+  );
+}

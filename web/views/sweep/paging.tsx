@@ -1,0 +1,25 @@
+/** A sweep may have 10,000 values, so its table or grid shows one page of an axis at a time. */
+import { useState } from "preact/hooks";
+import { useHost } from "../context.ts";
+import { Select } from "../controls.tsx";
+import { integerText } from "../figures.ts";
+import type { Axis } from "./sweep.ts";
+
+const PAGE_SIZE = 40;
+
+/** The values in view, and a control for the page if there are several. It starts on the page of `chosen`. */
+export function usePage({ name, values }: Axis, chosen: number | undefined) {
+  const { text } = useHost();
+  const [wanted, setWanted] = useState(() => Math.floor(Math.max(0, values.indexOf(chosen ?? NaN)) / PAGE_SIZE));
+  const pages = Math.ceil(values.length / PAGE_SIZE);
+  const page = Math.min(wanted, pages - 1);
+  const valuesOn = (index: number): number[] => values.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
+  const options = Array.from({ length: pages }, (_, value) => {
+    const some = valuesOn(value);
+    return { value, name: text.between(integerText(some[0] ?? 0), integerText(some.at(-1) ?? 0)) };
+  });
+  return {
+    values: valuesOn(page),
+    control: pages > 1 && <Select label={text.valuesShown(name)} options={options} value={page} onChange={setWanted} />,
+  };
+}

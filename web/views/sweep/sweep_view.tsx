@@ -1,0 +1,137 @@
+/** A group of sweeps: the choice of figure, the lines or the grid, and the chosen results in full. */
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Result } from "../../../wasm/api/types.ts";
+import { useHost } from "../context.ts";
+import { Select } from "../controls.tsx";
+import { integerText } from "../figures.ts";
+import { Icon, VIEW_ICONS } from "../icon.tsx";
+import { TableControls } from "../table/table_controls.tsx";
+import { type Figure, figuresFor, figureTitle, indexOfFigure, namesOf } from "./figure.ts";
+import { FigureControl } from "./figure_control.tsx";
+import { Grid } from "./grid.tsx";
+import { Lines } from "./lines.tsx";
+import { type Axis, axesOf, type Group, placeText, type Sweep } from "./sweep.ts";
+
+interface Props {
+  group: Group;
+  /** One that does not suit the group is ignored. */
+  figure: Figure | undefined;
+  onFigure(figure: Figure): void;
+  /** Values of the names, in order. One for every name opens that cell; those before the last two choose a grid. */
+  place: number[];
+  onPlace(place: number[]): void;
+  /** Draws a chosen cell. */
+  children(cell: Result, sweep: Sweep): ComponentChildren;
+}
+
+function useFigure({ group, figure: wanted }: Props) {
+  const { text } = useHost();
+  const [first] = group;
+  const { figures, names } = useMemo(() => ({ figures: figuresFor(first), names: namesOf(first) }), [first]);
+  const figure = (indexOfFigure(figures, wanted) < 0 ? figures[0] : wanted) ?? { kind: "mean" };
+  const side = group.length === 1 && first.first.kind === "contest" ? first.first.sides[0] : undefined;
+  const title = figureTitle(figure, names, text);
+  return { figures, names, figure, title: side ? text.forSide(title, side.label) : title };
+}
+
+function usePlace(axes: Axis[], { place, onPlace }: Props) {
+  const slice = axes
+    .slice(0, -2)
+    .map(({ values }, index) => values.find((value) => value === place[index]) ?? values[0] ?? 0);
+  const chosen = place.length === axes.length ? place.slice(slice.length) : [];
+  const box = useRef<HTMLDivElement>(null);
+  return {
+    box,
+    slice,
+    chosen,
+    choose(values: number[]): void {
+      onPlace(values.join() === chosen.join() ? slice : [...slice, ...values]);
+      requestAnimationFrame(() => box.current?.querySelector(".pw-cell-head")?.scrollIntoView({ block: "nearest" }));
+    },
+    close(): void {
+      box.current?.querySelector<HTMLElement>('.pw-sweep-table [aria-expanded="true"]')?.focus();
+      onPlace(slice);
+    },
+    setSlice: (axis: number, value: number) =>
+      onPlace([...slice.map((old, index) => (index === axis ? value : old)), ...chosen]),
+  };
+}
+
+interface SliceProps {
+  axes: Axis[];
+  slice: number[];
+  onChange(axis: number, value: number): void;
+}
+
+/** A list for each name before the last two. */
+function SliceControls({ axes, slice, onChange }: SliceProps) {
+  return axes
+    .slice(0, -2)
+    .map(({ name, values }, axis) => (
+      <Select
+        key={name}
+        label={`${name} =`}
+        options={values.map((value) => ({ value, name: integerText(value) }))}
+        value={slice[axis] ?? 0}
+        onChange={(value) => onChange(axis, value)}
+      />
+    ));
+}
+
+function OpenCell({ cell, onClose, children }: { cell: Result; onClose(): void; children: ComponentChildren }) {
+  const { text } = useHost();
+  return (
+    <div class="pw-cell">
+      <div class="pw-cell-head">
+        <h3>
+          {cell.label !== cell.formula && `${cell.label} · `}
+          <code>{placeText(cell)}</code>
+        </h3>
+        <button type="button" class="pw-tool" aria-label={text.close} title={text.close} onClick={onClose}>
+          <Icon path={VIEW_ICONS.close} />
+        </button>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function SweepView(props: Props) {
+  const { group, onFigure, children } = props;
+  const { text } = useHost();
+  const axes = useMemo(() => axesOf(group), [group]);
+  const { title, ...figures } = useFigure(props);
+  const { box, slice, chosen, choose, close, setSlice } = usePlace(axes, props);
+  const [down, across] = axes.slice(-2);
+  const shown = { figure: figures.figure, title };
+  const names = axes.slice(-2).map(({ name }) => name);
+  return (
+    <div class="pw-sweep" ref={box}>
+      <div class="pw-toolbar">
+        <div class="pw-controls">
+          <FigureControl {...figures} onFigure={onFigure} />
+          <SliceControls axes={axes} slice={slice} onChange={setSlice} />
+        </div>
+        <TableControls />
+      </div>
+      <h3>{text.figureBy(title, names)}</h3>
+      {down && across && (
+        <Grid sweep={group[0]} slice={slice} down={down} across={across} {...shown} chosen={chosen} onChoose={choose} />
+      )}
+      {down && !across && (
+        <Lines group={group} axis={down} {...shown} chosen={chosen[0]} onChoose={(value) => choose([value])} />
+      )}
+      {group.map((sweep, index) => {
+        const cell = sweep.at([...slice, ...chosen]);
+        return (
+          cell && (
+            <OpenCell key={index} cell={cell} onClose={close}>
+              {children(cell, sweep)}
+            </OpenCell>
+          )
+        );
+      })}
+    </div>
+  );
+}
