@@ -47,6 +47,14 @@ class Tab {
     await this.settled();
   }
 
+  /** Picks an option, by its text, in the list that has this accessible name. */
+  async choose(name, option) {
+    const list = await this.page.waitForSelector(`::-p-aria([name=${JSON.stringify(name)}][role="combobox"])`);
+    await list.select(
+      await list.evaluate(({ options }, wanted) => [...options].find(({ text }) => text === wanted).value, option),
+    );
+  }
+
   texts(selector) {
     return this.page.$$eval(selector, (elements) =>
       elements.map((element) => element.textContent.trim().replace(/\s+/g, " ")),

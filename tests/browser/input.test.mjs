@@ -31,7 +31,7 @@ test("an ambiguous line is put right with one click", async (t) => {
 test("the builder writes a contest, and follows the text", async (t) => {
   const tab = await open(t, { source: "4dF" });
   await tab.press("Add a d6");
-  await tab.press("Number of d6: one more");
+  await tab.press("Number of d6: more");
   await tab.press("Two opposing pools");
   await tab.press("Add a d12", ".pool + .pool");
   assert.equal(await tab.source(), "4dF\n2d6 vs 1d12");
@@ -49,7 +49,7 @@ test("every example works in both languages", async (t) => {
   for (const { examples, languageTag } of [pageEn, pageZh]) {
     const tab = await open(t, { languages: [languageTag] });
     for (const [index, { source }] of examples.entries()) {
-      await tab.page.click(`.gallery li:nth-child(${index + 1}) button`);
+      await tab.page.click(`.examples li:nth-child(${index + 1}) button`);
       await tab.settled();
       assert.equal(await tab.source(), source);
       assert.equal((await tab.texts(".pw-result")).length, source.split("\n").length, source);
@@ -60,10 +60,10 @@ test("every example works in both languages", async (t) => {
 test("Undo and Back both bring back the text that an example replaced", async (t) => {
   const tab = await open(t);
   await tab.enter("Mine: 7d8");
-  await tab.page.click(".gallery li:nth-child(2) button");
+  await tab.page.click(".examples li:nth-child(2) button");
   await tab.press("Undo");
   assert.equal(await tab.source(), "Mine: 7d8");
-  await tab.page.click(".gallery li:nth-child(3) button");
+  await tab.page.click(".examples li:nth-child(3) button");
   await tab.page.waitForSelector(".pw-verdict");
   await tab.page.goBack();
   await tab.page.waitForSelector(".pw-statistics");

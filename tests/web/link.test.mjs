@@ -5,6 +5,7 @@ import { joinFields } from "../../web/page/link_fields.ts";
 import { EMPTY_STATE } from "../../web/page/state.ts";
 
 const FULL = {
+  ...EMPTY_STATE,
   source: "巨剑: 2d6 + 3\n[8] vs [2,3,4]",
   settings: { mode: "least", log: true, decimals: 3, fractions: true, ordered: true },
   locale: "zh",
@@ -18,6 +19,21 @@ test("a stored version 1 link keeps its meaning and its spelling", () => {
     "v=1&check=11f5ojw&text=%E5%B7%A8%E5%89%91%3A+2d6+%2B+3%0A%5B8%5D+vs+%5B2%2C3%2C4%5D&mode=least&log=1&decimals=3&fractions=1&ordered=1&lang=zh&tables=2x2+5x1&row=2x%2D2";
   assert.deepEqual(decodeLink(stored), { state: FULL, problem: null });
   assert.equal(encodeLink(FULL), stored);
+});
+
+test("the cut-off, figures and cells keep their meaning and their spelling", () => {
+  const state = {
+    ...withText("d6"),
+    cutoff: 0,
+    figures: { 0: { kind: "exactly", outcome: -3 }, 2: { kind: "tie" } },
+    places: { 0: [4, -1] },
+  };
+  const fields = "text=d6&cutoff=0&figures=1xexactlyx%2D3+3xtie&cells=1x4x%2D1";
+  assert.deepEqual(decodeLink(`v=1&${fields}`), { state, problem: null });
+  assert.equal(encodeLink(state).replace(/^v=1&check=\w+&/, ""), fields);
+  for (const field of ["cutoff=1001", "cutoff=-1", "figures=1xleast", "figures=1xmeanx2", "cells=1x", "cells=0x1"]) {
+    assert.deepEqual(decodeLink(`v=1&text=d6&${field}`), { state: withText("d6"), problem: "damaged" }, field);
+  }
 });
 
 test("any text comes back, in characters that markup leaves alone", () => {

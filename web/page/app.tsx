@@ -5,13 +5,17 @@ import type { EngineClient } from "../client/engine_client.ts";
 import { isPending, useJob } from "../client/use_job.ts";
 import { type Host, HostContext } from "../views/context.ts";
 import { JobStatus } from "../views/job_status.tsx";
+import { Cutoff } from "./cutoff.tsx";
 import { Editor, type EditorStatus } from "./editor.ts";
-import { Gallery } from "./gallery.tsx";
+import { Examples } from "./examples.tsx";
+import { recognise, writeRule } from "./games/template.ts";
 import { Header } from "./header.tsx";
 import { InputPanel } from "./input_panel.tsx";
+import { Library } from "./library.tsx";
 import { LinkWarning } from "./messages.tsx";
 import { preferredLocale, remember } from "./preferences.ts";
 import { type Answer, Results } from "./results.tsx";
+import { CUTOFF } from "./state.ts";
 import { PAGE_TEXT } from "./text.ts";
 import { linkTo, useLinkedState } from "./use_linked_state.ts";
 
@@ -37,6 +41,14 @@ function useEditor({ state: { source }, change }: Linked, answer: Answer | undef
   return { editor, status, write };
 }
 
+/** An example or a game's rule that was left as it came has its names translated. Any other text stays. */
+function translated(source: string, from: Locale, to: Locale): string {
+  const found = recognise(source);
+  if (found) return writeRule(found.rule, found.values, to);
+  const example = PAGE_TEXT[from].examples.findIndex((one) => one.source === source);
+  return PAGE_TEXT[to].examples[example]?.source ?? source;
+}
+
 function useLocale({ state, change }: Linked): [Locale, (locale: Locale) => void] {
   const locale = useMemo(() => state.locale ?? preferredLocale(), [state.locale]);
   useLayoutEffect(() => {
@@ -46,25 +58,13 @@ function useLocale({ state, change }: Linked): [Locale, (locale: Locale) => void
 
   function choose(next: Locale): void {
     remember("locale", next);
-    // An example that was left as it came has its names translated too.
-    const example = PAGE_TEXT[locale].examples.findIndex(({ source }) => source === state.source);
-    change(({ source }) => ({ locale: next, source: PAGE_TEXT[next].examples[example]?.source ?? source }));
+    change(({ source }) => ({ locale: next, source: translated(source, locale, next) }));
   }
   return [locale, choose];
 }
 
-export function App({ client }: { client: EngineClient }) {
-  const linked = useLinkedState(openingSource);
-  const { state, change, problem } = linked;
-  const { source, settings, row, tables } = state;
-  const [locale, chooseLocale] = useLocale(linked);
-  const job = useJob(
-    async (signal) => ({ source, ...(await client.evaluate(source, { locale }, signal)) }),
-    [source, locale],
-  );
-  const answer = job.value;
-  const { editor, status, write } = useEditor(linked, answer);
-  const host = useMemo(
+function useHostValue(client: EngineClient, locale: Locale, { state: { settings }, change }: Linked): Host {
+  return useMemo(
     (): Host => ({
       client,
       locale,
@@ -73,21 +73,45 @@ export function App({ client }: { client: EngineClient }) {
     }),
     [client, locale, settings],
   );
+}
+
+function useResults(
+  { state, change }: Linked,
+  answer: Answer | undefined,
+  editor: Editor,
+  write: (source: string) => void,
+) {
+  const { row, tables, figures, places } = state;
   // The same element is not rendered again, so a keystroke or a move of the cursor costs the results nothing.
-  const results = useMemo(
+  return useMemo(
     () =>
       answer && (
         <Results
           answer={answer}
-          row={row}
-          tables={tables}
+          choices={{ row, tables, figures, places }}
           onChange={(some) => change(() => some)}
           onFix={write}
           onShow={(span) => editor.select(span)}
         />
       ),
-    [answer, row, tables],
+    [answer, row, tables, figures, places],
   );
+}
+
+export function App({ client }: { client: EngineClient }) {
+  const linked = useLinkedState(openingSource);
+  const { state, change, problem } = linked;
+  const { source, cutoff } = state;
+  const [locale, chooseLocale] = useLocale(linked);
+  const job = useJob(
+    async (signal) => ({ source, ...(await client.evaluate(source, { locale, explodeDepth: cutoff }, signal)) }),
+    [source, locale, cutoff],
+  );
+  const answer = job.value;
+  const explodes = answer?.results.some(({ notices }) => notices.some(({ code }) => code === "cutoff"));
+  const { editor, status, write } = useEditor(linked, answer);
+  const host = useHostValue(client, locale, linked);
+  const results = useResults(linked, answer, editor, write);
 
   return (
     <HostContext.Provider value={host}>
@@ -101,8 +125,13 @@ export function App({ client }: { client: EngineClient }) {
             source={source}
             answer={job.status === "slow" ? undefined : answer}
             onWrite={write}
-          />
-          <Gallery source={source} onOpen={linked.open} />
+          >
+            {(explodes || cutoff !== CUTOFF.initial) && (
+              <Cutoff value={cutoff} onChange={(next) => change(() => ({ cutoff: next }))} />
+            )}
+          </InputPanel>
+          <Library onOpen={linked.open} />
+          <Examples source={source} onOpen={linked.open} />
         </div>
         <section class="results" aria-label={PAGE_TEXT[locale].results}>
           <JobStatus job={job} />

@@ -1,4 +1,4 @@
-/** The text field. Everything that knows of CodeMirror is here. */
+/** The text field. Only this file and those in editing/ know of CodeMirror. */
 import {
   history,
   historyKeymap,
@@ -23,6 +23,9 @@ import {
 } from "@codemirror/view";
 import type { DiceError } from "../../wasm/api/error.ts";
 import type { Span } from "../../wasm/api/types.ts";
+import type { PageText } from "../locales/page_en.ts";
+import { completion } from "./editing/completion.ts";
+import { highlighting } from "./editing/highlighting.ts";
 import { difference } from "./text_edits.ts";
 
 export interface EditorStatus {
@@ -89,6 +92,8 @@ export class Editor {
         lineNumbers(),
         highlightActiveLineGutter(),
         EditorView.lineWrapping,
+        // In this order a mistake's mark wraps the colours, and so stays in one piece.
+        highlighting,
         marks,
         this.#wording.of([]),
         listening(listeners),
@@ -100,9 +105,11 @@ export class Editor {
     return this.#view.dom;
   }
 
-  setWording(label: string, example: string): void {
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    this.#view.dispatch({ effects: this.#wording.reconfigure([attributes, placeholder(example)]) });
+  setWording(text: PageText): void {
+    const attributes = EditorView.contentAttributes.of({ "aria-label": text.editorLabel, tabindex: "0" });
+    this.#view.dispatch({
+      effects: this.#wording.reconfigure([attributes, placeholder(text.placeholder), completion(text)]),
+    });
   }
 
   /** Shows `source`, as one step that can be undone. The cursor goes to `cursor`, else to the end of what changed. */

@@ -1,8 +1,11 @@
 /** The editor with its tools and the builder. */
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
 import { Builder } from "./builder.tsx";
 import type { Editor, EditorStatus } from "./editor.ts";
+import { RuleFields } from "./games/rule_fields.tsx";
+import { recognise } from "./games/template.ts";
 import { ICONS } from "./icons.ts";
 import { useMedia } from "./preferences.ts";
 import type { Answer } from "./results.tsx";
@@ -18,6 +21,8 @@ interface Props {
   source: string;
   answer: Answer | undefined;
   onWrite(source: string, cursor?: number): void;
+  /** Settings that bear on the numbers, shown under the text. */
+  children: ComponentChildren;
 }
 
 function Tool({ label, icon, enabled, onClick }: { label: string; icon: string; enabled: boolean; onClick(): void }) {
@@ -53,19 +58,22 @@ function Problem({ answer }: Pick<Props, "answer">) {
   );
 }
 
-export function InputPanel({ editor, status, source, answer, onWrite }: Props) {
+export function InputPanel({ editor, status, source, answer, onWrite, children }: Props) {
   const text = usePageText();
   const holder = useRef<HTMLDivElement>(null);
   const roomy = useMedia(TWO_COLUMNS);
   const [chosen, setChosen] = useState<boolean | null>(null);
-  const building = chosen ?? roomy;
+  const game = useMemo(() => recognise(source), [source]);
+  const building = chosen ?? (roomy && !game);
   useLayoutEffect(() => holder.current?.append(editor.element), [editor]);
-  useLayoutEffect(() => editor.setWording(text.editorLabel, text.placeholder), [editor, text]);
+  useLayoutEffect(() => editor.setWording(text), [editor, text]);
 
   return (
     <section class="input" aria-label={text.input}>
       <div class="editor" ref={holder} />
       <Problem answer={answer} />
+      {game && <RuleFields {...game} onWrite={onWrite} />}
+      {children}
       <div class="tools">
         <button type="button" class="disclosure" aria-expanded={building} onClick={() => setChosen(!building)}>
           <Icon path={ICONS.die} />

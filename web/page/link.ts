@@ -1,7 +1,8 @@
 /** The page's state as a URL fragment. Links are stored data: docs/page.md has the format and the rules for adding to it. */
 import { DEFAULT_SETTINGS, MODES, MOST_DECIMALS } from "../views/settings.ts";
+import { type Figure, OUTCOME_FIGURES, PLAIN_FIGURES } from "../views/sweep/figure.ts";
 import { type Field, joinFields, splitFields } from "./link_fields.ts";
-import { EMPTY_STATE, type PageState } from "./state.ts";
+import { CUTOFF, EMPTY_STATE, type PageState } from "./state.ts";
 
 const VERSION = 1;
 
@@ -25,14 +26,54 @@ function setting<K extends keyof PageState["settings"]>(name: K, choices: readon
   };
 }
 
-/** "1x14" is the first result and the number 14. */
-function writePair(result: number, value: number): string {
-  return `${result + 1}x${value}`;
+/** "1x14" is the first result and the number 14. There may be any number of parts after the result. */
+function writeItem(result: number, parts: (string | number)[]): string {
+  return [result + 1, ...parts].join("x");
 }
 
-function readPair(text: string): [result: number, value: number] | undefined {
-  const match = /^([1-9]\d{0,8})x(-?\d{1,16})$/.exec(text);
-  return match ? [Number(match[1]) - 1, Number(match[2])] : undefined;
+function readItem(text: string): [result: number, rest: string] | undefined {
+  const match = /^([1-9]\d{0,8})x(.+)$/.exec(text);
+  return match ? [Number(match[1]) - 1, match[2] ?? ""] : undefined;
+}
+
+function readInteger(text: string): number | undefined {
+  return /^-?\d{1,16}$/.test(text) ? Number(text) : undefined;
+}
+
+function readIntegers(text: string): number[] | undefined {
+  const values = text.split("x").map(readInteger);
+  return values.every((value) => value !== undefined) ? values : undefined;
+}
+
+function readFigure(text: string): Figure | undefined {
+  const plain = PLAIN_FIGURES.find((kind) => kind === text);
+  if (plain) return { kind: plain };
+  const kind = OUTCOME_FIGURES.find((name) => text.startsWith(`${name}x`));
+  const outcome = kind && readInteger(text.slice(kind.length + 1));
+  return kind && outcome !== undefined ? { kind, outcome } : undefined;
+}
+
+/** A field with one item for each result that has a choice. A choice with no parts is left out. */
+function perResult<K extends "tables" | "figures" | "places">(
+  name: K,
+  partsOf: (choice: PageState[K][number]) => (string | number)[],
+  readChoice: (text: string) => PageState[K][number] | undefined,
+): Codec {
+  return {
+    write: (state) =>
+      Object.entries(state[name])
+        .map(([result, choice]) => ({ result, parts: partsOf(choice) }))
+        .filter(({ parts }) => parts.length > 0)
+        .map(({ result, parts }) => writeItem(Number(result), parts))
+        .join(" "),
+    read(value, state) {
+      const items = value.split(" ").map(readItem);
+      const choices = items.map((item) => [item?.[0], item && readChoice(item[1])]);
+      return choices.every(([, choice]) => choice !== undefined)
+        ? { ...state, [name]: Object.fromEntries(choices) }
+        : undefined;
+    },
+  };
 }
 
 const CODECS: Record<string, Codec> = {
@@ -40,6 +81,11 @@ const CODECS: Record<string, Codec> = {
     write: ({ source }) => source,
     // The editor has one kind of line end, and spans must count the same characters as it does.
     read: (value, state) => ({ ...state, source: value.replace(/\r\n?/g, "\n") }),
+  },
+  cutoff: {
+    write: ({ cutoff }) => (cutoff === CUTOFF.initial ? "" : String(cutoff)),
+    read: (value, state) =>
+      /^\d+$/.test(value) && Number(value) <= CUTOFF.most ? { ...state, cutoff: Number(value) } : undefined,
   },
   mode: setting("mode", MODES),
   log: setting("log", [false, true]),
@@ -50,22 +96,15 @@ const CODECS: Record<string, Codec> = {
     write: ({ locale }) => locale ?? "",
     read: (value, state) => (value === "en" || value === "zh" ? { ...state, locale: value } : undefined),
   },
-  tables: {
-    write: ({ tables }) =>
-      Object.entries(tables)
-        .filter(([, table]) => table > 0)
-        .map(([result, table]) => writePair(Number(result), table))
-        .join(" "),
-    read(value, state) {
-      const pairs = value.split(" ").map(readPair);
-      return pairs.every((pair) => pair !== undefined) ? { ...state, tables: Object.fromEntries(pairs) } : undefined;
-    },
-  },
+  tables: perResult("tables", (table) => (table > 0 ? [table] : []), readInteger),
+  figures: perResult("figures", ({ kind, outcome }) => (outcome === undefined ? [kind] : [kind, outcome]), readFigure),
+  cells: perResult("places", (place) => place, readIntegers),
   row: {
-    write: ({ row }) => (row ? writePair(row.result, row.outcome) : ""),
+    write: ({ row }) => (row ? writeItem(row.result, [row.outcome]) : ""),
     read(value, state) {
-      const pair = readPair(value);
-      return pair && { ...state, row: { result: pair[0], outcome: pair[1] } };
+      const item = readItem(value);
+      const outcome = item && readInteger(item[1]);
+      return item && outcome !== undefined ? { ...state, row: { result: item[0], outcome } } : undefined;
     },
   },
 };

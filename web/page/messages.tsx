@@ -64,9 +64,9 @@ export function ErrorCard({ error, onShow, ...fixing }: { error: DiceError; onSh
   );
 }
 
-export function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
+function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
   return (
-    <div class="notice">
+    <div class="notice" data-code={notice.code}>
       <Icon path={VIEW_ICONS.note} />
       <div>
         <p>{notice.message}</p>
@@ -74,6 +74,10 @@ export function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
       </div>
     </div>
   );
+}
+
+export function Notices({ notices, ...fixing }: { notices: Notice[] } & Fixing) {
+  return notices.map((notice, index) => <NoticeBox key={index} notice={notice} {...fixing} />);
 }
 
 export function LinkWarning({ problem, onDismiss }: { problem: LinkProblem; onDismiss(): void }) {

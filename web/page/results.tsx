@@ -1,11 +1,15 @@
 /** The answer to a whole text: a comparison of its rolls, then each result and error in source order. */
+import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Distribution, Result, Span } from "../../wasm/api/types.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { ComparisonView } from "../views/comparison_view.tsx";
-import { ResultCard } from "../views/result_card.tsx";
-import { ErrorCard, type Fixing, NoticeBox } from "./messages.tsx";
+import { useHost } from "../views/context.ts";
+import { Heading, ResultCard, ResultView } from "../views/result_card.tsx";
+import { type Entry, entriesOf, type Group, groupsOf, noticesOf, readingOf } from "../views/sweep/sweep.ts";
+import { SweepView } from "../views/sweep/sweep_view.tsx";
+import { ErrorCard, type Fixing, Notices } from "./messages.tsx";
 import type { PageState } from "./state.ts";
 import { usePageText } from "./text.ts";
 
@@ -17,66 +21,116 @@ export interface Answer extends Report {
   source: string;
 }
 
-interface Props extends Pick<PageState, "row" | "tables"> {
+interface Props {
   answer: Answer;
+  choices: Pick<PageState, "row" | "tables" | "figures" | "places">;
   onChange(change: Partial<PageState>): void;
   onFix: Fixing["onFix"];
   onShow(span: Span): void;
 }
 
-function isRoll(result: Result): result is Distribution {
-  return result.kind === "distribution" && result.type === "number";
+function isRoll(entry: Entry): entry is Distribution {
+  return entry.kind === "distribution" && entry.type === "number";
 }
 
-function Card({
-  result,
-  index,
-  look,
-  answer,
-  row,
-  tables,
-  onChange,
-  onFix,
-}: { result: Result; index: number; look: number | undefined } & Props) {
+/** The open row and the table shown of the result that is counted as `index`. */
+function choicesFor(index: number, { choices: { row, tables }, onChange }: Props) {
   const selected = row?.result === index ? row.outcome : null;
+  return {
+    selected,
+    onSelect: (outcome: number | null) => onChange({ row: outcome === null ? null : { result: index, outcome } }),
+    table: tables[index] ?? 0,
+    onTable: (table: number) =>
+      onChange({ tables: { ...tables, [index]: table }, row: selected === null ? row : null }),
+  };
+}
+
+function Card({ result, index, look, ...props }: { result: Result; index: number; look: number | undefined } & Props) {
   return (
-    <ResultCard
-      result={result}
-      look={look}
-      selected={selected}
-      onSelect={(outcome) => onChange({ row: outcome === null ? null : { result: index, outcome } })}
-      table={tables[index] ?? 0}
-      onTable={(table) => onChange({ tables: { ...tables, [index]: table }, row: selected === null ? row : null })}
-    >
-      {result.notices.map((notice) => (
-        <NoticeBox key={notice.message} notice={notice} source={answer.source} onFix={onFix} />
-      ))}
+    <ResultCard result={result} look={look} {...choicesFor(index, props)}>
+      <Notices notices={result.notices} source={props.answer.source} onFix={props.onFix} />
     </ResultCard>
   );
 }
 
-export function Results(props: Props) {
-  const { answer, row, onFix, onShow } = props;
-  const text = usePageText();
-  const [wanted, setWanted] = useState(BATCH);
-  const rolls = useMemo(() => answer.results.filter(isRoll), [answer]);
-  const compared: Result[] = rolls.length > 1 ? rolls.slice(0, MOST_SERIES) : [];
+function SweepCard({ group, entries, ...props }: { group: Group; entries: Entry[] } & Props) {
+  const { answer, choices, onChange, onFix } = props;
+  const { text } = useHost();
+  const index = entries.indexOf(group[0]);
+  const fixing = { source: answer.source, onFix };
+  return (
+    <article class="pw-card pw-result">
+      {group.map((sweep, look) => (
+        <Fragment key={look}>
+          <Heading
+            label={sweep.first.label}
+            formula={sweep.first.formula}
+            reading={readingOf(sweep, text)}
+            look={group.length > 1 ? look : undefined}
+          />
+          <Notices notices={noticesOf(sweep, text)} {...fixing} />
+        </Fragment>
+      ))}
+      <SweepView
+        group={group}
+        figure={choices.figures[index]}
+        onFigure={(figure) => onChange({ figures: { ...choices.figures, [index]: figure } })}
+        place={choices.places[index] ?? []}
+        onPlace={(place) => onChange({ places: { ...choices.places, [index]: place } })}
+      >
+        {(cell, sweep) => (
+          <>
+            <Notices notices={cell.notices.filter(({ alternative }) => alternative === undefined)} {...fixing} />
+            <ResultView result={cell} {...choicesFor(entries.indexOf(sweep), props)} />
+          </>
+        )}
+      </SweepView>
+    </article>
+  );
+}
 
-  const results = answer.results.map((result, index) => {
-    const look = compared.includes(result) ? compared.indexOf(result) : undefined;
-    return { at: result.span.start, card: <Card key={index} result={result} index={index} look={look} {...props} /> };
+function useEntries({ results }: Answer) {
+  return useMemo(() => {
+    const entries = entriesOf(results);
+    const rolls = entries.filter(isRoll);
+    return { entries, groups: groupsOf(entries), rolls: rolls.length > 1 ? rolls : [] };
+  }, [results]);
+}
+
+/** A card for each result, group of sweeps and error, in source order; `open` if the reader chose something in it. */
+function cardsOf({ entries, groups, rolls }: ReturnType<typeof useEntries>, props: Props) {
+  const { answer, choices, onFix, onShow } = props;
+  const compared: Entry[] = rolls.slice(0, MOST_SERIES);
+  const results = entries.flatMap((entry, index) => {
+    if (entry.kind === "sweep") return [];
+    const look = compared.includes(entry) ? compared.indexOf(entry) : undefined;
+    const card = <Card key={index} result={entry} index={index} look={look} {...props} />;
+    return { at: entry.span.start, open: choices.row?.result === index, card };
   });
+  const sweeps = groups.map((group, index) => ({
+    at: group[0].first.span.start,
+    open: entries.indexOf(group[0]) in choices.places,
+    card: <SweepCard key={`sweep ${index}`} group={group} entries={entries} {...props} />,
+  }));
   const errors = answer.errors.map((error, index) => ({
     at: error.span.start,
+    open: false,
     card: <ErrorCard key={`error ${index}`} error={error} source={answer.source} onFix={onFix} onShow={onShow} />,
   }));
-  const items = [...results, ...errors].sort((a, b) => a.at - b.at);
-  const shown = Math.max(wanted, items.findIndex((item) => row && item === results[row.result]) + 1);
+  return [...results, ...sweeps, ...errors].sort((a, b) => a.at - b.at);
+}
+
+export function Results(props: Props) {
+  const text = usePageText();
+  const [wanted, setWanted] = useState(BATCH);
+  const found = useEntries(props.answer);
+  const items = cardsOf(found, props);
+  const shown = Math.max(wanted, items.findLastIndex(({ open }) => open) + 1);
 
   if (items.length === 0) return <p class="blank">{text.blank}</p>;
   return (
     <>
-      {compared.length > 0 && <ComparisonView rolls={rolls} />}
+      {found.rolls.length > 0 && <ComparisonView rolls={found.rolls} />}
       {items.slice(0, shown).map(({ card }) => card)}
       {items.length > shown && (
         <button type="button" class="pw-button" onClick={() => setWanted(shown + BATCH)}>

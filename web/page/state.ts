@@ -1,9 +1,17 @@
 import type { Locale } from "../../wasm/api/types.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../views/settings.ts";
+import type { Figure } from "../views/sweep/figure.ts";
 
-/** Everything that a link restores. Results are counted from 0 in source order, leaving out lines with errors. */
+/** The most extra rolls that one exploding die gets. */
+export const CUTOFF = { initial: 10, most: 1000 };
+
+/**
+ * Everything that a link restores. Results are counted from 0 in source order, leaving out lines with errors; a `for`
+ * line counts as one.
+ */
 export interface PageState {
   source: string;
+  cutoff: number;
   settings: Settings;
   /** Null until the reader chooses, so that a shared link follows each reader's own language. */
   locale: Locale | null;
@@ -11,6 +19,13 @@ export interface PageState {
   row: { result: number; outcome: number } | null;
   /** For each contest that does not show its margin's table, the side shown, counted from 1. */
   tables: Record<number, number>;
+  /** The figure chosen for a sweep. Sweeps that share a chart go by the first of them, here and in `places`. */
+  figures: Record<number, Figure>;
+  /** The values of a sweep's names that choose its grid and its open cell. */
+  places: Record<number, number[]>;
 }
 
-export const EMPTY_STATE: PageState = { source: "", settings: DEFAULT_SETTINGS, locale: null, row: null, tables: {} };
+/** The choices that belong to one text, and so do not carry over to an example. */
+export const FRESH_CHOICES = { cutoff: CUTOFF.initial, row: null, tables: {}, figures: {}, places: {} };
+
+export const EMPTY_STATE: PageState = { source: "", settings: DEFAULT_SETTINGS, locale: null, ...FRESH_CHOICES };

@@ -1,7 +1,7 @@
 /** Keeps the page's state and the address bar in step. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { decodeLink, encodeLink, type LinkProblem } from "./link.ts";
-import { EMPTY_STATE, type PageState } from "./state.ts";
+import { EMPTY_STATE, FRESH_CHOICES, type PageState } from "./state.ts";
 
 /** Safari refuses more than 100 changes of history in 30 seconds. */
 const WRITE_INTERVAL_MS = 350;
@@ -63,7 +63,7 @@ export function useLinkedState(openingSource: () => string) {
     change,
     /** Starts on another text as a new entry in the browser's history, so that Back returns to this one. */
     open(source: string): void {
-      const next = { ...state, source, row: null, tables: {} };
+      const next = { ...state, source, ...FRESH_CHOICES };
       if (changed) writeAddress("replaceState", state);
       if (source !== state.source) writeAddress("pushState", next);
       setLinked({ state: next, problem: null, changed: true });

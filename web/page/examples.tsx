@@ -1,10 +1,10 @@
 import { usePageText } from "./text.ts";
 
-export function Gallery({ source, onOpen }: { source: string; onOpen(source: string): void }) {
+export function Examples({ source, onOpen }: { source: string; onOpen(source: string): void }) {
   const text = usePageText();
   return (
-    <section class="gallery" aria-labelledby="gallery-title">
-      <h2 id="gallery-title">{text.gallery}</h2>
+    <section class="examples" aria-labelledby="examples-title">
+      <h2 id="examples-title">{text.examplesTitle}</h2>
       <ul>
         {text.examples.map((example) => (
           <li key={example.title}>

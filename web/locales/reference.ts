@@ -1,0 +1,76 @@
+/** The page's short reference. Each example is written once, with its meaning in every language beside it. */
+import type { Locale } from "../../wasm/api/types.ts";
+
+type Words = Record<Locale, string>;
+
+export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[] }[] = [
+  {
+    title: { en: "Dice and sums", zh: "骰子与求和" },
+    examples: [
+      { source: "2d6 + d4 - 1", en: "add and subtract", zh: "加减" },
+      { source: "8d6 / 2", en: "divide, rounding down", zh: "除法，向下取整" },
+      { source: "d%", en: "1 to 100", zh: "1 到 100" },
+      { source: "4dF", en: "Fate dice: −1, 0, 1", zh: "命运骰：−1、0、1" },
+      { source: "[4,6,8]", en: "d4 + d6 + d8", zh: "即 d4 + d6 + d8" },
+      { source: "3d{0,0,1,2}", en: "your own faces", zh: "自定义骰面" },
+      { source: "Axe: d12 # two hands", en: "a name and a comment", zh: "名称与注释" },
+    ],
+  },
+  {
+    title: { en: "Questions and contests", zh: "判定与对抗" },
+    examples: [
+      { source: "d20 + 5 >= 15", en: "yes or no", zh: "是否成立" },
+      { source: "d6 = 6 or d8 = 8", en: "also “and”, “not”", zh: "或；另有 and、not" },
+      { source: "2d6 vs d12", en: "the higher total wins", zh: "点数高者胜" },
+    ],
+  },
+  {
+    title: { en: "Keep and drop", zh: "保留与去掉" },
+    examples: [
+      { source: "4d6kh3", en: "keep the highest 3; kl, lowest", zh: "保留最高 3 颗；kl 取最低" },
+      { source: "4d6dl1", en: "drop the lowest; dh, highest", zh: "去掉最低 1 颗；dh 去最高" },
+      { source: "d20 adv", en: "better of two; dis, worse", zh: "优势；dis 为劣势" },
+      { source: "{2d6 + d8}kh2", en: "unlike dice as one pool", zh: "不同的骰子合成骰池" },
+    ],
+  },
+  {
+    title: { en: "Reroll and explode", zh: "重掷与爆骰" },
+    examples: [
+      { source: "2d6ro<=2", en: "reroll 1 and 2, once", zh: "1 和 2 重掷一次" },
+      { source: "2d6rr1", en: "reroll until no 1 is left", zh: "重掷到没有 1 为止" },
+      { source: "3d6!", en: "each 6 adds a die", zh: "每出一个 6 加掷一颗" },
+      { source: "5d10!!kh3", en: "extra rolls add into their die", zh: "加掷的点数计入同一颗" },
+      { source: "2d6!p", en: "each extra die counts one less", zh: "加掷的每颗减 1" },
+      { source: "2d6min3", en: "each die is at least 3", zh: "每颗至少算 3" },
+    ],
+  },
+  {
+    title: { en: "Pools", zh: "骰池" },
+    examples: [
+      { source: "8d10cs>=7", en: "count the successes", zh: "数成功的颗数" },
+      { source: "8d10cs>=7f1", en: "less one for each 1", zh: "每个 1 抵消一个成功" },
+      { source: "nth(3d20, 2)", en: "the second highest die", zh: "第二高的骰子" },
+      { source: "matches(5d6)", en: "the largest set alike", zh: "最多几颗相同" },
+      { source: "straight(5d6)", en: "the longest run", zh: "最长的顺子" },
+    ],
+  },
+  {
+    title: { en: "Formulas", zh: "公式" },
+    examples: [
+      { source: "(d4)d6", en: "roll the number of dice", zh: "先掷出骰子的颗数" },
+      { source: "6d(4d6kh3)", en: "a formula as a die", zh: "把公式当作骰子" },
+      { source: "max(1, d6 - 2)", en: "also min, abs, floor, ceil, round", zh: "另有 min、abs、floor、ceil、round" },
+      { source: "let r = d6 in r * r", en: "roll once, use twice", zh: "掷一次，用两次" },
+      { source: "if d20 >= 11 then 2d6 else 0", en: "a choice", zh: "按条件取值" },
+      { source: 'if 2d6 >= 7 then "hit" else "miss"', en: "named outcomes", zh: "给结果命名" },
+    ],
+  },
+  {
+    title: { en: "Many at once", zh: "批量计算" },
+    examples: [
+      { source: "for n in 1..10: (n)d6kh1", en: "a line chart", zh: "折线图" },
+      { source: "for t in 5..25 step 5: d20 + 5 >= t", en: "in steps", zh: "按间隔取值" },
+      { source: "for a in 1..4, b in 1..4: (a)d6 vs (b)d6", en: "a grid", zh: "二维表格" },
+    ],
+  },
+];

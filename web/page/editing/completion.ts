@@ -1,0 +1,30 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionSource,
+  moveCompletionSelection,
+  selectedCompletionIndex,
+} from "@codemirror/autocomplete";
+import { EditorState, type Extension } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
+import type { PageText } from "../../locales/page_en.ts";
+import { suggest } from "./suggestions.ts";
+
+/** Takes the chosen suggestion, else the first. With no list open, Tab leaves the editor as usual. */
+function acceptFirst(view: EditorView): boolean {
+  if (selectedCompletionIndex(view.state) === null) moveCompletionSelection(true)(view);
+  return acceptCompletion(view);
+}
+
+export function completion(text: PageText): Extension {
+  const source: CompletionSource = ({ state, pos, explicit }) => {
+    const { typed, options } = suggest(state.sliceDoc(state.doc.lineAt(pos).from, pos), explicit, text);
+    return options.length > 0 ? { from: pos - typed, options, filter: false } : null;
+  };
+  return [
+    // Nothing is chosen until the reader chooses, so Enter still ends the line.
+    autocompletion({ override: [source], selectOnOpen: false, icons: false, interactionDelay: 0 }),
+    keymap.of([{ key: "Tab", run: acceptFirst }]),
+    EditorState.phrases.of({ Completions: text.completions }),
+  ];
+}

@@ -1,0 +1,28 @@
+import { REFERENCE } from "../locales/reference.ts";
+import { useHost } from "../views/context.ts";
+import { usePageText } from "./text.ts";
+
+export function Reference({ onOpen }: { onOpen(source: string): void }) {
+  const { locale } = useHost();
+  return (
+    <>
+      <p class="pw-muted">{usePageText().referenceHint}</p>
+      <div class="reference">
+        {REFERENCE.map(({ title, examples }) => (
+          <section key={title.en}>
+            <h3>{title[locale]}</h3>
+            <ul>
+              {examples.map((example) => (
+                <li key={example.source}>
+                  <button type="button" onClick={() => onOpen(example.source)}>
+                    <code>{example.source}</code> <span>{example[locale]}</span>
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}
