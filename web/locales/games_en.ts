@@ -54,7 +54,7 @@ export const gamesEn = {
     challenge: ["Action roll", "The action score, at most 10, must beat each challenge die."],
     push: ["Pushing a roll", "One 6 succeeds. A push rerolls the rest, but for ones on base and gear dice."],
     stacks: ["One attack", "The higher total wins. A tie goes to the defender."],
-    everyStack: ["Every attack", "The chance that a dice beat b dice. A tie goes to the defender."],
+    everyStack: ["Every attack", "Attacking dice down, defending dice across. A tie goes to the defender."],
     firstThrow: ["The first throw", "Sets and straights before any reroll."],
   },
   fields: {

@@ -7,6 +7,9 @@ export const viewsEn = {
   comparison: "Side by side",
   firstRollsOnly: (shown: number, all: number) => `The first ${shown} of ${all} rolls.`,
 
+  showAll: "Read all",
+  showLess: "Show less",
+
   roll: "Roll",
   statistics: "Statistics",
   mean: "Mean",

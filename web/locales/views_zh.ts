@@ -8,6 +8,9 @@ export const viewsZh: ViewText = {
   comparison: "对比",
   firstRollsOnly: (shown, all) => `共 ${all} 项，这里对比前 ${shown} 项。`,
 
+  showAll: "展开全文",
+  showLess: "收起",
+
   roll: "掷骰",
   statistics: "统计量",
   mean: "平均值",

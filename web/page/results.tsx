@@ -7,7 +7,7 @@ import { MOST_SERIES } from "../views/chart/series.tsx";
 import { ComparisonView } from "../views/comparison_view.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading, ResultCard, ResultView } from "../views/result_card.tsx";
-import { type Entry, entriesOf, type Group, groupsOf, noticesOf, readingOf } from "../views/sweep/sweep.ts";
+import { type Entry, entriesOf, type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
 import { ErrorCard, type Fixing, Notices } from "./messages.tsx";
 import type { PageState } from "./state.ts";
@@ -65,7 +65,7 @@ function SweepCard({ group, entries, ...props }: { group: Group; entries: Entry[
           <Heading
             label={sweep.first.label}
             formula={sweep.first.formula}
-            reading={readingOf(sweep, text)}
+            reading={sweep.first.reading}
             look={group.length > 1 ? look : undefined}
           />
           <Notices notices={noticesOf(sweep, text)} {...fixing} />

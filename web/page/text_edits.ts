@@ -21,8 +21,16 @@ export function difference(before: string, after: string): { from: number; to: n
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
-/** The whole lines of `after` in which it differs from `before`. */
+/** The most characters that are quoted on either side of a change. */
+const CONTEXT = 24;
+
+/** The lines of `after` in which it differs from `before`, cut short where they run on far from the change. */
 export function changedLines(before: string, after: string): string {
   const { from, insert } = difference(before, after);
-  return after.slice(lineAt(after, from).start, lineAt(after, from + insert.length).end).trim();
+  const to = from + insert.length;
+  const head = [...after.slice(lineAt(after, from).start, from)];
+  const tail = [...after.slice(to, lineAt(after, to).end)];
+  const start = head.length > CONTEXT ? ["…", ...head.slice(-CONTEXT)] : head;
+  const end = tail.length > CONTEXT ? [...tail.slice(0, CONTEXT), "…"] : tail;
+  return [...start, insert, ...end].join("").trim();
 }

@@ -1,9 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Common, Result } from "../../wasm/api/types.ts";
 import { Swatch } from "./chart/series.tsx";
 import { ContestView, type TableChoice } from "./contest_view.tsx";
+import { useHost } from "./context.ts";
 import { DistributionView } from "./distribution_view.tsx";
 import type { Selection } from "./table/odds_table.tsx";
+
+/** Past these numbers of characters, a formula or a reading would push the answer off a small screen. */
+const LONG_FORMULA = 48;
+const LONG_READING = 140;
 
 interface Looking {
   /** The roll's look in a comparison, if it is part of one. */
@@ -15,14 +21,22 @@ interface Props extends Selection, TableChoice, Looking {
 }
 
 export function Heading({ label, formula, reading, look }: Pick<Common, "label" | "formula" | "reading"> & Looking) {
+  const { text } = useHost();
+  const [whole, setWhole] = useState(false);
+  const long = reading.length > LONG_READING;
   return (
-    <div>
-      <h2>
+    <div class={long && !whole ? "pw-folded" : undefined}>
+      <h2 class={formula.length > LONG_FORMULA ? "pw-long-formula" : undefined}>
         {look !== undefined && <Swatch look={look} />}
         {label !== formula && <span>{label} </span>}
         <code>{formula}</code>
       </h2>
       <p class="pw-reading">{reading}</p>
+      {long && (
+        <button type="button" class="pw-unfold" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          {whole ? text.showLess : text.showAll}
+        </button>
+      )}
     </div>
   );
 }

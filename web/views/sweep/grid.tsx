@@ -38,7 +38,7 @@ function Head({ down, across }: Pick<Props, "down" | "across">) {
           <code>{`${down.name}↓ ${across.name}→`}</code>
         </th>
         {across.values.map((value) => (
-          <th key={value} scope="col">
+          <th key={value} scope="col" style={{ width: `${96 / across.values.length}%` }}>
             {integerText(value)}
           </th>
         ))}

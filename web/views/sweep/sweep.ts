@@ -14,7 +14,7 @@ export interface Sweep {
   kind: "sweep";
   type: Distribution["type"] | "contest";
   axes: Axis[];
-  /** The first of `cells`, whose label, formula and span are those of all. */
+  /** The first of `cells`, whose label, formula, reading and span are those of all. */
   first: Result;
   cells: Result[];
   /** The cell with one value for each axis. */
@@ -94,12 +94,6 @@ export function placeText({ sweep = {} }: Result): string {
   return Object.entries(sweep)
     .map(([name, value]) => `${name} = ${integerText(value)}`)
     .join(", ");
-}
-
-/** The reading of the whole line. If the cells read differently, it is the first one's, and says so. */
-export function readingOf({ first, cells }: Sweep, text: ViewText): string {
-  const shared = cells.every(({ reading }) => reading === first.reading);
-  return shared ? first.reading : text.where(placeText(first), first.reading);
 }
 
 /** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { formatOneIn, isAbbreviated, typeset } from "../../../wasm/text/numbers.ts";
+import { colourClass } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { CopyButton } from "../copy_button.tsx";
 import { chanceText, countText, outcomeText } from "../figures.ts";
@@ -38,7 +39,10 @@ export function OddsRow({ distribution, row, peak, selected, tabStop, onChoose }
         <td>{countText(count)}</td>
         <td class="pw-chance">
           <span class="pw-chance-text">{chanceText(count, total, settings)}</span>
-          <span class="pw-bar" style={{ "--pw-share": (probabilities[row] ?? 0) / peak }} />
+          <span
+            class={type === "named" ? `pw-bar ${colourClass(row)}` : "pw-bar"}
+            style={{ "--pw-share": (probabilities[row] ?? 0) / peak }}
+          />
         </td>
         {type === "number" && <td>{chanceText(distribution.countAtLeast(outcome), total, settings)}</td>}
         {type === "number" && <td>{chanceText(distribution.countAtMost(outcome), total, settings)}</td>}
