@@ -10,6 +10,11 @@ const CHINESE = /\p{Script=Han}/u;
 /** Every kind of card, an open row and the warning of a damaged link. */
 const EVERYTHING = `${FILE_URL}#v=1&check=0&row=1x7&text=${encodeURIComponent("Sword: 2d6\n30d6\nd4 vs d6 vs d8\nd6 vs d8\nd20 > 5\n2d6 d8")}`;
 
+/** Sweeps with open cells, named outcomes, both kinds of notice and the cut-off. */
+const GAMES = `${FILE_URL}#v=1&cells=1x2x1+2x2&text=${encodeURIComponent(
+  'for a in 1..8, b in 1..8: (a)d6 vs (b)d6\nA: for n in 1..3: (n)d4\nB: for n in 1..3: d6! + n # note\n10d10>=8\nif d6 > 2 then "hit" else "miss"',
+)}`;
+
 function prefersDark(page) {
   return page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
 }
@@ -33,6 +38,31 @@ test("axe finds nothing on a dark phone in Chinese, and nothing sticks out", asy
   assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 });
 
+for (const [name, options] of Object.entries({
+  "a wide light page in English": {},
+  "a dark phone in Chinese": { viewport: PHONE, languages: ["zh-CN"], prepare: prefersDark },
+})) {
+  test(`axe finds nothing in sweeps, dialogs, fields and completions on ${name}`, async (t) => {
+    const tab = await open(t, { url: GAMES, ...options });
+    async function check(selector) {
+      await tab.page.waitForSelector(selector);
+      await tab.settled();
+      assert.deepEqual(await violations(tab), [], selector);
+      assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), selector);
+    }
+    await check(".pw-cell");
+    await tab.page.click(".library > button:last-of-type");
+    await check(".reference");
+    await tab.page.keyboard.press("Escape");
+    await tab.page.click(".library > button");
+    await check(".gallery");
+    await tab.page.click(".gallery button");
+    await check(".rule");
+    await tab.retype("4d6k");
+    await check(".cm-tooltip-autocomplete");
+  });
+}
+
 test("on a phone the answer is on the first screen, and an everyday table fits", async (t) => {
   const tab = await open(t, { source: "2d6 vs d12", viewport: PHONE });
   assert.ok(await tab.page.$eval(".pw-split", (bar) => bar.getBoundingClientRect().bottom <= innerHeight));
@@ -40,16 +70,24 @@ test("on a phone the answer is on the first screen, and an everyday table fits",
   assert.ok(await tab.page.$eval(".pw-odds .pw-scroller", (box) => box.scrollWidth <= box.clientWidth));
 });
 
+test("on a phone a long reading is folded until it is asked for", async (t) => {
+  const tab = await open(t, { source: Array(12).fill("d6 * 2").join(" + "), viewport: PHONE });
+  const folded = () => tab.page.$eval(".pw-reading", (reading) => reading.scrollHeight > reading.clientHeight);
+  assert.equal(await folded(), true);
+  await tab.press("Read all");
+  assert.equal(await folded(), false);
+});
+
 test("the language follows the browser, readings and errors too, until another is chosen", async (t) => {
   const tab = await open(t, { source: "d6\n2d", languages: ["fr", "zh-TW", "en"] });
   const inChinese = async () =>
-    (await tab.texts(".pw-reading, .error h2, .gallery h2")).map((text) => CHINESE.test(text));
+    (await tab.texts(".pw-reading, .error h2, .examples h2")).map((text) => CHINESE.test(text));
   assert.deepEqual(await inChinese(), [true, true, true]);
   assert.equal(await tab.page.$eval("html", ({ lang }) => lang), "zh-Hans");
   await tab.press("English");
   assert.deepEqual(await inChinese(), [false, false, false]);
   await tab.page.goto(FILE_URL);
-  assert.equal(await tab.text(".gallery h2"), "Examples");
+  assert.equal(await tab.text(".examples h2"), "Examples");
 });
 
 test("the theme follows the system until another is chosen", async (t) => {

@@ -147,13 +147,20 @@ test("three sides have their outright chances and every pairing", async (t) => {
   assert.deepEqual((await tab.cells(".pw-pairings tbody tr"))[2], ["d2 vs d4", "12.50%", "25.00%", "62.50%"]);
 });
 
-test("a comparison of totals reads yes and no", async (t) => {
-  const tab = await open(t, { source: "d20 + 5 >= 15" });
+test("a yes/no question is one chance", async (t) => {
+  const tab = await open(t, { source: "d20 + 5 >= 15\nd6 > 6" });
+  assert.deepEqual(await tab.texts(".pw-yes-no dd"), ["55.00%", "11 / 20 · 1 in 1.82", "0%"]);
+});
+
+test("named outcomes have a labelled bar and a table, in the order written, and no statistics", async (t) => {
+  const tab = await open(t, { source: 'let r = d4 in if r = 4 then "<b>win" else if r > 4 then "never" else "lose"' });
+  assert.deepEqual(await tab.texts(".pw-share-name, .pw-figure"), ["<b>win", "25.00%", "lose", "75.00%"]);
   assert.deepEqual(
-    (await tab.cells()).map((row) => row.slice(0, 3)),
+    (await tab.cells()).map(([name, , chance]) => [name, chance]),
     [
-      ["No", "9", "45.00%"],
-      ["Yes", "11", "55.00%"],
+      ["<b>win", "25.00%"],
+      ["lose", "75.00%"],
     ],
   );
+  assert.deepEqual(await tab.texts(".pw-statistics, .pw-chart"), []);
 });

@@ -17,3 +17,8 @@ test("an alternative is shown by its changed line alone", () => {
   assert.equal(changedLines("d4\nHit: 2d6 d8\nd10", "d4\nHit: 2d6 + d8\nd10"), "Hit: 2d6 + d8");
   assert.equal(changedLines("2d6 [8]\nd4", "2d6\nd4"), "2d6");
 });
+
+test("a change in a long line is quoted with only what stands near it", () => {
+  const [head, tail] = ["1 + ".repeat(20), " + 2".repeat(20)];
+  assert.equal(changedLines(`${head}d6!${tail}`, `${head}d6!!${tail}`), `…${head.slice(-21)}d6!!${tail.slice(0, 24)}…`);
+});

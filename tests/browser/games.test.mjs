@@ -1,0 +1,90 @@
+/** The gallery, the reference, the editor's help, and the notices. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./harness.mjs";
+
+const open = useBrowser();
+
+test("a game is found by search, and its fields write its formula", async (t) => {
+  const tab = await open(t, { source: "Mine: d7" });
+  await tab.press("Pick a game");
+  await tab.page.type(".gallery input", "blades");
+  await tab.page.click(".gallery button");
+  await tab.page.waitForSelector(".rule");
+  await tab.press("Dice: more");
+  await tab.press("Dice: more");
+  assert.match(await tab.source(), /let p = 4d6/);
+  assert.deepEqual(await tab.texts(".pw-figure"), ["6.25%", "41.98%", "38.58%", "13.19%"]);
+
+  await tab.press("中文");
+  const other = await open(t, { url: await tab.copiedBy("复制链接") });
+  assert.equal(await other.page.$eval(".rule input", ({ value }) => value), "4");
+  assert.equal((await other.texts(".pw-share-name")).at(-1), "大成功");
+  for (let steps = 0; steps < 4; steps++) await tab.press("撤销");
+  assert.equal(await tab.source(), "Mine: d7");
+});
+
+test("a field takes a number whose first digit is too small, and goes once the formula is the reader's own", async (t) => {
+  const tab = await open(t, { source: "Ability score: 4d6kh3" });
+  await tab.page.type('.rule [aria-label="Dice"]', "10");
+  assert.equal(await tab.source(), "Ability score: 10d6kh3");
+  await tab.page.type(".cm-content", " + 1");
+  assert.deepEqual(await tab.texts(".rule"), []);
+});
+
+test("an example of the reference opens with a click, and Escape leaves the text alone", async (t) => {
+  const tab = await open(t, { source: "d7" });
+  await tab.press("Notation");
+  await tab.page.keyboard.press("Escape");
+  await tab.page.waitForSelector("dialog", { hidden: true });
+  assert.deepEqual([await tab.source(), await tab.text(":focus")], ["d7", "Notation"]);
+  await tab.press("Notation");
+  await tab.page.locator(".reference ::-p-text(4d6dl1)").click();
+  await tab.settled();
+  assert.equal(await tab.text(".pw-statistics dd"), "12.24");
+});
+
+test("the editor colours and completes, and Enter still ends a line", async (t) => {
+  const tab = await open(t, { source: "" });
+  const { keyboard } = tab.page;
+  async function typeUntilOffered(typed, label) {
+    await tab.page.type(".cm-content", typed);
+    await tab.page.waitForSelector(
+      `.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) ::-p-text(${label})`,
+    );
+  }
+  await typeUntilOffered("stra", "straight");
+  await keyboard.press("Tab");
+  await typeUntilOffered("5d6) + 2d20k", "kl");
+  await keyboard.press("Enter");
+  assert.equal(await tab.source(), "straight(5d6) + 2d20k\n");
+  assert.deepEqual(await tab.texts(".token-word, .token-modifier"), ["straight", "k"]);
+});
+
+test("the other reading of a formula is one click away, in a sweep too", async (t) => {
+  const tab = await open(t, { source: "10d10>=8\nfor n in 1..3: 2d6ro<2 + n" });
+  assert.equal((await tab.texts(".notice")).length, 2);
+  await tab.press("10d10cs>=8");
+  await tab.page.click(".notice button");
+  await tab.settled();
+  assert.equal(await tab.source(), "10d10cs>=8\nfor n in 1..3: 2d6ro<=2 + n");
+});
+
+test("a refused form offers each of its meanings", async (t) => {
+  const tab = await open(t, { source: "3d6x5" });
+  assert.equal((await tab.texts(".error .alternatives button")).length, 2);
+  await tab.page.click(".alternatives button");
+  await tab.settled();
+  assert.deepEqual([(await tab.texts(".error")).length, (await tab.texts(".pw-result")).length], [0, 1]);
+});
+
+test("the explosion cut-off is shown where it matters, can be changed, and is in the link", async (t) => {
+  const tab = await open(t, { source: "d6" });
+  assert.deepEqual(await tab.texts(".cutoff"), []);
+  await tab.enter("d6!");
+  assert.match(await tab.text('.notice[data-code="cutoff"]'), /10/);
+  assert.equal((await tab.texts(".pw-statistics dd")).at(-1), "1 to 66");
+  await tab.page.type(".cutoff input", "2");
+  const other = await open(t, { url: await tab.copiedBy("Copy link") });
+  assert.equal((await other.texts(".pw-statistics dd")).at(-1), "1 to 18");
+});
