@@ -1,7 +1,7 @@
 find_path(PIPWISE_BOOST_INCLUDE_DIR boost/multiprecision/cpp_int.hpp REQUIRED
   DOC "The folder that holds Boost's headers")
 
-file(GLOB arithmetic_sources CONFIGURE_DEPENDS distribution/*.cpp)
+file(GLOB arithmetic_sources CONFIGURE_DEPENDS distribution/*.cpp pool/*.cpp)
 file(GLOB other_sources CONFIGURE_DEPENDS support/*.cpp notation/*.cpp evaluate/*.cpp)
 
 add_library(pipwise STATIC ${arithmetic_sources} ${other_sources})
@@ -13,7 +13,7 @@ target_include_directories(pipwise SYSTEM PUBLIC $<BUILD_INTERFACE:${PIPWISE_BOO
 target_precompile_headers(pipwise PRIVATE include/pipwise/numbers.hpp <algorithm> <functional> <map> <variant>)
 
 if(EMSCRIPTEN)
-  # The module is downloaded with every page, so only the code that runs for each limb is built for speed.
-  target_compile_options(pipwise PRIVATE -Os)
+  # The module is downloaded with every page, so only the code that runs for each row or limb is built for speed.
+  target_compile_options(pipwise PRIVATE -Oz -flto)
   set_source_files_properties(distribution/limbs.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -5,7 +5,7 @@
 namespace pipwise::detail {
 
 Table map_outcomes(const Table& table, const std::function<Outcome(Outcome)>& change, Budget& budget) {
-  budget.spend(real(table.size()) * (3 * real(table.width()) + 3 * Tally::lookup_cost));
+  budget.spend(real(table.size()) * (3 * real(table.width()) + 3 * KeyIndex::lookup_cost));
   Tally tally(table.width());
   for (std::size_t row = 0; row < table.size(); ++row) add(tally[change(table.outcome(row))], table.weight(row));
   return tally.finish();
@@ -13,7 +13,7 @@ Table map_outcomes(const Table& table, const std::function<Outcome(Outcome)>& ch
 
 Table combine(const Table& left, const Table& right, const std::function<Outcome(Outcome, Outcome)>& operation,
               Budget& budget) {
-  const double pair_cost = real(left.width()) * real(right.width()) + row_overhead + Tally::lookup_cost;
+  const double pair_cost = real(left.width()) * real(right.width()) + row_overhead + KeyIndex::lookup_cost;
   budget.spend(real(left.size()) * real(right.size()) * pair_cost);
   Tally tally(width_of(left.total() * right.total()));
   for (std::size_t i = 0; i < left.size(); ++i) {
@@ -37,6 +37,20 @@ Table product(const Table& left, const Table& right, Budget& budget) {
     checked_product(end, right.max());
   }
   return combine(left, right, std::multiplies<>(), budget);
+}
+
+Table select(const Table& table, const std::function<bool(Outcome)>& test, Budget& budget) {
+  budget.spend(3 * cost_of_pass(table));
+  std::vector<Outcome> outcomes;
+  Weights weights(0, table.width());
+  Limbs total(table.width());
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    if (!test(table.outcome(row))) continue;
+    outcomes.push_back(table.outcome(row));
+    assign(weights.append(), table.weight(row));
+    add(total, table.weight(row));
+  }
+  return {std::move(outcomes), std::move(weights), to_weight(total)};
 }
 
 Table yes_or_no(const Weight& yes, const Weight& no) {

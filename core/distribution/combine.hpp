@@ -16,6 +16,9 @@ Table combine(const Table& left, const Table& right, const std::function<Outcome
 
 Table product(const Table& left, const Table& right, Budget& budget);
 
+/// The rows whose outcomes pass the test, with their weights as they are. Perhaps empty.
+Table select(const Table& table, const std::function<bool(Outcome)>& test, Budget& budget);
+
 /// 1 in `yes` rolls and 0 in `no` rolls.
 Table yes_or_no(const Weight& yes, const Weight& no);
 

@@ -22,6 +22,15 @@ Approximation approximate(ConstRow row) {
 
 }  // namespace
 
+double count_multisets(std::uint64_t faces, std::uint64_t count, double enough) {
+  const std::uint64_t smaller = std::min(faces - 1, count);
+  double multisets = 1;
+  for (std::uint64_t k = 1; k <= smaller && multisets < enough; ++k) {
+    multisets = multisets * real(faces - 1 + count - smaller + k) / real(k);
+  }
+  return multisets;
+}
+
 double bits_of(const Weight& weight) {
   const auto [leading, exponent] = approximate(to_limbs(weight));
   return std::log2(leading) + exponent;
@@ -50,8 +59,10 @@ double Divider::quotient(ConstRow dividend) const {
   return exponent == exponent_ ? leading / leading_ : std::ldexp(leading / leading_, exponent - exponent_);
 }
 
+double share_of(const Weight& part, const Weight& whole) { return Divider(to_limbs(whole)).quotient(to_limbs(part)); }
+
 double to_double(const Fraction& fraction) {
-  const double magnitude = Divider(to_limbs(fraction.denominator)).quotient(to_limbs(fraction.numerator));
+  const double magnitude = share_of(fraction.numerator, fraction.denominator);
   return fraction.numerator < 0 ? -magnitude : magnitude;
 }
 

@@ -33,6 +33,9 @@ constexpr double real(Integer number) {
   return static_cast<double>(number);
 }
 
+/// The number of multisets of `count` faces, or any number from `enough` up if there are that many.
+double count_multisets(std::uint64_t faces, std::uint64_t count, double enough);
+
 /// The binary logarithm of a positive weight.
 double bits_of(const Weight& weight);
 
@@ -49,6 +52,9 @@ Weight greatest_common_divisor(const Weight& left, const Weight& right);
 
 /// The denominator is positive.
 Fraction reduced(const Weight& numerator, const Weight& denominator);
+
+/// `part / whole`, for a positive whole.
+double share_of(const Weight& part, const Weight& whole);
 
 /// Divides rows by one positive number, to within a few units in the last place; exactly rounded below 2^53.
 class Divider {

@@ -33,6 +33,8 @@ struct Roll {
   Description description;
   Sum sum;
   OutcomeType type = OutcomeType::number;
+  /// Where the type is `named`, outcome `i` is called `names[i]`.
+  std::vector<std::string> names;
 };
 
 /// One roll, or the sides of a contest.

@@ -21,7 +21,8 @@ struct Term {
 /// its tables one by one. A sum whose table could never be within the limits is refused as it is built.
 class Sum {
  public:
-  explicit Sum(Outcome bonus = 0) : bonus_(checked(bonus)), min_(bonus), max_(bonus) {}
+  Sum() = default;
+  explicit Sum(Outcome bonus) : bonus_(checked(bonus)), min_(bonus), max_(bonus) {}
   /// `count` rolls of a die that is not empty.
   Sum(const Table& die, std::uint64_t count);
   /// One roll of a table that was computed, and so has no faces to list.
@@ -59,6 +60,9 @@ class Sum {
   double bits_ = 0;
   bool is_dice_ = true;
 };
+
+/// The sum of a number of rolls of `each`, where that number is rolled on `counts` and is never negative.
+Table sum_random_count(const Sum& each, const Table& counts, Budget& budget);
 
 inline Sum operator+(Sum left, const Sum& right) { return left += right; }
 inline Sum operator-(Sum left, const Sum& right) { return left += -right; }

@@ -5,23 +5,12 @@
 #include <numeric>
 
 #include "distribution/convolve.hpp"
-#include "distribution/tally.hpp"
+#include "distribution/key_index.hpp"
 
 namespace pipwise::detail {
 namespace {
 
 constexpr double impossible = std::numeric_limits<double>::infinity();
-
-/// The multisets of `count` faces, or at least `enough` of them.
-double count_multisets(const Term& term, double enough) {
-  const std::uint64_t gaps = term.die.size() - 1;
-  const std::uint64_t smaller = std::min(gaps, term.count);
-  double multisets = 1;
-  for (std::uint64_t k = 1; k <= smaller && multisets < enough; ++k) {
-    multisets = multisets * real(gaps + term.count - smaller + k) / real(k);
-  }
-  return multisets;
-}
 
 bool is_ordinary(const Term& term, Outcome step) {
   return term.die.is_uniform() && (term.die.size() == 1 || term.die.step() == step);
@@ -62,7 +51,7 @@ double cost_in_parts(std::span<const Term> terms, const SumShape& whole) {
 /// On average the table so far has at most half the rows of the last one.
 double cost_one_by_one(const Term& term, const SumShape& shape) {
   const double pairs = real(term.count - 1) * shape.rows / 2 * real(term.die.size());
-  const double lookup = shape.rows < shape.grid_rows ? Tally::lookup_cost : 0;
+  const double lookup = shape.rows < shape.grid_rows ? KeyIndex::lookup_cost : 0;
   return pairs * (shape.width / 2 * real(term.die.width()) + row_overhead + lookup);
 }
 
@@ -107,7 +96,8 @@ SumShape::SumShape(std::span<const Term> terms) {
     grid_rows += real(count) * real(steps);
     bits += real(count) * bits_of(die.total());
   }
-  for (const Term& term : terms) rows = std::min(rows * count_multisets(term, grid_rows), grid_rows);
+  for (const Term& term : terms)
+    rows = std::min(rows * count_multisets(term.die.size(), term.count, grid_rows), grid_rows);
   width = width_for_bits(bits);
 }
 

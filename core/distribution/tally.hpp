@@ -1,7 +1,6 @@
 #pragma once
 
-#include <vector>
-
+#include "distribution/key_index.hpp"
 #include "distribution/table.hpp"
 
 namespace pipwise::detail {
@@ -9,11 +8,8 @@ namespace pipwise::detail {
 /// Collects weights for outcomes that arrive in any order, and any number of times.
 class Tally {
  public:
-  /// Units of work to find one outcome's row.
-  static constexpr double lookup_cost = 30;
-
   /// `width` limbs must hold the total.
-  explicit Tally(std::size_t width) : weights_(0, width), slots_(16) {}
+  explicit Tally(std::size_t width) : weights_(0, width) {}
 
   /// The weight so far, to add to. Valid until the next call.
   Row operator[](Outcome outcome);
@@ -28,12 +24,8 @@ class Tally {
   Table finish() const;
 
  private:
-  std::uint32_t& slot_of(Outcome outcome);
-
-  std::vector<Outcome> outcomes_;
+  KeyIndex outcomes_{1};
   Weights weights_;
-  /// An open-addressed hash table of row numbers plus one, at most half full.
-  std::vector<std::uint32_t> slots_;
 };
 
 }  // namespace pipwise::detail

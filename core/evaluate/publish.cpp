@@ -8,9 +8,9 @@ namespace pipwise::detail {
 namespace {
 
 constexpr Phrase versus{" vs ", " vs "};
-constexpr Phrase against{"; against ", "，对抗"};
-constexpr Phrase higher_wins{"{0}. The higher total wins", "{0}；总点数高者获胜"};
-constexpr Phrase highest_wins{"{0}. The highest total wins", "{0}；总点数最高者获胜"};
+constexpr Phrase against{" against ", " 对抗 "};
+constexpr Phrase higher_wins{"{0}; the higher total wins", "{0}；总点数高者获胜"};
+constexpr Phrase highest_wins{"{0}; the highest total wins", "{0}；总点数最高者获胜"};
 constexpr Phrase margin_label{"Margin", "差值"};
 constexpr Phrase margin_of_two{"The first side's total less the second's", "第一方的总点数减去第二方的总点数"};
 constexpr Phrase margin_of_many{"The first side's total less the best of the others",
@@ -34,7 +34,12 @@ Common common_of(const Description& description, const Source& source, Locale lo
 Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, Locale locale, Budget& budget) {
   Distribution distribution = publish_table(common_of(roll.description, source, locale), table, budget);
   distribution.type = roll.type;
-  distribution.has_ways = roll.type == OutcomeType::number && roll.sum.is_dice() && !roll.sum.terms().empty();
+  if (roll.type == OutcomeType::named) {
+    for (const Outcome outcome : table.outcomes())
+      distribution.names.push_back(roll.names[static_cast<std::size_t>(outcome)]);
+  }
+  distribution.has_ways = roll.type == OutcomeType::number && roll.sum.is_dice() && !roll.sum.terms().empty() &&
+                          roll.description.sweep.empty();
   return distribution;
 }
 
@@ -87,7 +92,7 @@ Contest publish_contest(Common common, std::vector<Distribution> published, std:
   }
   if (common.label.empty()) common.label = join(labels, versus).in(locale);
   if (common.formula.empty()) common.formula = join(formulas, versus).in(locale);
-  common.reading = reading_of_contest(published, locale);
+  common.reading = reading_of_contest(published, locale) + common.reading;
 
   Standings odds = standings(sides, budget);
   Contest contest;

@@ -16,7 +16,8 @@ Result publish(const Output& output, const Source& source, Locale locale, Budget
 /// A distribution with the columns and statistics of `table`.
 Distribution publish_table(Common common, const Table& table, Budget& budget);
 
-/// A contest of `published`, which are the tables of `sides`. Its label and reading default to those of the sides.
+/// A contest of `published`, which are the tables of `sides`. Its label defaults to theirs, and its own reading
+/// follows theirs.
 Contest publish_contest(Common common, std::vector<Distribution> published, std::span<const Side> sides, Locale locale,
                         Budget& budget);
 

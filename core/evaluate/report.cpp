@@ -23,6 +23,10 @@ void Report::add(const Failure& failure) {
   evaluation_.errors.push_back(std::move(error));
 }
 
+void Report::keep_results(std::size_t count) {
+  for (; result_count() > count; evaluation_.results.pop_back()) result_bytes_ -= bytes_of(evaluation_.results.back());
+}
+
 Evaluation Report::finish(Language language) && {
   evaluation_.language = language;
   return std::move(evaluation_);

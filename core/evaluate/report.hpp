@@ -30,6 +30,9 @@ class Report {
   /// Throws a `Failure` where the output passes a limit.
   void add(const Output& output);
   void add(const Failure& failure);
+  std::size_t result_count() const { return evaluation_.results.size(); }
+  /// Takes back the results after the first `count`.
+  void keep_results(std::size_t count);
   /// Whether a limit on the whole call was reported, after which nothing more may be added.
   bool is_full() const { return full_; }
 

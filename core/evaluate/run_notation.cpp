@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "notation/evaluator.hpp"
 #include "notation/parser.hpp"
+#include "notation/statement.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -18,9 +18,10 @@ constexpr double reserve_share = 1.0 / limits::results.most;
 /// Enough to tell whether an everyday formula has a mistake in it.
 constexpr double trial_budget = 2e5;
 
-void run_line(const notation::Document& document, const notation::Line& line, const Options& /*options*/,
-              Budget& budget, const OutputSink& sink) {
-  within_memory([&] { notation::evaluate(notation::parse(document, line), document.source(), budget, sink); });
+void run_line(const notation::Document& document, const notation::Line& line, const Options& options, Budget& budget,
+              const OutputSink& sink) {
+  within_memory(
+      [&] { notation::run(notation::parse(document, line), document.source(), options.explode_depth, budget, sink); });
 }
 
 /// Whether a line is free of mistakes, as far as a little work can tell.
@@ -53,11 +54,13 @@ void run_notation(Report& report) {
   const notation::Document document(source);
   for (const notation::Line& line : document.lines()) {
     const Span span = source.span(line.start, line.end);
+    const std::size_t earlier_results = report.result_count();
     report.budget().top_up(report.options().budget * reserve_share);
     try {
       run_line(document, line, report.options(), report.budget(), [&](const Output& output) { report.add(output); });
     } catch (Failure& failure) {
       if (!failure.span) failure.span = span;
+      report.keep_results(earlier_results);
       keep_working_fixes(failure, span, source, report.options());
       report.add(failure);
     }
@@ -71,7 +74,8 @@ Sum sum_of_dice(const Source& source, const Options& options, Budget& budget) {
   Sum sum;
   run_line(document, document.lines()[0], options, budget, [&](const Output& output) {
     const Roll& roll = output.rolls[0];
-    if (output.rolls.size() > 1 || roll.type != OutcomeType::number || !roll.sum.is_dice()) {
+    if (output.rolls.size() > 1 || roll.type != OutcomeType::number || !roll.sum.is_dice() ||
+        !roll.description.sweep.empty()) {
       fail(ErrorKind::value, not_a_sum, {}, not_a_sum_hint);
     }
     sum = roll.sum;

@@ -65,17 +65,19 @@ void Document::strip_chat_prefix(Line& line) const {
   }
 }
 
-/// The name runs to the last colon outside brackets and quotes, so it may hold colons itself.
+/// The name runs to the last colon outside brackets and quotes, so it may hold colons itself, but not into a `for`.
 void Document::strip_label(Line& line) const {
   const std::size_t start = line.start;
+  if (Scanner(*this, line).sees_sweep()) return;
   for (std::size_t at = start; at < line.end; at = partner_[at] + 1) {
     if (code_[at] != ':' || at == start) continue;
     Line name{start, at, {}};
     trim(name);
     line.label = source_.span(name.start, name.end);
     line.start = at + 1;
+    trim(line);
+    if (Scanner(*this, line).sees_sweep()) return;
   }
-  trim(line);
 }
 
 void Document::add_line(std::size_t start, std::size_t end) {

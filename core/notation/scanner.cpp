@@ -33,6 +33,19 @@ bool Scanner::sees_word(std::string_view word) const {
 
 bool Scanner::accept_word(std::string_view word) { return sees_word(word) && accept(word); }
 
+std::u16string_view Scanner::identifier() const {
+  std::size_t length = 0;
+  while (is_letter(peek(length)) || (length > 0 && is_digit(peek(length)))) ++length;
+  return rest().substr(0, length);
+}
+
+bool Scanner::sees_sweep() const {
+  Scanner ahead = *this;
+  if (!ahead.accept_word("for") || ahead.identifier().empty()) return false;
+  ahead.skip(ahead.identifier().size());
+  return ahead.sees_word("in") || ahead.sees("=");
+}
+
 void Scanner::skip(std::size_t length) {
   at_ += length;
   taken_up_to_ = at_;

@@ -33,6 +33,12 @@ class Scanner {
   /// The same where no letter follows, other than the `d` of a die.
   bool sees_word(std::string_view word) const;
   bool accept_word(std::string_view word);
+  /// The letters, digits and underscores from here, if they begin with a letter.
+  std::u16string_view identifier() const;
+  /// `for`, a name and `in`.
+  bool sees_sweep() const;
+  /// A `d` or `w` that is not the start of a longer word.
+  bool sees_die() const { return (sees("d") || sees("w")) && (!is_letter(peek(1)) || peek(1) == 'f'); }
   void skip(std::size_t length);
   /// Refuses a number that is too large to be an outcome.
   std::optional<Outcome> accept_number();

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "notation/words.hpp"
+#include "support/nearest.hpp"
+
 namespace pipwise::detail::notation {
 namespace {
 
@@ -30,17 +33,33 @@ constexpr Phrase inner_contest_hint{"Put vs outside all brackets, or compare wit
                                     "请把 vs 写在所有括号之外，或改用 > 比较。"};
 constexpr Phrase sizes_only{"A list in [ ] holds only numbers of sides.", "[ ] 列表中只能写骰子的面数。"};
 constexpr Phrase sizes_example{"[2,3,4] means d2+d3+d4.", "[2,3,4] 表示 d2+d3+d4。"};
-constexpr Phrase no_chains{"Comparisons cannot be chained.", "比较不能连写。"};
-constexpr Phrase no_chains_hint{"Ask about one bound at a time.", "请每次只比较一个界限。"};
+constexpr Phrase word_missing{"“{0}” is missing here.", "这里缺少“{0}”。"};
+constexpr Phrase as_in{"Write it as in {0}.", "写法示例：{0}。"};
+constexpr Phrase name_missing{"A name should stand here.", "这里应为一个名称。"};
+constexpr Phrase name_hint{"A name begins with a letter, and is neither a die such as d6 nor a word such as “if”.",
+                           "名称以字母或汉字开头，且不能是 d6 这样的骰子或 if 这样的关键字。"};
+constexpr Phrase name_twice{"“{0}” is used twice in this for.", "这个 for 中“{0}”出现了两次。"};
+constexpr Phrase name_twice_hint{"Give each range a name of its own.", "请给每个范围取不同的名称。"};
+constexpr Phrase unknown_name{"“{0}” is not a known name.", "“{0}”不是已知的名称。"};
+constexpr Phrase unknown_name_hint{"Put a number in its place, or give it one first: let {0} = 3 in …",
+                                   "请换成数字，或先给它赋值：let {0} = 3 in …"};
+constexpr Phrase not_a_modifier{"“{0}” is not a known modifier.", "“{0}”不是已知的修饰符。"};
+constexpr Phrase modifier_hint{"Modifiers include kh3, dl1, ro1, ! and cs>=5. A note goes in [ ] or after #.",
+                               "修饰符有 kh3、dl1、ro1、! 和 cs>=5 等。备注请写在 [ ] 中或 # 后。"};
+constexpr Phrase did_you_mean{"Did you mean {0}?", "是不是想写 {0}？"};
+constexpr Phrase needs_brackets{"A name needs brackets to give the number of dice or sides.",
+                                "用名称表示骰子的数量或面数时要加括号。"};
+constexpr Phrase needs_call{"“{0}” needs brackets after it.", "“{0}”后面要跟括号。"};
+constexpr Phrase amount_missing{"“{0}” needs a number after it.", "“{0}”后面缺少数字。"};
+constexpr Phrase test_missing{"“{0}” needs to be told which faces.", "“{0}”后面缺少点数条件。"};
+constexpr Phrase test_example{"Write a face or a comparison after it, as in {0}1 or {0}>=5.",
+                              "请在后面写出点数或比较条件，例如 {0}1 或 {0}>=5。"};
+constexpr Phrase other_arguments{"This function takes something else in its brackets.", "这个函数的参数不正确。"};
+constexpr Phrase quote_open{"This quote is never closed.", "这个引号没有闭合。"};
 constexpr Phrase numbers_as_label{"“{0}” could be a label or a part of the roll.",
                                   "“{0}”可能是标注，也可能是掷骰式的一部分。"};
 constexpr Phrase numbers_as_label_hint{"A label needs a word in it. To use the numbers, put + or vs before them.",
                                        "标注中需要有文字。若要使用这些数字，请在前面加上 + 或 vs。"};
-
-bool starts_die(const Scanner& scanner) {
-  const char16_t sides = scanner.peek(1);
-  return (scanner.sees("d") || scanner.sees("w")) && (!is_letter(sides) || sides == 'f');
-}
 
 bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || letter == '}'; }
 
@@ -49,12 +68,46 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
   fail(ErrorKind::syntax, say(not_understood, {scanner.source().excerpt(span)}), span, notes_hint);
 }
 
+Span span_of_identifier(const Scanner& scanner) {
+  return scanner.source().span(scanner.position(), scanner.position() + scanner.identifier().size());
+}
+
 [[noreturn]] void missing_operator(const Scanner& scanner) {
   const Span gap{scanner.here().start, scanner.next().start};
   std::vector<Edit> fixes{{gap, " + "}, {gap, " vs "}};
   if (scanner.sees("(")) fixes.insert(fixes.begin(), {gap, " * "});
-  const ErrorKind kind = starts_die(scanner) ? ErrorKind::ambiguous : ErrorKind::syntax;
-  fail(kind, operator_missing, scanner.next(), operator_hint, std::move(fixes));
+  if (!scanner.sees_die()) fail(ErrorKind::syntax, operator_missing, scanner.next(), operator_hint, std::move(fixes));
+  fixes.push_back({{gap.start, scanner.next().start + 1}, "dl"});
+  fail(ErrorKind::ambiguous, operator_missing, span_of_identifier(scanner), operator_hint, std::move(fixes));
+}
+
+[[noreturn]] void bracket_name(Span name, const std::string& text) {
+  const std::string fixed = "(" + text + ")";
+  fail(ErrorKind::syntax, needs_brackets, name, say(write_instead, {fixed}), {{name, fixed}});
+}
+
+[[noreturn]] void unknown_word(const Scanner& scanner, std::vector<std::string> names) {
+  const Span span = span_of_identifier(scanner);
+  const std::string word = to_utf8(scanner.identifier());
+  const std::string typed = scanner.source().excerpt(span);
+  for (const std::string& name : names) {
+    const std::size_t length = scanner.identifier().size() - (word.size() - std::min(word.size(), name.size()));
+    if (word.starts_with(name + "d"))
+      bracket_name(scanner.source().span(scanner.position(), scanner.position() + length), name);
+    if (word == "d" + name) bracket_name({span.start + 1, span.end}, name);
+  }
+  for (const auto& words : {function_words, pool_words}) {
+    if (std::ranges::count(words, word) > 0)
+      fail(ErrorKind::syntax, say(needs_call, {typed}), span, say(as_in, {word + "(…)"}));
+    names.insert(names.end(), words.begin(), words.end());
+  }
+  names.insert(names.end(), opening_words.begin(), opening_words.end());
+  if (word == "for")
+    fail(ErrorKind::syntax, say(not_understood, {typed}), span, say(as_in, {std::string("for n in 1..10: (n)d6")}));
+  const std::optional<std::string> meant = nearest(word, names);
+  if (!meant || meant == word)
+    fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(unknown_name_hint, {typed}));
+  fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(did_you_mean, {*meant}), {{span, *meant}});
 }
 
 [[noreturn]] void unexpected_comma(const Scanner& scanner) {
@@ -82,15 +135,17 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
 
 }  // namespace
 
-void expected_term(const Scanner& scanner) {
+void expected_term(const Scanner& scanner, std::vector<std::string> names) {
   if (scanner.at_end()) fail(ErrorKind::syntax, roll_missing, scanner.here(), roll_example);
   const Span span = scanner.next();
-  if (is_letter(scanner.peek()) && !scanner.sees_word("vs")) unknown_text(scanner);
+  if (is_letter(scanner.peek()) && !sees_joining_word(scanner)) unknown_word(scanner, std::move(names));
   fail(ErrorKind::syntax, say(roll_expected, {scanner.source().excerpt(span)}), span, roll_example);
 }
 
 void expected_sides(const Scanner& scanner, std::size_t start) {
-  fail(ErrorKind::syntax, sides_missing, scanner.since(start), sides_example);
+  const Span name = span_of_identifier(scanner);
+  fail(ErrorKind::syntax, sides_missing, scanner.since(start), sides_example,
+       {{name, "(" + scanner.source().text(name) + ")"}});
 }
 
 void unexpected_text(const Scanner& scanner) {
@@ -100,7 +155,7 @@ void unexpected_text(const Scanner& scanner) {
   if (is_closer(letter)) {
     fail(ErrorKind::syntax, say(never_opened, {scanner.source().text(span)}), span, never_opened_hint, {{span, ""}});
   }
-  if (is_digit(letter) || letter == '(' || letter == '[' || starts_die(scanner)) missing_operator(scanner);
+  if (is_digit(letter) || letter == '(' || letter == '[' || scanner.sees_die()) missing_operator(scanner);
   unknown_text(scanner);
 }
 
@@ -118,7 +173,58 @@ void expected_size(const Scanner& scanner, Span opener) {
   fail(ErrorKind::syntax, sizes_only, scanner.next(), sizes_example);
 }
 
-void chained_comparison(const Scanner& scanner) { fail(ErrorKind::syntax, no_chains, scanner.next(), no_chains_hint); }
+void expected_word(const Scanner& scanner, std::string_view word, std::string_view example) {
+  const std::string text(word);
+  std::vector<Edit> fixes{{scanner.here(), word == "else" ? " else 0" : " " + text + " "}, {scanner.next(), text}};
+  fail(ErrorKind::syntax, say(word_missing, {text}), scanner.next(), say(as_in, {std::string(example)}),
+       std::move(fixes));
+}
+
+void expected_name(const Scanner& scanner) {
+  fail(ErrorKind::syntax, name_missing, scanner.identifier().empty() ? scanner.next() : span_of_identifier(scanner),
+       name_hint);
+}
+
+void repeated_name(const Source& source, Span name) {
+  fail(ErrorKind::syntax, say(name_twice, {source.excerpt(name)}), name, name_twice_hint);
+}
+
+void name_as_count(const Scanner& scanner, Span name) { bracket_name(name, scanner.source().text(name)); }
+
+void unknown_modifier(const Scanner& scanner, std::span<const std::string> known) {
+  const Span span = scanner.next();
+  std::u16string_view word = scanner.identifier();
+  word = word.substr(0, word.find_first_of(u"0123456789"));
+  const Text message = say(not_a_modifier, {scanner.source().excerpt(span)});
+  const std::optional<std::string> meant = nearest(to_utf8(word), known);
+  if (meant) fail(ErrorKind::syntax, message, span, say(did_you_mean, {*meant}), {{span, *meant}});
+  fail(ErrorKind::syntax, message, span, modifier_hint, {{span, "[" + scanner.source().text(span) + "]"}});
+}
+
+void expected_amount(const Source& source, Span key, std::string_view example) {
+  const std::string typed = source.text(key);
+  fail(ErrorKind::syntax, say(amount_missing, {typed}), key, say(as_in, {typed + std::string(example)}));
+}
+
+void expected_test(const Source& source, Span key) {
+  const std::string typed = source.text(key);
+  fail(ErrorKind::syntax, say(test_missing, {typed}), key, say(test_example, {typed}), {{key, typed + "1"}});
+}
+
+void wrong_arguments(Span call, std::string_view example) {
+  fail(ErrorKind::syntax, other_arguments, call, say(as_in, {std::string(example)}));
+}
+
+void unclosed_quote(const Scanner& scanner) {
+  fail(ErrorKind::syntax, quote_open, scanner.next(), say(never_closed_hint, {std::string("\"")}));
+}
+
+void reversed_relation(const Scanner& scanner) {
+  const Span span = scanner.source().span(scanner.position(), scanner.position() + 2);
+  const std::string meant = scanner.sees("=>") ? ">=" : "<=";
+  fail(ErrorKind::syntax, say(not_understood, {scanner.source().text(span)}), span, say(did_you_mean, {meant}),
+       {{span, meant}});
+}
 
 void label_of_numbers(const Scanner& scanner, Span label, std::u16string_view inside) {
   const std::string typed = scanner.source().text(label);

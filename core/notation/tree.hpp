@@ -1,56 +1,135 @@
 /// The syntax tree of one line. The grammar is in parser.hpp.
 #pragma once
 
+#include <bitset>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
-#include "pipwise/results.hpp"
+#include "pool/pool.hpp"
 
 namespace pipwise::detail::notation {
 
 struct Node;
-using NodePtr = std::unique_ptr<const Node>;
+using NodePtr = std::unique_ptr<Node>;
 
+/// A name in scope is known by its slot: the number of names that were in scope before it.
+using Slots = std::bitset<limits::nesting.most + 1>;
+
+/// A whole number, or a decimal over a power of ten.
 struct Number {
-  Outcome value;
+  Outcome numerator;
+  Outcome denominator = 1;
+};
+
+struct Name {
+  std::size_t slot;
+  bool is_pool;
+};
+
+/// A named outcome, by its place in `Statement::outcome_names`.
+struct Quoted {
+  std::size_t index;
 };
 
 /// `first`, `first..last` or `first..last step n`, each with an optional `:repeats`.
-struct FaceRange {
+struct Range {
   NodePtr first;
   NodePtr last;
   NodePtr step;
   NodePtr repeats;
 };
 
-enum class DieKind { numbered, percentile, fate, custom };
+enum class DieKind { numbered, percentile, fate, custom, two_digits, formula };
 
 struct Dice {
   /// Absent for one die.
   NodePtr count;
   DieKind kind = DieKind::numbered;
-  /// Only for numbered dice.
+  /// The number of sides, or the formula that serves as a die.
   NodePtr sides;
   /// Only for custom dice.
-  std::vector<FaceRange> faces;
+  std::vector<Range> faces;
 };
 
-/// `[2,3,4]`.
-struct DiceBySides {
-  std::vector<NodePtr> dice;
+/// `[2,3,4]` and `{2d6+d8}` pool the members' dice; in `{2d6, d12}` each member's total is one die.
+struct Group {
+  std::vector<NodePtr> members;
+  bool of_totals = false;
 };
 
 struct Bracket {
   NodePtr inner;
 };
 
+enum class Relation { equal, unequal, less, at_most, greater, at_least };
+
+/// Which faces a modifier is about.
+struct Test {
+  Relation relation;
+  /// Empty for a bare number.
+  Span relation_span;
+  NodePtr value;
+};
+
+enum class Change { keep, advantage, reroll, explode, raise, lower };
+
+struct Modifier {
+  Change change = Change::keep;
+  Span span;
+  /// The letters or signs that name it; several where neighbouring rerolls have joined.
+  std::vector<Span> keys;
+  /// How many to keep or drop (one if absent), or the bound of a clamp.
+  NodePtr amount;
+  /// A face passes if it passes any. An explosion with none is on the top face.
+  std::vector<Test> tests;
+  bool keeps = true;
+  bool highest = true;
+  /// `4d6d1`, which must leave a die.
+  bool is_bare_drop = false;
+  bool once = false;
+  bool compounds = false;
+  bool penetrates = false;
+};
+
+/// A pool, or a bracket whose total is taken as one die, with its modifiers in order.
+struct Modified {
+  NodePtr base;
+  std::vector<Modifier> modifiers;
+};
+
+enum class Asking { highest, lowest, nth, count, matches, straight };
+
+/// A number from a pool: a function such as `highest`, or the modifiers that count.
+struct Asked {
+  Asking asking = Asking::count;
+  NodePtr pool;
+  NodePtr amount;
+  /// One test each, or none.
+  std::vector<Test> successes;
+  std::vector<Test> failures;
+  bool is_modifier = false;
+};
+
+enum class Function { min, max, abs, floor, ceil, round };
+
+struct Call {
+  Function function;
+  std::vector<NodePtr> arguments;
+};
+
 struct Negation {
   NodePtr operand;
 };
 
-enum class Operator { add, subtract, multiply, divide };
+struct Not {
+  NodePtr operand;
+};
+
+enum class Operator { add, subtract, multiply, divide, floor_divide, remainder, both, either };
 
 /// Operators of one precedence, applied left to right. A list, so that a long sum is not a deep tree.
 struct Chain {
@@ -62,48 +141,73 @@ struct Chain {
   std::vector<Link> links;
 };
 
-enum class Relation { equal, unequal, less, at_most, greater, at_least };
-
 struct Comparison {
   NodePtr left;
-  Relation relation;
-  NodePtr right;
+  Test test;
+};
+
+struct If {
+  NodePtr condition;
+  NodePtr yes;
+  NodePtr no;
+};
+
+/// One name; `let a = …, b = …` is one of these inside another.
+struct Let {
+  std::size_t slot;
+  Span name;
+  NodePtr value;
+  NodePtr body;
 };
 
 struct Node {
-  Span span;
-  std::variant<Number, Dice, DiceBySides, Bracket, Negation, Chain, Comparison> form;
+  using Form = std::variant<Number, Name, Quoted, Dice, Group, Bracket, Modified, Asked, Call, Negation, Not, Chain,
+                            Comparison, If, Let>;
 
-  template <class Form>
-  const Form* as() const {
-    return std::get_if<Form>(&form);
+  Node(Span span, Form form);
+  ~Node();
+
+  template <class Kind>
+  const Kind* as() const {
+    return std::get_if<Kind>(&form);
   }
+  /// Whether it is dice that are not yet added up.
+  bool is_pool() const;
+  /// The value, if it is a whole number as written.
+  std::optional<Outcome> literal() const;
+
+  Span span;
+  Form form;
+  /// The names from outside that it uses.
+  Slots mentions;
+  /// Whether any dice are written inside it.
+  bool has_dice = false;
+};
+
+void each_child(const Node& node, const std::function<void(const Node&)>& visit);
+
+/// The formulas that give a modifier's amount and tests, in that order; likewise for a question.
+std::vector<const Node*> arguments_of(const Modifier& modifier);
+std::vector<const Node*> arguments_of(const Asked& asked);
+
+/// One name of a `for`. Its slot is its place in the list.
+struct Sweep {
+  std::string name;
+  /// From the name to the end of its values.
+  Span span;
+  std::vector<Range> values;
 };
 
 struct Statement {
   std::optional<Span> label;
   Span span;
+  std::vector<Sweep> sweeps;
   /// One roll, or the sides of a contest.
   std::vector<NodePtr> sides;
+  std::vector<std::string> outcome_names;
 };
 
-template <class Value>
-bool holds(const Value& left, Relation relation, const Value& right) {
-  switch (relation) {
-    case Relation::equal:
-      return left == right;
-    case Relation::unequal:
-      return left != right;
-    case Relation::less:
-      return left < right;
-    case Relation::at_most:
-      return left <= right;
-    case Relation::greater:
-      return left > right;
-    case Relation::at_least:
-      break;
-  }
-  return left >= right;
-}
+/// Whether a relation holds between two values, given the sign of their difference.
+bool holds(Relation relation, int order);
 
 }  // namespace pipwise::detail::notation

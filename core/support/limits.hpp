@@ -84,6 +84,21 @@ inline constexpr Limit page{"page",
                             {"This page of ways passes the limit of {0} faces.", "这一页组合超过了 {0} 个点数的上限。"},
                             {"Ask for fewer rows, or use fewer dice.", "请减少每页的行数或骰子的数量。"}};
 
+/// The partial rolls that the pool engine holds at once, each a key and a weight.
+inline constexpr Limit pool{
+    "pool",
+    1'000'000,
+    {"This question about a pool is too large: it passes the limit of {0} different rolls to keep track of.",
+     "这个骰池问题太大：需要区分的掷骰结果超过了 {0} 种的上限。"},
+    {"Use fewer dice or sides, or ask fewer things of the same pool.",
+     "请减少骰子的数量或面数，或减少对同一骰池的提问。"}};
+
+/// An exploding die has a row for each extra roll, and its total gains a factor for each.
+inline constexpr Limit explode_depth{"explodeDepth",
+                                     1000,
+                                     {"The explosion depth passes the limit of {0}.", "爆骰深度超过了 {0} 的上限。"},
+                                     {"Choose a smaller depth.", "请选择较小的深度。"}};
+
 /// The caller sets this one, so `most` is only a placeholder: see `Budget`.
 inline constexpr Limit work{"work",
                             0,

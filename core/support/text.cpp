@@ -6,6 +6,7 @@ namespace pipwise::detail {
 namespace {
 
 constexpr Phrase comma{", ", "、"};
+constexpr Phrase last_choice{"{0} or {1}", "{0}或{1}"};
 constexpr Phrase last_item{"{0} and {1}", "{0}和{1}"};
 
 bool is_latin(char letter) { return letter > ' ' && letter != '\x7f' && (letter & 0x80) == 0; }
@@ -41,6 +42,11 @@ std::string fill(std::string_view pattern, std::span<const Text> arguments, Loca
   }
   append(pattern.substr(copied));
   return text;
+}
+
+Text list_ending(std::span<const Text> items, Phrase ending) {
+  if (items.size() < 2) return join(items, comma);
+  return say(ending, {join(items.first(items.size() - 1), comma), items.back()});
 }
 
 }  // namespace
@@ -83,10 +89,9 @@ Text join(std::span<const Text> items, Phrase separator) {
   return text;
 }
 
-Text list(std::span<const Text> items) {
-  if (items.size() < 2) return join(items, comma);
-  return say(last_item, {join(items.first(items.size() - 1), comma), items.back()});
-}
+Text list(std::span<const Text> items) { return list_ending(items, last_item); }
+
+Text choices(std::span<const Text> items) { return list_ending(items, last_choice); }
 
 Text with_thousands(std::uint64_t number) {
   std::string digits = std::to_string(number);

@@ -49,6 +49,9 @@ Text join(std::span<const Text> items, Phrase separator);
 /// "a, b and c".
 Text list(std::span<const Text> items);
 
+/// "a, b or c".
+Text choices(std::span<const Text> items);
+
 /// "1,000,000".
 Text with_thousands(std::uint64_t number);
 

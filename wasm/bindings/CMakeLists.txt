@@ -1,11 +1,11 @@
 add_executable(engine bindings.cpp from_js.cpp to_js.cpp)
 target_link_libraries(engine PRIVATE pipwise::pipwise embind)
 target_include_directories(engine PRIVATE ${PROJECT_SOURCE_DIR}/core)
-target_compile_options(engine PRIVATE -Oz)
+target_compile_options(engine PRIVATE -Oz -flto)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 target_link_options(engine PRIVATE
-  -O3 -msimd128 -fwasm-exceptions
+  -Oz -flto -msimd128 -fwasm-exceptions
   -sMODULARIZE -sFILESYSTEM=0 -sWASM_BIGINT
   # The caller hands over the module's bytes, so the glue needs no loader, and this form of it also runs in Node.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm

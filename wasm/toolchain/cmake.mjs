@@ -23,7 +23,7 @@ function configureOnce(folder, settings, configure) {
  * @param {string} folder
  */
 function compile(toolchain, folder) {
-  toolchain.run("cmake", "cmake", ["--build", folder, "--parallel", String(availableParallelism())]);
+  toolchain.run("cmake", "cmake", ["--build", folder, "--parallel", String(availableParallelism()), "--", "-k", "0"]);
 }
 
 /** @param {import("./toolchain.mjs").Toolchain} toolchain */

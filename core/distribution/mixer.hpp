@@ -1,0 +1,32 @@
+#pragma once
+
+#include "distribution/tally.hpp"
+
+namespace pipwise::detail {
+
+/// The table of a roll in two stages: first one of several cases comes up, by its chance, and then that case's table
+/// is rolled. Cases are added one at a time and not kept. Their chances need no particular total.
+class Mixer {
+ public:
+  explicit Mixer(Budget& budget) : budget_(budget) {}
+
+  /// An empty table drops out, as if its case had no chance.
+  void add(const Weight& chance, const Table& table);
+  void add(ConstRow chance, Outcome outcome);
+
+  /// Empty if nothing was added.
+  Table finish() const;
+
+ private:
+  /// Counts this much more chance, and widens the rows to hold it.
+  void make_room(ConstRow chance);
+
+  Budget& budget_;
+  Tally tally_{1};
+  /// The weight that one unit of chance has in the tally.
+  Weight unit_ = 1;
+  Limbs unit_limbs_{1};
+  Limbs chances_;
+};
+
+}  // namespace pipwise::detail

@@ -1,0 +1,209 @@
+#include "notation/other_readings.hpp"
+
+#include <algorithm>
+
+#include "notation/parser.hpp"
+#include "notation/refusals.hpp"
+
+namespace pipwise::detail::notation {
+namespace {
+
+constexpr Phrase total_not_count{"“{0}” compares the total. Roll20 would count the dice that reach the number.",
+                                 "“{0}”比较的是总点数。Roll20 则会统计达到该点数的骰子个数。"};
+constexpr Phrase strict{"“{0}” leaves out {1} itself. Roll20 would include it.",
+                        "“{0}”不包括{1}本身。Roll20 则会包括它。"};
+constexpr Phrase until_clear{"“{0}” rerolls until the die is clear. Foundry would reroll only once.",
+                             "“{0}”会一直重掷到不再符合条件为止。Foundry 则只重掷一次。"};
+constexpr Phrase extras_join{
+    "In “{0}” the extra dice join the pool as dice of their own. Players usually mean them to add into the same die.",
+    "在“{0}”中，追加的骰子作为独立的骰子加入骰池。玩家通常想要的是把它们累加到原来的骰子上。"};
+constexpr Phrase keeps_first{"“{0}” keeps first and explodes afterward. Roll20 would explode first.",
+                             "“{0}”先取舍再爆骰。Roll20 则会先爆骰。"};
+constexpr Phrase explodes_on_test{
+    "“{0}” says which faces explode. With a space after the “{1}” it would compare the total.",
+    "“{0}”指定的是哪些点数会爆骰。若在“{1}”后加空格，则表示比较总点数。"};
+constexpr Phrase counts_one{"“{0}” counts the die as 1 or 0. Roll20 would only colour the roll.",
+                            "“{0}”把这个骰子计为 1 或 0。Roll20 则只会给结果标色。"};
+constexpr Phrase two_digits{"“{0}” is two d6 read as digits. A die with 66 sides is 1d66.",
+                            "“{0}”是把两个 d6 分别作为十位和个位。66 面骰请写 1d66。"};
+constexpr Phrase formula_as_die{
+    "“{0}” uses the inner roll as the die. Roll20 and Foundry would roll it to get the number of sides.",
+    "“{0}”把括号里的掷骰当作骰子本身。Roll20 和 Foundry 则会用它的结果作为面数。"};
+constexpr Phrase rounds_first{"“{0}” is rounded down to {1} before it multiplies.",
+                              "“{0}”会先向下取整为{1}，然后才相乘。"};
+
+/// Each is checked by parsing the side again, so a very long side gets only the first few.
+constexpr std::size_t most_notices = 8;
+
+bool is_strict(const Test& test) { return test.relation == Relation::less || test.relation == Relation::greater; }
+
+/// The dice under a pool's modifiers, and whether more than one of them is left.
+struct Rolled {
+  const Dice* dice;
+  bool several;
+};
+
+Rolled rolled_by(const Node& pool) {
+  const auto* modified = pool.as<Modified>();
+  const auto* dice = (modified ? *modified->base : pool).as<Dice>();
+  if (!dice || !dice->count) return {dice, false};
+  const std::optional<Outcome> count = dice->count->literal();
+  std::vector<Keep> rules;
+  for (const Modifier& modifier : modified ? std::span(modified->modifiers) : std::span<const Modifier>()) {
+    const Outcome amount = modifier.amount ? modifier.amount->literal().value_or(modifier.keeps ? 2 : 0) : 1;
+    if (modifier.change == Change::keep)
+      rules.push_back({modifier.keeps, modifier.highest, static_cast<std::uint64_t>(amount)});
+  }
+  return {dice, window_after(rules, static_cast<std::uint64_t>(count.value_or(largest_outcome))).size() > 1};
+}
+
+/// The `a / b` of whole numbers that a product starts with, if it leaves a remainder: its span and its value.
+std::optional<std::pair<Span, Outcome>> rounded_fraction(const Chain& chain) {
+  const std::optional<Outcome> above = chain.first->literal();
+  const Node& divisor = *chain.links[0].operand;
+  const Outcome below = divisor.literal().value_or(0);
+  if (chain.links[0].operation != Operator::divide || !above || below == 0 || *above % below == 0) return {};
+  return std::pair(Span{chain.first->span.start, divisor.span.end}, *above / below);
+}
+
+class Finder {
+ public:
+  Finder(const Node& side, const Statement& statement, const Source& source)
+      : side_(side), statement_(statement), source_(source) {
+    for (const Sweep& sweep : statement.sweeps) names_.push_back(sweep.name);
+    visit(side);
+  }
+
+  std::vector<Remark> remarks() && { return std::move(remarks_); }
+
+ private:
+  std::string text(Span span) const { return source_.text(span); }
+
+  void offer(Phrase phrase, Span quoted, const Edit& edit, const Text& detail = {}) {
+    if (tried_++ >= most_notices) return;
+    try {
+      const Source other(source_.edited(edit, statement_.span));
+      const Document document(other);
+      for (const Line& line : document.lines()) parse(document, line);
+      remarks_.push_back({NoticeCode::other_reading, say(phrase, {source_.excerpt(quoted), detail}), edit});
+    } catch (const Failure&) {
+      // The other reading makes no sense in this place, so nobody can have meant it.
+      return;
+    }
+  }
+
+  /// Inside `floor`, `ceil` and `round`, a fraction is not rounded early.
+  void visit(const Node& node, bool keeps_fractions = false) {
+    if (const auto* dice = node.as<Dice>()) check(node, *dice);
+    if (const auto* modified = node.as<Modified>()) check(node, *modified);
+    if (const auto* asked = node.as<Asked>()) check(node, *asked);
+    if (const auto* chain = node.as<Chain>(); chain && !keeps_fractions) check(node, *chain);
+    if (const auto* comparison = node.as<Comparison>()) check(node, *comparison);
+    if (const auto* let = node.as<Let>()) names_.push_back(text(let->name));
+    const bool rounds = node.as<Call>() && node.as<Call>()->function >= Function::floor;
+    each_child(node, [&](const Node& child) { visit(child, keeps_fractions || rounds); });
+  }
+
+  void check(const Node& node, const Dice& dice) {
+    if (dice.kind == DieKind::two_digits) offer(two_digits, node.span, {node.span, "1" + text(node.span)});
+    if (dice.kind != DieKind::formula) return;
+    const Node& inner = *dice.sides->as<Bracket>()->inner;
+    if (!inner.as<Dice>() || inner.as<Dice>()->kind != DieKind::numbered) return;
+    const std::string name = unused_name("n", names_);
+    const Span before{side_.span.start, inner.span.start};
+    offer(formula_as_die, node.span,
+          {{before.start, inner.span.end}, "let " + name + " = " + text(inner.span) + " in " + text(before) + name});
+  }
+
+  void check(const Node& node, const Comparison& comparison) {
+    const auto [dice, several] = rolled_by(*comparison.left);
+    const Test& test = comparison.test;
+    if (!several || test.relation == Relation::unequal ||
+        (dice->kind != DieKind::numbered && dice->kind != DieKind::percentile))
+      return;
+    const Outcome target = test.value->literal().value_or(0);
+    if (target < 1 || target > (dice->sides ? dice->sides->literal().value_or(0) : 100)) return;
+    const Span gap{comparison.left->span.end, test.value->span.start};
+    offer(total_not_count, node.span, {gap, "cs" + text(test.relation_span) + (is_strict(test) ? "=" : "")});
+  }
+
+  void check(const Node& node, const Asked& asked) {
+    if (!asked.is_modifier || (!asked.successes.empty() && !asked.failures.empty())) return;
+    const auto [dice, several] = rolled_by(*asked.pool);
+    const auto* modified = asked.pool->as<Modified>();
+    const bool explodes = modified && std::ranges::count(modified->modifiers, Change::explode, &Modifier::change) > 0;
+    if (dice && !several && !explodes) offer(counts_one, node.span, {{asked.pool->span.end, node.span.end}, ""});
+  }
+
+  void check(const Node& node, const Chain& chain) {
+    if (chain.links.size() > 1 && chain.links[1].operation == Operator::multiply) {
+      if (const auto fraction = rounded_fraction(chain)) {
+        const Node& factor = *chain.links[1].operand;
+        const std::string rest =
+            chain.first->literal() == 1 ? "/" + text(chain.links[0].operand->span) : "*" + text(fraction->first);
+        offer(rounds_first, fraction->first, {{node.span.start, factor.span.end}, text(factor.span) + rest},
+              fraction->second);
+      }
+    }
+    if (std::ranges::count(chain.links, Operator::multiply, &Chain::Link::operation) == 0) return;
+    each_child(node, [&](const Node& factor) {
+      const auto* inner = factor.as<Bracket>() ? factor.as<Bracket>()->inner->as<Chain>() : nullptr;
+      const auto fraction = inner && inner->links.size() == 1 ? rounded_fraction(*inner) : std::nullopt;
+      if (fraction)
+        offer(rounds_first, fraction->first, {node.span, "floor(" + text(node.span) + ")"}, fraction->second);
+    });
+  }
+
+  void check(const Node& node, const Modified& modified) {
+    const Modifier* keep = nullptr;
+    const Modifier* adds_dice = nullptr;
+    for (const Modifier& modifier : modified.modifiers) {
+      check_tests(modifier, &modifier == &modified.modifiers.back());
+      if (modifier.change == Change::reroll) check_reroll(modifier);
+      if (modifier.change == Change::keep) {
+        if (adds_dice) offer(extras_join, node.span, {adds_dice->keys[0], adds_dice->penetrates ? "!!p" : "!!"});
+        adds_dice = nullptr;
+        if (!keep) keep = &modifier;
+      }
+      if (modifier.change != Change::explode) continue;
+      if (keep)
+        offer(keeps_first, node.span,
+              {{keep->span.start, modifier.span.end},
+               text(modifier.span) + text({keep->span.start, modifier.span.start})});
+      if (!modifier.compounds && !modifier.once) adds_dice = &modifier;
+    }
+  }
+
+  void check_tests(const Modifier& modifier, bool is_last) {
+    for (const Test& test : modifier.tests) {
+      const Span sign = test.relation_span;
+      if (is_strict(test))
+        offer(strict, {sign.start, test.value->span.end}, {sign, text(sign) + "="}, text(test.value->span));
+      if (modifier.change != Change::explode || !is_last || sign.start == sign.end) continue;
+      offer(explodes_on_test, modifier.span, {{sign.start, test.value->span.start}, " " + text(sign) + " "},
+            text(modifier.keys[0]));
+    }
+  }
+
+  void check_reroll(const Modifier& reroll) {
+    if (std::ranges::any_of(reroll.keys, [](Span key) { return key.end - key.start > 1; })) return;
+    std::string once;
+    for (const Test& test : reroll.tests) once += "ro" + text({test.relation_span.start, test.value->span.end});
+    offer(until_clear, reroll.span, {reroll.span, once});
+  }
+
+  const Node& side_;
+  const Statement& statement_;
+  const Source& source_;
+  std::vector<std::string> names_;
+  std::vector<Remark> remarks_;
+  std::size_t tried_ = 0;
+};
+
+}  // namespace
+
+std::vector<Remark> other_readings(const Node& side, const Statement& statement, const Source& source) {
+  return Finder(side, statement, source).remarks();
+}
+
+}  // namespace pipwise::detail::notation

@@ -1,0 +1,129 @@
+#include "notation/statement.hpp"
+
+#include <cmath>
+
+#include "notation/evaluator.hpp"
+#include "notation/other_readings.hpp"
+#include "notation/reading.hpp"
+
+namespace pipwise::detail::notation {
+namespace {
+
+constexpr Phrase cutoff_notice{"An exploding die stops after {0} extra rolls, and the last stands as rolled. {1}",
+                               "每个骰子最多追加{0}次爆骰，最后一次按掷出的点数计算。{1}"};
+constexpr Phrase cutoff_after_one{"An exploding die stops after one extra roll, which stands as rolled. {1}",
+                                  cutoff_notice.zh};
+constexpr Phrase cutoff_likely{"This cut-off may well be met.", "很可能会达到这个上限。"};
+constexpr Phrase cutoff_one_in{"The chance that this cut-off is met is at most 1 in {0}.",
+                               "达到这个上限的概率不超过 1/{0}。"};
+constexpr Phrase in_cell{"{0} (Where {1}.)", "{0}（此时{1}。）"};
+
+/// Units of work to describe and publish one result, apart from its table.
+constexpr double result_cost = 20'000;
+
+Remark cutoff_remark(double bound, std::uint64_t depth) {
+  // The bound went through floating point, so 6^11 must not come out one short.
+  const double one_in = std::floor((1 + 1e-13) / bound);
+  Text chance = cutoff_likely;
+  if (one_in >= 1e12) {
+    chance = say(cutoff_one_in, {"10^" + std::to_string(static_cast<int>(std::log10(one_in)))});
+  } else if (one_in >= 2) {
+    chance = say(cutoff_one_in, {with_thousands(static_cast<std::uint64_t>(one_in))});
+  }
+  return {NoticeCode::cutoff,
+          say(depth == 1 ? cutoff_after_one : cutoff_notice, {static_cast<Outcome>(depth), chance}),
+          {}};
+}
+
+class Runner {
+ public:
+  Runner(const Statement& statement, const Source& source, std::uint64_t explode_depth, Budget& budget)
+      : statement_(statement), source_(source), explode_depth_(explode_depth), budget_(budget) {
+    for (const NodePtr& side : statement.sides) remarks_.push_back(other_readings(*side, statement, source));
+  }
+
+  /// Every combination of the `for` values, found first so that too many are refused before any is computed.
+  std::vector<std::vector<Outcome>> cells() const {
+    std::vector<std::vector<Outcome>> cells(1);
+    for (const Sweep& sweep : statement_.sweeps) {
+      std::vector<std::vector<Outcome>> longer;
+      const auto extend = [&](const std::vector<Outcome>& cell, Outcome number) {
+        limits::results.check(real(longer.size() + 1), Span{statement_.span.start, sweep.span.end});
+        longer.emplace_back(cell).push_back(number);
+      };
+      for (const std::vector<Outcome>& cell : cells) {
+        Evaluator evaluator(source_, explode_depth_, cell, budget_);
+        for (const Range& range : sweep.values) {
+          evaluator.each_in(range, limits::results, [&](Outcome number, Outcome /*repeats*/) { extend(cell, number); });
+        }
+      }
+      cells = std::move(longer);
+    }
+    return cells;
+  }
+
+  Output output(std::span<const Outcome> cell) const {
+    budget_.spend(result_cost + 10 * row_overhead * real(statement_.span.end - statement_.span.start));
+    Output output;
+    for (std::size_t side = 0; side < statement_.sides.size(); ++side) output.rolls.push_back(roll(side, cell));
+    Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
+    whole.span = statement_.span;
+    whole.sweep = output.rolls[0].description.sweep;
+    whole.reading += reading_of(statement_.sweeps, source_);
+    if (statement_.label) whole.label = source_.text(*statement_.label);
+    return output;
+  }
+
+  Text describe(std::span<const Outcome> cell) const {
+    std::vector<Text> values;
+    for (std::size_t at = 0; at < cell.size(); ++at)
+      values.emplace_back(statement_.sweeps[at].name + " = " + std::to_string(cell[at]));
+    return list(values);
+  }
+
+ private:
+  Roll roll(std::size_t side, std::span<const Outcome> cell) const {
+    const Node& node = *statement_.sides[side];
+    Evaluator evaluator(source_, explode_depth_, cell, budget_);
+    const Value value = evaluator.value(node);
+    Roll roll;
+    if (value.type == Type::named && statement_.sides.size() == 1) {
+      roll = {{}, value.sum, OutcomeType::named, statement_.outcome_names};
+    } else {
+      roll.sum = blame(node.span, [&] { return Arithmetic::whole(value); });
+      roll.type = value.type == Type::boolean ? OutcomeType::boolean : OutcomeType::number;
+    }
+    Description& description = roll.description;
+    description.span = node.span;
+    description.reading = reading_of(node, source_, evaluator.affected_faces());
+    description.remarks = remarks_[side];
+    if (evaluator.cutoff() > 0) description.remarks.push_back(cutoff_remark(evaluator.cutoff(), explode_depth_));
+    for (std::size_t at = 0; at < cell.size(); ++at)
+      description.sweep.emplace_back(statement_.sweeps[at].name, cell[at]);
+    return roll;
+  }
+
+  const Statement& statement_;
+  const Source& source_;
+  std::uint64_t explode_depth_;
+  Budget& budget_;
+  /// For each side.
+  std::vector<std::vector<Remark>> remarks_;
+};
+
+}  // namespace
+
+void run(const Statement& statement, const Source& source, std::uint64_t explode_depth, Budget& budget,
+         const OutputSink& sink) {
+  const Runner runner(statement, source, explode_depth, budget);
+  for (const std::vector<Outcome>& cell : runner.cells()) {
+    try {
+      blame(statement.span, [&] { sink(runner.output(cell)); });
+    } catch (Failure& failure) {
+      if (!cell.empty()) failure.message = say(in_cell, {failure.message, runner.describe(cell)});
+      throw;
+    }
+  }
+}
+
+}  // namespace pipwise::detail::notation

@@ -1,0 +1,210 @@
+#include "notation/value.hpp"
+
+#include <array>
+#include <numeric>
+
+#include "distribution/combine.hpp"
+#include "distribution/contest.hpp"
+
+namespace pipwise::detail::notation {
+namespace {
+
+constexpr Phrase name_as_number{"A named outcome is not a number.", "命名的结果不是数字。"};
+constexpr Phrase names_and_numbers{"Named outcomes and numbers cannot be mixed.", "命名的结果不能与数字混用。"};
+constexpr Phrase names_hint{"Put every outcome in quotes, or none.", "请把所有结果都放在引号中，或都不用引号。"};
+constexpr Phrase not_whole{"This is not a whole number.", "这不是整数。"};
+constexpr Phrase not_whole_hint{"Multiply or divide by a decimal, or put the formula in floor( ), ceil( ) or round( ).",
+                                "小数只能用于乘除，或把算式放进 floor( )、ceil( ) 或 round( )。"};
+constexpr Phrase zero_divisor{"This can be zero, and nothing can be divided by zero.",
+                              "这一项可能为零，而零不能作除数。"};
+constexpr Phrase zero_divisor_hint{"Divide by something that is never zero, or test for zero with if.",
+                                   "请使用不会为零的除数，或先用 if 排除零。"};
+
+/// Units of work to reduce and number one fraction.
+constexpr double ratio_cost = 300;
+
+int sign_of(Outcome difference) { return difference < 0 ? -1 : difference > 0 ? 1 : 0; }
+
+void check_divisor(Outcome divisor) {
+  if (divisor == 0) fail(ErrorKind::value, zero_divisor, {}, zero_divisor_hint);
+}
+
+Outcome operate_whole(Operator operation, Outcome left, Outcome right) {
+  if (operation == Operator::multiply) return checked_product(left, right);
+  check_divisor(right);
+  const Outcome quotient = floor_quotient(left, right);
+  return operation == Operator::remainder ? left - quotient * right : quotient;
+}
+
+}  // namespace
+
+Value yes_or_no_value(const Weight& yes, const Weight& no) {
+  if (yes + no == 1) return {Sum(yes == 1 ? 1 : 0), Type::boolean};
+  return {Sum(yes_or_no(yes, no)), Type::boolean};
+}
+
+void Arithmetic::check_numeric(const Value& value) {
+  if (value.type == Type::named) fail(ErrorKind::value, name_as_number, {}, names_hint);
+}
+
+const Sum& Arithmetic::whole(const Value& value) {
+  check_numeric(value);
+  if (value.type == Type::fraction) fail(ErrorKind::value, not_whole, {}, not_whole_hint);
+  return value.sum;
+}
+
+Arithmetic::Ratio Arithmetic::ratio(Outcome numerator, Outcome denominator) {
+  check_divisor(denominator);
+  const Outcome divisor = std::gcd(numerator, denominator) * sign_of(denominator);
+  return {checked(numerator / divisor), denominator / divisor};
+}
+
+Arithmetic::Ratio Arithmetic::operate(Operator operation, Ratio left, Ratio right) {
+  if (operation == Operator::multiply) {
+    const Ratio one = ratio(left.numerator, right.denominator);
+    const Ratio other = ratio(right.numerator, left.denominator);
+    return ratio(checked_product(one.numerator, other.numerator), checked_product(one.denominator, other.denominator));
+  }
+  if (operation == Operator::divide)
+    return operate(Operator::multiply, left, ratio(right.denominator, right.numerator));
+  const Outcome common =
+      checked_product(left.denominator / std::gcd(left.denominator, right.denominator), right.denominator);
+  const Outcome x = checked_product(left.numerator, common / left.denominator);
+  const Outcome y = checked_product(right.numerator, common / right.denominator);
+  if (operation == Operator::add || operation == Operator::subtract)
+    return ratio(operation == Operator::add ? x + y : x - y, common);
+  return ratio(operate_whole(operation, x, y), operation == Operator::remainder ? common : 1);
+}
+
+int Arithmetic::order(Ratio left, Ratio right) { return sign_of(operate(Operator::subtract, left, right).numerator); }
+
+Outcome Arithmetic::number_of(Ratio ratio) {
+  return static_cast<Outcome>(ratios_.index_of(std::array{ratio.numerator, ratio.denominator}));
+}
+
+Arithmetic::Ratio Arithmetic::ratio_of(Outcome number) const {
+  const Key key = ratios_[static_cast<std::size_t>(number)];
+  return {key[0], key[1]};
+}
+
+Table Arithmetic::as_fractions(const Value& value) {
+  check_numeric(value);
+  Table table = value.sum.table(budget_);
+  if (value.type == Type::fraction) return table;
+  return map_outcomes(table, [&](Outcome outcome) { return number_of({outcome, 1}); }, budget_);
+}
+
+Value Arithmetic::from_fractions(const Table& table) {
+  for (const Outcome number : table.outcomes()) {
+    if (ratio_of(number).denominator != 1) return {Sum(table), Type::fraction};
+  }
+  return {Sum(map_outcomes(table, [&](Outcome number) { return ratio_of(number).numerator; }, budget_))};
+}
+
+Value Arithmetic::combine_fractions(const Value& left, const Value& right, const RatioOperation& operation) {
+  const Table lefts = as_fractions(left);
+  const Table rights = as_fractions(right);
+  budget_.spend(real(lefts.size()) * real(rights.size()) * ratio_cost);
+  return from_fractions(combine(
+      lefts, rights, [&](Outcome x, Outcome y) { return number_of(operation(ratio_of(x), ratio_of(y))); }, budget_));
+}
+
+Value Arithmetic::decimal(const Number& number) {
+  if (number.denominator == 1) return {Sum(number.numerator)};
+  return from_fractions(Table::constant(number_of(ratio(number.numerator, number.denominator))));
+}
+
+Value Arithmetic::negated(const Value& value) {
+  if (value.type == Type::fraction) return apply(Operator::subtract, {}, value, true);
+  for (const Term& term : whole(value).terms()) budget_.spend(cost_of_pass(term.die));
+  return {-value.sum};
+}
+
+Value Arithmetic::apply_whole(Operator operation, const Sum& left, const Sum& right) {
+  if (left.constant() && right.constant()) return {Sum(operate_whole(operation, *left.constant(), *right.constant()))};
+  const Table lefts = left.table(budget_);
+  const Table rights = right.table(budget_);
+  if (operation == Operator::multiply) return {Sum(product(lefts, rights, budget_))};
+  if (rights.contains(0)) check_divisor(0);
+  return {Sum(combine(lefts, rights, [&](Outcome x, Outcome y) { return operate_whole(operation, x, y); }, budget_))};
+}
+
+Value Arithmetic::apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions) {
+  const bool adds = operation == Operator::add || operation == Operator::subtract;
+  const bool has_fractions = left.type == Type::fraction || right.type == Type::fraction;
+  if (keeps_fractions ? has_fractions || operation == Operator::divide : has_fractions && !adds) {
+    const Value exact = combine_fractions(left, right, [&](Ratio x, Ratio y) { return operate(operation, x, y); });
+    return keeps_fractions ? exact : apply(Function::floor, exact);
+  }
+  if (!adds) return apply_whole(operation, whole(left), whole(right));
+  budget_.spend(row_overhead * real(left.sum.terms().size()) * real(right.sum.terms().size() + 1));
+  return {whole(left) + whole(operation == Operator::add ? right : negated(right))};
+}
+
+Value Arithmetic::compare(const Value& left, Relation relation, const Value& right) {
+  const bool by_name = left.type == Type::named && right.type == Type::named && relation <= Relation::unequal;
+  if (!by_name && (left.type >= Type::named || right.type >= Type::named)) {
+    const auto test = [&](Ratio x, Ratio y) { return Ratio{holds(relation, order(x, y)) ? 1 : 0, 1}; };
+    return {combine_fractions(left, right, test).sum, Type::boolean};
+  }
+  if (left.sum.constant() && right.sum.constant()) {
+    return {Sum(holds(relation, sign_of(*left.sum.constant() - *right.sum.constant())) ? 1 : 0), Type::boolean};
+  }
+  const Duel odds = duel(left.sum, right.sum, budget_);
+  Weight yes = 0;
+  if (holds(relation, 1)) yes += odds.win;
+  if (holds(relation, 0)) yes += odds.tie;
+  if (holds(relation, -1)) yes += odds.loss;
+  return yes_or_no_value(yes, odds.total() - yes);
+}
+
+Value Arithmetic::extreme(Function function, const Value& left, const Value& right) {
+  const bool higher = function == Function::max;
+  if (left.type >= Type::named || right.type >= Type::named) {
+    return combine_fractions(left, right, [&](Ratio x, Ratio y) { return (order(x, y) > 0) == higher ? x : y; });
+  }
+  return {Sum((higher ? maximum : minimum)(left.sum.table(budget_), right.sum.table(budget_), budget_))};
+}
+
+Value Arithmetic::apply(Function function, const Value& value) {
+  if (value.type != Type::fraction) {
+    if (function != Function::abs) return {whole(value)};
+    return {Sum(map_outcomes(whole(value).table(budget_), [](Outcome x) { return std::abs(x); }, budget_))};
+  }
+  const auto change = [&](Ratio x, Ratio /*unused*/) -> Ratio {
+    const auto [above, below] = x;
+    if (function == Function::abs) return {std::abs(above), below};
+    if (function == Function::floor) return {floor_quotient(above, below), 1};
+    return {function == Function::ceil ? -floor_quotient(-above, below) : floor_quotient(2 * above + below, 2 * below),
+            1};
+  };
+  return combine_fractions(value, {}, change);
+}
+
+std::pair<Weight, Weight> Arithmetic::truth(const Value& value) {
+  check_numeric(value);
+  const Outcome zero = value.type == Type::fraction ? number_of({0, 1}) : 0;
+  if (value.sum.constant()) return value.sum.constant() == zero ? std::pair(0, 1) : std::pair(1, 0);
+  const Table table = value.sum.table(budget_);
+  const Weight no = table.contains(zero) ? table.count(table.row_from(zero)) : 0;
+  return {table.total() - no, no};
+}
+
+void Arithmetic::Mixture::add(const Weight& chance, const Value& value) {
+  if (type_ && (type_ == Type::named) != (value.type == Type::named))
+    fail(ErrorKind::value, names_and_numbers, {}, names_hint);
+  if (!type_ || value.type == Type::fraction) type_ = value.type;
+  if (type_ == Type::boolean && value.type == Type::number) type_ = Type::number;
+  Mixer& mixer = value.type == Type::fraction ? fractions_ : whole_;
+  if (value.type != Type::fraction) whole_chance_ += chance;
+  if (value.sum.constant()) return mixer.add(to_limbs(chance), *value.sum.constant());
+  mixer.add(chance, value.sum.table(arithmetic_.budget_));
+}
+
+Value Arithmetic::Mixture::finish() {
+  if (type_ != Type::fraction) return {Sum(whole_.finish()), type_.value_or(Type::number)};
+  if (whole_chance_ > 0) fractions_.add(whole_chance_, arithmetic_.as_fractions({Sum(whole_.finish())}));
+  return {Sum(fractions_.finish()), Type::fraction};
+}
+
+}  // namespace pipwise::detail::notation

@@ -1,0 +1,130 @@
+#include "pool/hands.hpp"
+
+#include <algorithm>
+
+#include "distribution/combine.hpp"
+#include "distribution/mixer.hpp"
+#include "pool/queries.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+/// Gives each hand a number, so that a pool becomes a `Table` of those numbers.
+class Dealer {
+ public:
+  Dealer(std::optional<Keep> focus, Budget& budget) : focus_(focus), budget_(budget) {}
+
+  Table deal(const Pool& pool) {
+    budget_.spend(pool_part_cost);
+    if (const auto* die = pool.as<Die>()) return Table::constant(number_of({{kind_of(die->shown), 1}}));
+    if (const auto* repeat = pool.as<Pool::Repeat>()) return repeated(deal(repeat->each), repeat->counts);
+    if (pool.as<Pool::Kept>()) return deal(rolled_out(pool, budget_));
+    if (const auto* join = pool.as<Pool::Join>()) {
+      Table hands = Table::constant(no_dice);
+      for (const Pool& part : join->parts) hands = joined(hands, deal(part));
+      return hands;
+    }
+    Mixer mixer(budget_);
+    for (const auto& [chance, each] : pool.as<Pool::Choice>()->cases) mixer.add(chance, deal(each));
+    return mixer.finish();
+  }
+
+  std::vector<Term> hand(Outcome number) const {
+    std::vector<Term> terms;
+    for (const auto& [kind, count] : hands_.roll(number)) terms.push_back({die_of(kind), count});
+    return terms;
+  }
+
+ private:
+  /// Kinds of dice, each with its count.
+  using Counts = std::vector<std::pair<Outcome, std::uint64_t>>;
+
+  static constexpr Outcome no_dice = 0;
+  static constexpr double hand_cost = 600;
+
+  const Table& die_of(Outcome kind) const { return kinds_[static_cast<std::size_t>(kind)]; }
+
+  Outcome kind_of(const Table& die) {
+    budget_.spend(real(kinds_.size()) * row_overhead + cost_of_pass(die));
+    const auto kind = std::ranges::find(kinds_, die) - kinds_.begin();
+    if (static_cast<std::size_t>(kind) == kinds_.size()) kinds_.push_back(die);
+    return kind;
+  }
+
+  /// A die is not needed once enough others are sure to rank with it or before it.
+  void leave_out_unseen(Counts& counts) const {
+    for (auto& [kind, count] : counts) {
+      std::uint64_t wanted = focus_->count;
+      for (const auto& [other, others] : counts) {
+        const bool before =
+            focus_->highest ? die_of(other).min() >= die_of(kind).max() : die_of(other).max() <= die_of(kind).min();
+        if (other != kind && before) wanted -= std::min(wanted, others);
+      }
+      if (wanted == 0 || die_of(kind).size() == 1) count = std::min(count, wanted);
+    }
+  }
+
+  Outcome number_of(Counts counts) {
+    budget_.spend(hand_cost + real(counts.size()) * (2 * KeyIndex::lookup_cost + real(counts.size())));
+    if (focus_) leave_out_unseen(counts);
+    std::ranges::sort(counts);
+    Outcome number = no_dice;
+    for (const auto& [kind, count] : counts) {
+      if (count > 0) number = hands_.extend(number, kind, checked(static_cast<Outcome>(count)));
+    }
+    limits::pool.check(real(number));
+    return number;
+  }
+
+  Table joined(const Table& left, const Table& right) {
+    const auto together = [&](Outcome one, Outcome other) {
+      Counts counts = hands_.roll(one);
+      for (const auto& [kind, count] : hands_.roll(other)) {
+        const auto like = std::ranges::find(counts, kind, &Counts::value_type::first);
+        (like == counts.end() ? counts.emplace_back(kind, 0) : *like).second += count;
+      }
+      return number_of(std::move(counts));
+    };
+    return combine(left, right, together, budget_);
+  }
+
+  Table repeated(const Table& each, const Table& counts) {
+    Mixer mixer(budget_);
+    Table hands = Table::constant(no_dice);
+    Outcome dealt = 0;
+    if (each.size() > 1) limits::weight_bits.check(real(counts.max()) * bits_of(each.total()));
+    for (std::size_t row = 0; row < counts.size(); ++row) {
+      if (each.size() == 1) {
+        Counts dice = hands_.roll(each.min());
+        for (auto& [kind, count] : dice) {
+          count = static_cast<std::uint64_t>(checked_product(static_cast<Outcome>(count), counts.outcome(row)));
+        }
+        mixer.add(counts.weight(row), number_of(std::move(dice)));
+        continue;
+      }
+      for (; dealt < counts.outcome(row); ++dealt) hands = joined(hands, each);
+      mixer.add(counts.count(row), hands);
+    }
+    return mixer.finish();
+  }
+
+  std::optional<Keep> focus_;
+  Budget& budget_;
+  std::vector<Table> kinds_;
+  /// A hand is numbered like a roll whose faces are the kinds of its dice.
+  AnswerBook hands_{0};
+};
+
+}  // namespace
+
+void each_hand(const Pool& pool, std::optional<Keep> focus, const std::function<void(Hand, const Weight&)>& visit,
+               Budget& budget) {
+  Dealer dealer(focus, budget);
+  const Table hands = dealer.deal(pool);
+  for (std::size_t row = 0; row < hands.size(); ++row) {
+    budget.spend(pool_part_cost);
+    visit(dealer.hand(hands.outcome(row)), hands.count(row));
+  }
+}
+
+}  // namespace pipwise::detail

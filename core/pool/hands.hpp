@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "pool/pool.hpp"
+
+namespace pipwise::detail {
+
+/// Calls `visit` with each hand that the pool can turn out to be, and its chance.
+///
+/// If a rule that keeps is given as `focus`, the caller looks only at the dice which that rule keeps. Dice that cannot
+/// be among them are then left out, so that far fewer hands differ.
+void each_hand(const Pool& pool, std::optional<Keep> focus, const std::function<void(Hand, const Weight&)>& visit,
+               Budget& budget);
+
+}  // namespace pipwise::detail

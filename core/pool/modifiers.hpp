@@ -1,0 +1,45 @@
+/// Changes to each die of a pool. They apply to the dice that the pool has at that point, extra ones included.
+#pragma once
+
+#include "pool/pool.hpp"
+
+namespace pipwise::detail {
+
+using FaceTest = std::function<bool(Outcome)>;
+
+struct Rerolled {
+  Pool pool;
+  /// A bound on the mean number of rolls that one die now takes.
+  double rolls_per_die;
+};
+
+/// Replaces each die that passes the test by a new roll of the bare die: once, or until that no longer passes.
+Rerolled reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget);
+
+/// Moves every face into the range from `low` to `high`.
+Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget);
+
+struct Explosion {
+  /// An empty function means the top face of the bare die.
+  FaceTest test;
+  /// The most extra rolls for one die. The last stands as rolled.
+  std::uint64_t depth = 0;
+  /// Whether the extra rolls add into the same die, rather than join the pool.
+  bool compounds = false;
+  /// Whether each extra roll counts one less.
+  bool penetrates = false;
+};
+
+struct Exploded {
+  Pool pool;
+  /// The mean number of dice whose last roll would have exploded again, which bounds the chance that any does.
+  /// Zero only if none can.
+  double cut_short;
+};
+
+Exploded explode(const Pool& pool, const Explosion& explosion, Budget& budget);
+
+/// Where products of chances stop, so that what is possible never rounds to impossible.
+inline constexpr double least_chance = 1e-300;
+
+}  // namespace pipwise::detail

@@ -1,0 +1,134 @@
+#include "pool/queries.hpp"
+
+#include "distribution/combine.hpp"
+#include "distribution/mixer.hpp"
+#include "pool/hands.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+/// One rule that keeps every die that any of the queries looks at, if they all start from the same end.
+std::optional<Keep> focus_of(std::span<const Query> queries) {
+  std::optional<Keep> focus;
+  for (const Query& query : queries) {
+    if (query.rules.empty() || !query.rules[0].keeps || (focus && focus->highest != query.rules[0].highest)) return {};
+    if (!focus || focus->count < query.rules[0].count) focus = query.rules[0];
+  }
+  return focus;
+}
+
+/// Mixes `table_of` the questions over the pool's hands.
+Table over_hands(const Pool& pool, std::vector<Query> queries,
+                 const std::function<Table(Hand, std::span<const Question>)>& table_of, Budget& budget) {
+  const auto* kept = pool.as<Pool::Kept>();
+  if (kept) {
+    for (Query& query : queries) query.rules.insert(query.rules.begin(), kept->rules.begin(), kept->rules.end());
+  }
+  // A pool of one hand keeps that hand's natural total, and needs no mixing.
+  Mixer mixer(budget);
+  std::optional<std::pair<Weight, Table>> waiting;
+  bool several = false;
+  const auto visit = [&](Hand hand, const Weight& chance) {
+    std::vector<Question> questions;
+    for (const auto& [ask, rules, score] : queries)
+      questions.push_back({ask, {window_after(rules, size_of(hand))}, score});
+    several = waiting.has_value();
+    if (several) mixer.add(waiting->first, waiting->second);
+    waiting.emplace(chance, table_of(hand, questions));
+  };
+  each_hand(kept ? kept->all : pool, focus_of(queries), visit, budget);
+  if (!several) return waiting->second;
+  mixer.add(waiting->first, waiting->second);
+  return mixer.finish();
+}
+
+Sum answer_by_hands(const Pool& pool, const Query& query, Budget& budget) {
+  const auto table_of = [&](Hand hand, std::span<const Question> questions) {
+    return answer(hand, questions[0], budget);
+  };
+  return Sum(over_hands(pool, {query}, table_of, budget));
+}
+
+Sum total(const Pool& pool, const Score& score, Budget& budget) {
+  budget.spend(pool_part_cost);
+  if (const auto* die = pool.as<Die>()) return Sum(score ? map_outcomes(die->shown, score, budget) : die->shown);
+  if (pool.as<Pool::Kept>()) return answer_by_hands(pool, {Ask::sum, {}, score}, budget);
+  if (const auto* repeat = pool.as<Pool::Repeat>()) {
+    const Sum each = total(repeat->each, score, budget);
+    if (repeat->counts.size() > 1) return Sum(sum_random_count(each, repeat->counts, budget));
+    return each.repeated(static_cast<std::uint64_t>(repeat->counts.min()));
+  }
+  if (const auto* join = pool.as<Pool::Join>()) {
+    Sum sum;
+    for (const Pool& part : join->parts) sum += total(part, score, budget);
+    return sum;
+  }
+  Mixer mixer(budget);
+  for (const auto& [chance, each] : pool.as<Pool::Choice>()->cases)
+    mixer.add(chance, total(each, score, budget).table(budget));
+  return Sum(mixer.finish());
+}
+
+/// How all the dice of a pool are rolled again; empty tables if they differ in that.
+Die common_kind(const Pool& pool, Budget& budget) {
+  std::optional<Die> common;
+  const auto visit = [&](const Die& die) {
+    if (!common) common = die;
+    if (common->bare != die.bare || common->extra != die.extra) common = Die{};
+  };
+  each_die(pool, visit, budget);
+  return common.value_or(Die{});
+}
+
+}  // namespace
+
+Sum answer(const Pool& pool, const Query& query, Budget& budget) {
+  const bool die_by_die = query.ask == Ask::sum && query.rules.empty();
+  return die_by_die ? total(pool, query.score, budget) : answer_by_hands(pool, query, budget);
+}
+
+Table ask(const Pool& pool, std::span<const Query> queries, AnswerBook& book, Budget& budget) {
+  const auto table_of = [&](Hand hand, std::span<const Question> questions) {
+    return ask(hand, questions, book, budget);
+  };
+  return over_hands(pool, {queries.begin(), queries.end()}, table_of, budget);
+}
+
+void each_roll(const Pool& pool, const RollVisitor& visit, Budget& budget) {
+  const Die kind = common_kind(pool, budget);
+  const Query query{Ask::roll, {}, {}};
+  AnswerBook book(1);
+  const Table rolls = ask(pool, {&query, 1}, book, budget);
+  budget.require(real(rolls.size()) * 4 * pool_part_cost);
+  for (std::size_t row = 0; row < rolls.size(); ++row) {
+    std::vector<Pool> dice;
+    for (const auto& [face, count] : book.roll(book[rolls.outcome(row)][0])) {
+      budget.spend(pool_part_cost);
+      dice.push_back(Pool(Die{Table::constant(face), kind.bare, kind.extra}).repeated(count));
+    }
+    const Weight chance = rolls.count(row);
+    visit(Pool::join(std::move(dice)), chance, share_of(chance, rolls.total()));
+  }
+}
+
+Pool rolled_out(const Pool& pool, Budget& budget) {
+  // After `ro(d4)` the dice are alike within each case, though not across them.
+  const auto* kept = pool.as<Pool::Kept>();
+  const auto* choice = kept ? kept->all.as<Pool::Choice>() : nullptr;
+  if (choice && common_kind(pool, budget).bare.empty()) {
+    std::vector<std::pair<Weight, Pool>> cases = choice->cases;
+    for (auto& [chance, each] : cases) each = rolled_out(each.kept(kept->rules), budget);
+    return Pool::choice(std::move(cases));
+  }
+  // A roll of a few faces takes about this much memory as a pool.
+  constexpr double bytes_per_roll = 3000;
+  std::vector<std::pair<Weight, Pool>> cases;
+  const auto visit = [&](const Pool& roll, const Weight& chance, double /*share*/) {
+    limits::memory.check(real(cases.size()) * bytes_per_roll);
+    cases.emplace_back(chance, roll);
+  };
+  each_roll(pool, visit, budget);
+  return Pool::choice(std::move(cases));
+}
+
+}  // namespace pipwise::detail

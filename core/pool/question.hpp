@@ -1,0 +1,77 @@
+/// What can be asked of dice that are rolled and sorted, but not yet added up.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "distribution/key_index.hpp"
+#include "distribution/sum.hpp"
+
+namespace pipwise::detail {
+
+/// A fixed number of independent dice, none of them empty.
+using Hand = std::span<const Term>;
+
+std::uint64_t size_of(Hand hand);
+
+/// The positions from `first` up to `last` in a sorted roll, where position 0 is the highest die.
+struct Window {
+  std::uint64_t first;
+  std::uint64_t last;
+
+  std::uint64_t size() const { return last - first; }
+  /// The same dice, counted from the other end of a roll of this many.
+  Window mirrored(std::uint64_t dice) const { return {dice - last, dice - first}; }
+};
+
+/// What a face is worth. An empty function means the face itself.
+using Score = std::function<Outcome(Outcome)>;
+
+enum class Ask {
+  sum,
+  largest_set,
+  longest_run,
+  /// Every face; see `AnswerBook::roll`.
+  roll,
+};
+
+struct Question {
+  Ask ask = Ask::sum;
+  /// The dice that it is about, inside the hand. A die in two windows counts twice.
+  std::vector<Window> windows;
+  /// Only for a sum.
+  Score score;
+};
+
+/// Gives a number to each combination of answers to a list of questions, so that a `Table` can hold their chances.
+class AnswerBook {
+ public:
+  explicit AnswerBook(std::size_t questions) : answers_(questions) {}
+
+  Outcome number_of(Key answers) { return static_cast<Outcome>(answers_.index_of(answers)); }
+  Key operator[](Outcome number) const { return answers_[static_cast<std::size_t>(number)]; }
+
+  /// The answer to `Ask::roll` for `roll` with `count` dice more that show `face`. The answer for no dice is 0.
+  Outcome extend(Outcome roll, Outcome face, Outcome count);
+  /// The faces of such an answer, each with the number of dice that show it.
+  std::vector<std::pair<Outcome, std::uint64_t>> roll(Outcome answer) const;
+
+ private:
+  KeyIndex answers_;
+  KeyIndex rolls_{3};
+};
+
+/// The chance of each combination of answers, by its number in `book`. The total is that of the hand.
+Table ask(Hand hand, std::span<const Question> questions, AnswerBook& book, Budget& budget);
+
+/// The table of the answer to one question other than `Ask::roll`, by the cheapest method.
+Table answer(Hand hand, const Question& question, Budget& budget);
+
+/// The sum of the `kept` highest of like dice, from 1 to all of them.
+Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget);
+
+/// The face at one position among like dice.
+Table keep_position(const Term& dice, std::uint64_t position, Budget& budget);
+
+}  // namespace pipwise::detail

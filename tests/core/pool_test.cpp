@@ -1,0 +1,125 @@
+#include <catch2/catch_test_macros.hpp>
+
+#include "plain.hpp"
+#include "pool/question.hpp"
+
+namespace pipwise::tests {
+namespace {
+
+Outcome plain_answer(std::vector<Outcome> roll, const Question& question) {
+  std::ranges::sort(roll, std::greater<>());
+  std::map<Outcome, Outcome> showing;
+  for (const auto& [first, last] : question.windows) {
+    for (std::uint64_t position = first; position < last; ++position) ++showing[roll[position]];
+  }
+  Outcome answer = 0;
+  for (const auto& [face, dice] : showing) {
+    Outcome run = 0;
+    while (showing.contains(face + run)) ++run;
+    if (question.ask == Ask::sum) answer += dice * (question.score ? question.score(face) : face);
+    if (question.ask != Ask::sum) answer = std::max(answer, question.ask == Ask::largest_set ? dice : run);
+  }
+  return answer;
+}
+
+std::vector<Plain> dice_of(Hand hand) {
+  std::vector<Plain> dice;
+  for (const auto& [die, count] : hand) dice.insert(dice.end(), count, plain(die));
+  return dice;
+}
+
+Plain plain_table(Hand hand, const Question& question) {
+  Plain counts;
+  each_roll(dice_of(hand),
+            [&](const auto& roll, const Weight& weight) { counts[plain_answer(roll, question)] += weight; });
+  return counts;
+}
+
+Question random_question(Random& random, std::size_t dice) {
+  Question question{static_cast<Ask>(random.one_in(2) ? 0 : random.below(3)), {}, {}};
+  for (std::size_t left = random.one_in(4) ? 2 : 1; left > 0; --left) {
+    const std::size_t first = random.one_in(2) ? 0 : random.below(dice + 1);
+    question.windows.push_back({first, random.one_in(3) ? dice : first + random.below(dice - first + 1)});
+  }
+  if (question.ask == Ask::sum && random.one_in(2))
+    question.score = [bound = random.between(-1, 3)](Outcome face) { return face >= bound ? 1 : 0; };
+  return question;
+}
+
+}  // namespace
+
+TEST_CASE("keeping and single positions are exact for all small sizes") {
+  Random random(11);
+  Budget budget = unlimited();
+  for (int round = 0; round < 200; ++round) {
+    const Term dice{random.die(4), 1 + random.below(5)};
+    for (std::uint64_t kept = 1; kept <= dice.count; ++kept) {
+      CAPTURE(round, kept);
+      CHECK(plain(keep_position(dice, kept - 1, budget)) ==
+            plain_table({&dice, 1}, {Ask::sum, {{kept - 1, kept}}, {}}));
+      if (dice.die.size() == 1 || dice.die.max() > 100) continue;
+      CHECK(plain(keep_highest(dice, kept, budget)) == plain_table({&dice, 1}, {Ask::sum, {{0, kept}}, {}}));
+    }
+  }
+}
+
+TEST_CASE("the formulas agree with the walk over faces where counts take many limbs") {
+  Random random(12);
+  Budget budget = unlimited();
+  for (int round = 0; round < 40; ++round) {
+    const Table die = random.die(6);
+    if (die.max() > 100) continue;
+    const Term dice{die, 20 + random.below(25)};
+    const std::uint64_t kept = 1 + random.below(20);
+    for (const Window window : {Window{0, kept}, Window{kept - 1, kept}, Window{dice.count - kept, dice.count}}) {
+      // A second window, though empty, rules out the formulas.
+      CAPTURE(round, window.first, window.last);
+      CHECK(answer({&dice, 1}, {Ask::sum, {window}, {}}, budget) ==
+            answer({&dice, 1}, {Ask::sum, {window, {0, 0}}, {}}, budget));
+    }
+  }
+}
+
+TEST_CASE("any questions of any hand agree with listing every roll") {
+  Random random(13);
+  Budget budget = unlimited();
+  for (int round = 0; round < 700; ++round) {
+    std::vector<Term> hand;
+    for (std::size_t kinds = 1 + random.below(3); kinds > 0; --kinds)
+      hand.push_back({random.die(4), 1 + random.below(2)});
+    const std::vector<Question> questions{random_question(random, size_of(hand)),
+                                          random_question(random, size_of(hand))};
+    CAPTURE(round);
+    CHECK(plain(answer(hand, questions[0], budget)) == plain_table(hand, questions[0]));
+
+    AnswerBook book(2);
+    const Plain got = plain(ask(hand, questions, book, budget));
+    Plain expected;
+    each_roll(dice_of(hand), [&](const auto& roll, const Weight& weight) {
+      expected[book.number_of(std::array{plain_answer(roll, questions[0]), plain_answer(roll, questions[1])})] +=
+          weight;
+    });
+    CHECK(got == expected);
+  }
+}
+
+TEST_CASE("a random number of dice agrees with mixing plain sums") {
+  Random random(14);
+  Budget budget = unlimited();
+  for (int round = 0; round < 150; ++round) {
+    const Table die = random.die(3);
+    const Table rolled = random.die(4);
+    if (rolled.max() > 100) continue;
+    const Table counts = rolled.shifted(random.between(0, 2) - rolled.min());
+    Plain expected;
+    for (const auto& [count, chance] : plain(counts)) {
+      const Term dice{die, static_cast<std::uint64_t>(count)};
+      const Weight factor = chance * pow(die.total(), static_cast<unsigned>(counts.max() - count));
+      for (const auto& [sum, weight] : plain_sum({&dice, 1})) expected[sum] += weight * factor;
+    }
+    CAPTURE(round);
+    CHECK(in_lowest_terms(plain(sum_random_count(Sum(die, 1), counts, budget))) == in_lowest_terms(expected));
+  }
+}
+
+}  // namespace pipwise::tests
