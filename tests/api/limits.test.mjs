@@ -41,6 +41,25 @@ test("the budget stops a run, and leaves enough for cheap lines after it", () =>
   assert.deepEqual([errors[0].limit, results[0].label], ["work", "2d6"]);
 });
 
+test("every kind of nesting is answered near the limit and refused past it", () => {
+  for (const [opening, closing] of [
+    ["abs(", ")"],
+    ["1d(", ")"],
+    ["{", "}kh1"],
+    ["not ", ""],
+    ["if 0 then 0 else ", ""],
+    ["", "min1"],
+  ]) {
+    const source = (depth) => `${opening.repeat(depth)}d2${closing.repeat(depth)}`;
+    assert.equal(one(source(195)).outcomes.length > 0, true);
+    assert.equal(errorOf(source(10_000)).limit, "nesting");
+  }
+});
+
+test("a sweep that is too large is refused before any of it is computed", () => {
+  assert.equal(errorOf("for a in 1..101, b in 1..100: 1/(a-1)").limit, "results");
+});
+
 test("a long sum is not a deep one", () => {
   assert.equal(one(Array(50_000).fill("1").join("+")).outcomes[0], 50_000);
 });

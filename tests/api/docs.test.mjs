@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { formatDecimal, formatPercent } from "../../wasm/text/numbers.ts";
+import { dice, errorOf, one } from "./support.mjs";
+
+/** The rows under every table whose last heading is this one, as [example, last cell]. */
+function examples(page, heading) {
+  const tables = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8").split("\n\n");
+  const rows = tables
+    .filter((table) => table.split("\n")[0].endsWith(`| ${heading} |`))
+    .flatMap((table) => table.trim().split("\n").slice(2));
+  assert.ok(rows.length > 0, `${page} has no table of ${heading}`);
+  return rows.map((row) => [row.match(/^\| `(.+?)` \|/)[1], row.slice(0, -2).split(" | ").at(-1).replaceAll("`", "")]);
+}
+
+function gives(source) {
+  const { results } = dice.evaluate(source);
+  const [result] = results;
+  if (results.length > 1) return `${results.length} results`;
+  if (result.kind === "contest") return `wins ${formatPercent(result.win, result.total, 2)}`;
+  if (result.type === "number") return `mean ${formatDecimal(result.exactMean, 2)}`;
+  const [name, outcome] = result.names ? [result.names[0], result.outcomes[0]] : ["yes", 1];
+  return `${name} ${formatPercent(result.count(outcome), result.total, 2)}`;
+}
+
+for (const [source, expected] of examples("notation.md", "Gives")) {
+  test(`${source} gives ${expected}`, () => assert.equal(gives(source), expected));
+}
+
+for (const [source, offered] of examples("notation.md", "Offered")) {
+  test(`${source} offers ${offered}`, () => {
+    const [{ code, alternative }] = one(source).notices;
+    assert.deepEqual([code, alternative], ["other-reading", offered]);
+    dice.evaluate(offered);
+  });
+}
+
+for (const [source, offered] of examples("notation.md", "Offered first")) {
+  test(`${source} is refused, and offers ${offered}`, () => {
+    const { kind, alternatives } = errorOf(source);
+    assert.deepEqual([kind, alternatives[0]], ["ambiguous", offered]);
+    for (const each of alternatives) dice.evaluate(each);
+  });
+}
