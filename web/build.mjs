@@ -1,51 +1,11 @@
 /** Builds the page as one file that needs nothing else. */
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
-import { enginePlugin } from "../wasm/toolchain/bundle.mjs";
 import { inRoot } from "../wasm/toolchain/shell.mjs";
-
-/** The oldest browsers with all that the page uses: WebAssembly SIMD, DecompressionStream and container queries. */
-const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
+import { bundle } from "./bundle.mjs";
 
 /** Lets the browser itself enforce that the page asks nothing of any host. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; style-src 'unsafe-inline'; img-src data:";
-
-/**
- * A script or style sheet with all that it imports. esbuild escapes any closing tag in it, so it can stand inline.
- * @param {string} entry
- * @returns {Promise<string>}
- */
-async function bundle(entry) {
-  const { outputFiles } = await build({
-    absWorkingDir: inRoot(),
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    charset: "utf8",
-    target: BROWSERS,
-    loader: { ".svg": "dataurl" },
-    plugins: [enginePlugin, workerPlugin],
-  });
-  return outputFiles.map(({ text }) => text).join("");
-}
-
-/**
- * Provides the module declared in client/generated.d.ts.
- * @type {import("esbuild").Plugin}
- */
-const workerPlugin = {
-  name: "pipwise-worker",
-  setup(build) {
-    build.onResolve({ filter: /^pipwise-web:worker$/ }, ({ path }) => ({ path, namespace: "worker" }));
-    build.onLoad({ filter: /./, namespace: "worker" }, async () => ({
-      contents: await bundle("web/client/worker.ts"),
-      loader: "text",
-    }));
-  },
-};
 
 /** Writes dist/site/index.html. The WebAssembly build must have run. */
 export async function buildSite() {
