@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { joinFields } from "../../wasm/text/link_fields.ts";
 import { decodeLink, encodeLink } from "../../web/page/link.ts";
-import { joinFields } from "../../web/page/link_fields.ts";
 import { EMPTY_STATE } from "../../web/page/state.ts";
 
 const FULL = {

@@ -1,0 +1,101 @@
+/** The `pipwise` command. docs/command.md is its manual. */
+import { existsSync } from "node:fs";
+import { load } from "../api/index.ts";
+import type { Evaluation } from "../api/types.ts";
+import { oneLine } from "../text/escape.ts";
+import { WRITERS } from "../text/formats.ts";
+import type { ExportJob } from "../text/job.ts";
+import { type Field, joinFields } from "../text/link_fields.ts";
+import { noticesOf, titleOf } from "../text/sections.ts";
+import { entriesOf, suits } from "../text/sweeps.ts";
+import { type Arguments, splitArguments } from "./arguments.ts";
+import { describeError } from "./diagnostic.ts";
+import { readInput } from "./input.ts";
+import { CommandError, MESSAGES, type Messages } from "./messages.ts";
+import { print } from "./output.ts";
+import { DEFAULTS, LOCALE, type Settings, settingsOf } from "./settings.ts";
+import { writeTerminal } from "./terminal.ts";
+
+declare const PACKAGE_VERSION: string;
+
+const STATUS = { done: 0, refused: 1, failed: 2 };
+
+function warn(line: string): void {
+  process.stderr.write(`${oneLine(line)}\n`);
+}
+
+/** A link of version 1, as docs/page.md sets out. */
+function linkTo(site: string, source: string, { explodeDepth, mode, decimals, fractions }: Settings): string {
+  const fields: Field[] = [["text", source.trimEnd()]];
+  if (explodeDepth !== DEFAULTS.explodeDepth) fields.push(["cutoff", String(explodeDepth)]);
+  if (mode !== DEFAULTS.mode) fields.push(["mode", mode]);
+  if (decimals !== DEFAULTS.decimals) fields.push(["decimals", String(decimals)]);
+  if (fractions) fields.push(["fractions", "1"]);
+  return `${site}#${joinFields(["v", "1"], fields)}`;
+}
+
+function jobOf({ results, language }: Evaluation, source: string, settings: Settings): ExportJob {
+  const { figure = () => undefined, site } = settings;
+  return { ...settings, results, language, source, figure, link: site && linkTo(site, source, settings) };
+}
+
+function usesFigure({ results, figure }: ExportJob): boolean {
+  return entriesOf(results).some((entry) => {
+    const wanted = entry.kind === "sweep" && figure(entry);
+    return wanted && suits(wanted, entry);
+  });
+}
+
+async function printResults(job: ExportJob, { format }: Settings): Promise<void> {
+  await print(format === "text" ? writeTerminal(job) : WRITERS[format](job));
+  if (format !== "csv") return;
+  // CSV alone has no place for notices.
+  for (const entry of entriesOf(job.results)) {
+    for (const notice of noticesOf(entry, { ...job, dress: String })) warn(`${titleOf(entry)}: ${notice}`);
+  }
+}
+
+async function calculate(formulas: string[], settings: Settings, say: Messages): Promise<number> {
+  const input = await readInput(formulas, settings);
+  const { language, explodeDepth, budget, locale } = settings;
+  const { errors, ...evaluation } = (await load()).evaluateAll(input.source, {
+    language,
+    explodeDepth,
+    budget,
+    locale,
+  });
+  const job = jobOf(evaluation, input.source, settings);
+  if (errors.length === 0 && job.results.length === 0) throw new CommandError(() => say.noRolls);
+  if (errors.length === 0 && settings.figure && !usesFigure(job)) throw new CommandError(() => say.unsuitedFigure);
+  if (job.results.length > 0) await printResults(job, settings);
+  if (errors.length === 0) return STATUS.done;
+
+  for (const error of errors) process.stderr.write(describeError(error, input, say));
+  const path = formulas.find((formula) => existsSync(formula));
+  if (path) warn(say.meant(`pipwise --file ${path}`));
+  else if (formulas.length > 1 && !formulas.some((formula) => formula.includes(" "))) warn(say.quote);
+  return STATUS.refused;
+}
+
+async function run({ options, formulas, mistakes }: Arguments, say: Messages): Promise<number> {
+  if (options.has("help") || options.has("version")) {
+    await print([options.has("help") ? say.help : `${PACKAGE_VERSION}\n`]);
+    return STATUS.done;
+  }
+  if (mistakes[0]) throw mistakes[0];
+  const settings = settingsOf(options);
+  if (formulas.length > 0 || settings.file || !process.stdin.isTTY) return calculate(formulas, settings, say);
+  process.stderr.write(say.help);
+  return STATUS.failed;
+}
+
+// A failed write is handled by its callback, but the event would still end the process if nothing listened.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+
+const args = splitArguments(process.argv.slice(2));
+const say = MESSAGES[LOCALE.read(args.options.get("locale") ?? "") ?? "en"];
+process.exitCode = await run(args, say).catch((error: unknown) => {
+  if (error instanceof CommandError) warn(`pipwise: ${error.word(say)}`);
+  else console.error(error);
+  return STATUS.failed;
+});

@@ -1,0 +1,145 @@
+/** The words of the command. The English ones' type is the contract for every other language. */
+import type { Locale } from "../api/types.ts";
+
+const en = {
+  help: `Exact dice odds.
+
+Usage: pipwise [options] FORMULA...     one roll in each argument
+       pipwise [options] --file PATH    one roll on each line
+       pipwise [options] < PATH
+
+  pipwise 4d6kh3
+  pipwise "Sword: 2d6+3" "d20+5 >= 15" "2d6 vs d12"
+  pipwise --format mediawiki "for a in 1..6, b in 1..6: (a)d6 vs (b)d6"
+
+Input
+  --file PATH          read a file; - is standard input
+  --encoding NAME      for a file in neither UTF-8 nor UTF-16, such as gbk
+  --language NAME      auto (default), notation or anydice
+  --explode-depth N    most extra rolls for one die, 0 to 1000 (default 10)
+  --budget N           units of work allowed (default 5e9)
+
+Output
+  --format NAME        text (default), mediawiki, markdown, html, bbcode,
+                       csv or json
+  --locale NAME        en (default) or zh (中文)
+  --decimals N         0 to 10 (default 2)
+  --fractions          exact fractions in place of percentages
+  --mode NAME          what the bars draw: exactly (default), least or most
+  --rows N             group a longer table into ranges, or "all"
+                       (default: all for text, 200 for markup)
+  --figure NAME        what a "for" line shows: mean, least:N, most:N,
+                       exactly:N, yes, no, win, tie, loss or name:TEXT
+  --site ADDRESS       a Pipwise page for markup to link back to
+  --decimal-comma      CSV with 0,5 for 0.5, separated by semicolons
+
+  -h, --help           show this help
+  --version            show the version
+  --                   what follows are formulas
+
+Exit status: 0 done, 1 a formula was refused, 2 any other failure.
+`,
+  seeHelp: "See pipwise --help.",
+  unknownOption: (name: string) => `There is no option ${name}.`,
+  meant: (text: string) => `Did you mean: ${text}`,
+  needsValue: (name: string) => `${name} needs a value.`,
+  takesNoValue: (name: string) => `${name} takes no value.`,
+  badValue: (name: string, value: string, wanted: string) => `${name} must be ${wanted}, not “${value}”.`,
+  oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
+  wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
+  rowCount: (least: number) => `“all” or a whole number from ${least}`,
+  amount: "a number from 0, such as 5e9",
+  address: "a web address",
+  encoding: "the name of an encoding, such as gbk or windows-1252",
+  oneInput: "Give formulas or one file, not several inputs.",
+  unsuitedFigure: "--figure suits no “for” line of this input.",
+  noRolls: "There is no roll in the input. Try: pipwise 3d6",
+  standardInput: "standard input",
+  arguments: "arguments",
+  cannotRead: (name: string, reason: string) => `Cannot read ${name}: ${reason}.`,
+  cannotWrite: (reason: string) => `Cannot write the output: ${reason}.`,
+  reasons: { ENOENT: "there is no such file", EISDIR: "it is a folder", EACCES: "permission is denied" },
+  tooLong: "it is too long for a list of rolls",
+  notText: "it is not plain text in UTF-8 or UTF-16",
+  badEncoding: (line: number, encoding: string) =>
+    `line ${line} is not ${encoding}. Save it as UTF-8, or name its encoding, as in --encoding gbk or --encoding windows-1252`,
+  quote: "Each argument is one roll. Put quotes around a formula with spaces.",
+};
+
+export type Messages = typeof en;
+
+const zh: Messages = {
+  help: `精确计算骰子概率。
+
+用法：pipwise [选项] 公式...        每个参数一个公式
+      pipwise [选项] --file 路径    每行一个公式
+      pipwise [选项] < 路径
+
+  pipwise --locale zh 4d6kh3
+  pipwise --locale zh "巨剑: 2d6+3" "d20+5 >= 15" "2d6 vs d12"
+
+输入
+  --file 路径          读取文件；- 表示标准输入
+  --encoding 名称      文件不是 UTF-8 或 UTF-16 时指定编码，例如 gbk
+  --language 名称      auto（默认）、notation 或 anydice
+  --explode-depth N    每颗骰子最多追加几次，0 至 1000（默认 10）
+  --budget N           计算量上限（默认 5e9）
+
+输出
+  --format 名称        text（默认）、mediawiki、markdown、html、bbcode、
+                       csv 或 json
+  --locale 名称        en（默认）或 zh
+  --decimals N         小数位，0 至 10（默认 2）
+  --fractions          用精确分数代替百分比
+  --mode 名称          条形表示的概率：exactly（默认）、least 或 most
+  --rows N             超过 N 行时按区间合并；all 表示不合并
+                       （text 默认 all，标记格式默认 200）
+  --figure 名称        for 行显示的指标：mean、least:N、most:N、exactly:N、
+                       yes、no、win、tie、loss 或 name:文字
+  --site 网址          标记格式链接到的 Pipwise 页面
+  --decimal-comma      CSV 用逗号作小数点，用分号分隔
+
+  -h, --help           显示本帮助
+  --version            显示版本
+  --                   其后的参数都是公式
+
+退出状态：0 成功，1 公式有误，2 其他错误。
+`,
+  seeHelp: "用法见 pipwise --locale zh --help。",
+  unknownOption: (name) => `没有 ${name} 这个选项。`,
+  meant: (text) => `你是否想写：${text}`,
+  needsValue: (name) => `${name} 后面需要一个值。`,
+  takesNoValue: (name) => `${name} 不需要值。`,
+  badValue: (name, value, wanted) => `${name} 的值不能是“${value}”，应为：${wanted}。`,
+  oneOf: (choices) => `${choices.join("、")} 之一`,
+  wholeNumber: (least, most) => `${least} 至 ${most} 的整数`,
+  rowCount: (least) => `all 或不小于 ${least} 的整数`,
+  amount: "不小于 0 的数，例如 5e9",
+  address: "一个网址",
+  encoding: "编码名称，例如 gbk 或 windows-1252",
+  oneInput: "请给出公式或一个文件，不能同时使用多个输入。",
+  unsuitedFigure: "--figure 不适用于输入中的任何 for 行。",
+  noRolls: "输入中没有公式。试试：pipwise 3d6",
+  standardInput: "标准输入",
+  arguments: "参数",
+  cannotRead: (name, reason) => `无法读取 ${name}：${reason}。`,
+  cannotWrite: (reason) => `无法写入输出：${reason}。`,
+  reasons: { ENOENT: "文件不存在", EISDIR: "这是一个文件夹", EACCES: "没有权限" },
+  tooLong: "内容太长",
+  notText: "这不是 UTF-8 或 UTF-16 纯文本",
+  badEncoding: (line, encoding) =>
+    `第 ${line} 行不是 ${encoding} 编码。请另存为 UTF-8，或指定编码，例如 --encoding gbk`,
+  quote: "每个参数是一个公式。含空格的公式请加上引号。",
+};
+
+export const MESSAGES: Record<Locale, Messages> = { en, zh };
+
+/** A failure that is not a formula's. It is worded late, since --locale may stand after the argument at fault. */
+export class CommandError extends Error {
+  readonly word: (messages: Messages) => string;
+
+  constructor(word: (messages: Messages) => string) {
+    super(word(en));
+    this.word = word;
+  }
+}

@@ -1,0 +1,96 @@
+/** Checks the values of the options and fills in the defaults. */
+import { readAddress } from "../text/address.ts";
+import { type TextFormat, WRITERS } from "../text/formats.ts";
+import { type ExportJob, ROWS } from "../text/job.ts";
+import { namesOf } from "../text/sweeps.ts";
+import type { Arguments, OptionName } from "./arguments.ts";
+import { CommandError, type Messages } from "./messages.ts";
+
+interface Kind<T> {
+  /** Undefined for a bad value. */
+  read(text: string): T | undefined;
+  wanted(say: Messages): string;
+}
+
+function choice<const T extends string>(choices: readonly T[]): Kind<T> {
+  return { read: (text) => choices.find((one) => one === text.toLowerCase()), wanted: (say) => say.oneOf(choices) };
+}
+
+function wholeNumber(least: number, most: number): Kind<number> {
+  return {
+    read: (text) => (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? Number(text) : undefined),
+    wanted: (say) => say.wholeNumber(least, most),
+  };
+}
+
+const ROW_COUNT: Kind<number> = {
+  read: (text) => (text === "all" ? Infinity : wholeNumber(ROWS.least, Infinity).read(text)),
+  wanted: (say) => say.rowCount(ROWS.least),
+};
+
+const AMOUNT: Kind<number> = {
+  read: (text) => (/^\d+(\.\d+)?(e\d+)?$/i.test(text) ? Number(text) : undefined),
+  wanted: (say) => say.amount,
+};
+
+const ENCODING: Kind<string> = {
+  read(text) {
+    try {
+      return new TextDecoder(text).encoding;
+    } catch {
+      return undefined;
+    }
+  },
+  wanted: (say) => say.encoding,
+};
+
+const PLAIN_FIGURES = ["mean", "yes", "no", "win", "tie", "loss"] as const;
+const TOTAL_FIGURES = ["least", "most", "exactly"] as const;
+
+const FIGURE: Kind<ExportJob["figure"]> = {
+  read(text) {
+    const [name = "", detail = ""] = text.split(/:(.*)/s);
+    const [plain, kind] = [choice(PLAIN_FIGURES).read(text), choice(TOTAL_FIGURES).read(name)];
+    if (plain) return () => ({ kind: plain });
+    if (kind && /^-?\d{1,15}$/.test(detail)) return () => ({ kind, outcome: Number(detail) });
+    if (name !== "name" || !detail) return undefined;
+    return (sweep) => {
+      const found = [...namesOf(sweep)].find(([, written]) => written === detail);
+      return found && { kind: "name", outcome: found[0] };
+    };
+  },
+  wanted: (say) => say.oneOf([...PLAIN_FIGURES, ...TOTAL_FIGURES.map((kind) => `${kind}:N`), "name:TEXT"]),
+};
+
+/** The same as a link's, which leaves these fields out. */
+export const DEFAULTS = { explodeDepth: 10, decimals: 2, mode: "exactly" } as const;
+export const LOCALE = choice(["en", "zh"]);
+
+export function settingsOf(options: Arguments["options"]) {
+  function value<T>(name: OptionName, { read, wanted }: Kind<T>): T | undefined {
+    const text = options.get(name);
+    if (text === undefined) return undefined;
+    const found = read(text);
+    if (found === undefined) throw new CommandError((say) => say.badValue(`--${name}`, text, wanted(say)));
+    return found;
+  }
+  const format = value("format", choice(["text", ...(Object.keys(WRITERS) as TextFormat[])])) ?? "text";
+  return {
+    file: options.get("file"),
+    encoding: value("encoding", ENCODING),
+    language: value("language", choice(["auto", "notation", "anydice"])),
+    explodeDepth: value("explode-depth", wholeNumber(0, 1000)) ?? DEFAULTS.explodeDepth,
+    budget: value("budget", AMOUNT),
+    format,
+    locale: value("locale", LOCALE) ?? "en",
+    decimals: value("decimals", wholeNumber(0, 10)) ?? DEFAULTS.decimals,
+    fractions: options.has("fractions"),
+    mode: value("mode", choice(["exactly", "least", "most"])) ?? DEFAULTS.mode,
+    rows: value("rows", ROW_COUNT) ?? (format === "text" ? Infinity : ROWS.pasted),
+    figure: value("figure", FIGURE),
+    site: value("site", { read: readAddress, wanted: (say) => say.address }),
+    decimalComma: options.has("decimal-comma"),
+  } as const;
+}
+
+export type Settings = ReturnType<typeof settingsOf>;

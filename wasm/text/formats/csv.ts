@@ -1,0 +1,90 @@
+/** CSV for spreadsheets: RFC 4180, after the byte-order mark without which Excel does not read UTF-8. */
+import type { Distribution, Result } from "../../api/types.ts";
+import { flushed, toDouble } from "../doubles.ts";
+import { oneLine } from "../escape.ts";
+import { type Grid, gridsOf } from "../grids.ts";
+import type { ExportJob } from "../job.ts";
+import { sharesOf } from "../shares.ts";
+import { entriesOf } from "../sweeps.ts";
+import { WORDS, type Words } from "../words.ts";
+
+type Cell = string | number | bigint | undefined;
+
+interface Block {
+  head: string[];
+  rows: Iterable<Cell[]>;
+}
+
+/** A spreadsheet keeps 15 digits, and would show a longer count with a wrong end. */
+const LONG_COUNT = 10n ** 15n;
+
+const FORMULA = /^\s*[=+\-@'＝＋－＠]/;
+/** What a spreadsheet would turn into a number, a date, a time, a truth value or an error: "7-9", "1e3", "May 1". */
+const VALUE =
+  /^\s*(true|false|#.*[!?a])\s*$|^(?=.*\d)([\d\s\p{P}\p{Sc}+e年月日]|[ap]m|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?![a-z]))+$/iu;
+
+function cellText(cell: Cell, decimalComma: boolean): string {
+  if (typeof cell !== "string") return decimalComma ? String(cell ?? "").replace(".", ",") : String(cell ?? "");
+  const text = oneLine(cell);
+  return `"${FORMULA.test(text) || VALUE.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+}
+
+function countCells({ total, exact }: Result, count: () => bigint): Cell[] {
+  return exact && total < LONG_COUNT ? [count(), total] : [];
+}
+
+function* totalRows(roll: Distribution): Generator<Cell[]> {
+  for (const [row, outcome] of roll.outcomes.entries()) {
+    const chances = [roll.probabilities, roll.atLeast, roll.atMost].map((column) => flushed(column[row] ?? 0));
+    yield [roll.label, outcome, ...chances, ...countCells(roll, () => roll.count(outcome))];
+  }
+}
+
+function* resultRows(result: Result, words: Words): Generator<Cell[]> {
+  if (result.total === 0n) yield [result.label];
+  else if (result.kind === "distribution" && result.type === "number") yield* totalRows(result);
+  else {
+    for (const { name, count } of sharesOf(result, words)) {
+      const chance = toDouble({ numerator: count, denominator: result.total });
+      yield [result.label, name, chance, undefined, undefined, ...countCells(result, () => count)];
+    }
+  }
+}
+
+function gridBlock(label: string, { slice, down, across, columns }: Grid, words: Words): Block {
+  const heads = columns.map(({ name }) => (across ? `${across.name} = ${name}` : name));
+  const start = [label, ...(across ? [across.figure] : []), ...slice.map(([, value]) => value)];
+  return {
+    head: [words.roll, ...(across ? [words.figure] : []), ...slice.map(([name]) => name), down.name, ...heads],
+    rows: down.values.map((row) => {
+      const values = columns.map(({ at }) => at(row));
+      return [...start, row, ...values.map((value) => value && toDouble(value))];
+    }),
+  };
+}
+
+function blocksOf(job: ExportJob): Block[] {
+  const words = WORDS[job.locale];
+  const head = [words.roll, words.outcome, words.chance, words.modes.least, words.modes.most, words.count, words.outOf];
+  return entriesOf(job.results).flatMap((entry) =>
+    entry.kind === "sweep"
+      ? gridsOf(entry, job).map((grid) => gridBlock(entry.first.label, grid, words))
+      : { head, rows: resultRows(entry, words) },
+  );
+}
+
+/** Neighbours with the same header share it. Every row is equally long, as strict readers demand. */
+export function* writeCsv(job: ExportJob): Generator<string> {
+  const blocks = blocksOf(job);
+  const width = blocks.reduce((widest, { head }) => Math.max(widest, head.length), 0);
+  const line = (cells: Cell[]): string => {
+    const texts = Array.from({ length: width }, (_, column) => cellText(cells[column], job.decimalComma));
+    return `${texts.join(job.decimalComma ? ";" : ",")}\r\n`;
+  };
+  let header = "";
+  for (const { head, rows } of blocks) {
+    if (line(head) !== header) yield (header ? line([]) : "\uFEFF") + line(head);
+    header = line(head);
+    for (const row of rows) yield line(row);
+  }
+}

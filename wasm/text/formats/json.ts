@@ -1,0 +1,81 @@
+/**
+ * JSON with every count in full, as a string of digits. Programs depend on it: docs/exports.md says what may change.
+ * Each field is named here, so that nothing added to the API enters the format by accident.
+ */
+import type { Common, Contest, Distribution, Fraction, Result } from "../../api/types.ts";
+import { flushed } from "../doubles.ts";
+import type { ExportJob } from "../job.ts";
+
+const VERSION = 1;
+
+function stringify(value: unknown): string {
+  return JSON.stringify(value, (_, part) => (typeof part === "bigint" ? part.toString() : part));
+}
+
+/** The start of an object, with a comma after each field. One that is undefined is left out. */
+function opening(fields: object, indent: string): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return `{\n${given.map(([name, value]) => `${indent}  "${name}": ${stringify(value)},\n`).join("")}`;
+}
+
+function* list<T>(items: Iterable<T>, indent: string, write: (item: T, indent: string) => Iterable<string>) {
+  let before = "[";
+  for (const item of items) {
+    yield `${before}\n${indent}  `;
+    yield* write(item, `${indent}  `);
+    before = ",";
+  }
+  yield before === "[" ? "[]" : `\n${indent}]`;
+}
+
+function commonFields({ label, formula, reading, exact, notices, sweep }: Common) {
+  return { label, formula, reading, exact, notices: notices.map(({ code, message }) => ({ code, message })), sweep };
+}
+
+function fraction(value: Fraction | null): Fraction | null {
+  return value && { numerator: value.numerator, denominator: value.denominator };
+}
+
+function* distribution(roll: Distribution, indent: string): Generator<string> {
+  const { kind, type, total, mean, variance, deviation, median } = roll;
+  const exactly = { exactMean: fraction(roll.exactMean), exactVariance: fraction(roll.exactVariance) };
+  const statistics = { mean, variance, deviation, median, ...exactly };
+  yield `${opening({ kind, type, ...commonFields(roll), total, ...statistics }, indent)}${indent}  "rows": `;
+  yield* list(roll.outcomes.entries(), `${indent}  `, ([row, outcome]) => [
+    JSON.stringify({
+      outcome,
+      name: roll.names?.[row],
+      count: roll.count(outcome).toString(),
+      probability: flushed(roll.probabilities[row] ?? 0),
+    }),
+  ]);
+  yield `\n${indent}}`;
+}
+
+function* contest(result: Contest, indent: string): Generator<string> {
+  const { kind, total, win, tie, loss, outright, sharedTop } = result;
+  const pairings = result.pairings.map(({ first, second, win, tie, loss, total }) => ({
+    first,
+    second,
+    win,
+    tie,
+    loss,
+    total,
+  }));
+  const shares = { win, tie, loss, winRerollingTies: fraction(result.winRerollingTies), outright, sharedTop, pairings };
+  yield `${opening({ kind, ...commonFields(result), total, ...shares }, indent)}${indent}  "sides": `;
+  yield* list(result.sides, `${indent}  `, distribution);
+  yield `,\n${indent}  "margin": `;
+  yield* result.margin ? distribution(result.margin, `${indent}  `) : ["null"];
+  yield `\n${indent}}`;
+}
+
+function anyResult(result: Result, indent: string): Generator<string> {
+  return result.kind === "contest" ? contest(result, indent) : distribution(result, indent);
+}
+
+export function* writeJson({ source, language, explodeDepth, results }: ExportJob): Generator<string> {
+  yield `${opening({ format: "pipwise", version: VERSION, source, language, explodeDepth }, "")}  "results": `;
+  yield* list(results, "  ", anyResult);
+  yield "\n}\n";
+}

@@ -1,0 +1,68 @@
+/** A sweep laid out in rows and columns of exact figures. */
+import type { Fraction } from "../api/types.ts";
+import type { ExportJob } from "./job.ts";
+import { type Axis, type Figure, measure, namesOf, type Sweep, suits } from "./sweeps.ts";
+import { WORDS } from "./words.ts";
+
+export interface Column {
+  name: string;
+  /** The figure in the row for this value of `down`. */
+  at(value: number): Fraction | undefined;
+}
+
+export interface Grid {
+  /** The values of the names before the last two. */
+  slice: [name: string, value: number][];
+  down: Axis;
+  /** With two or more names, the last one and what every cell shows. With one, each column is a figure. */
+  across?: { name: string; figure: string };
+  columns: Column[];
+  /** Whether the figures are means rather than chances. */
+  means: boolean;
+}
+
+function figuresOf(sweep: Sweep, wanted: Figure | undefined): Figure[] {
+  if (wanted && suits(wanted, sweep)) return [wanted];
+  if (sweep.type === "contest") return [{ kind: "win" }, { kind: "tie" }, { kind: "loss" }];
+  if (sweep.type === "named") return [...namesOf(sweep).keys()].map((outcome) => ({ kind: "name", outcome }));
+  return [{ kind: sweep.type === "boolean" ? "yes" : "mean" }];
+}
+
+/** Every choice of one value for each axis, the last changing fastest. */
+function slicesOf(axes: Axis[]): Grid["slice"][] {
+  return axes.reduce<Grid["slice"][]>(
+    (slices, { name, values }) =>
+      slices.flatMap((slice) => values.map((value): Grid["slice"] => [...slice, [name, value]])),
+    [[]],
+  );
+}
+
+/** One grid for a sweep over one or two names, and one for each slice of a sweep over more. */
+export function gridsOf(sweep: Sweep, job: ExportJob): Grid[] {
+  const words = WORDS[job.locale];
+  const names = namesOf(sweep);
+  const titleOf = ({ kind, outcome }: Figure): string => {
+    if (kind === "name") return words.chanceOfName(names.get(outcome) ?? "");
+    return outcome === undefined ? words.figures[kind] : `${words.figures[kind]} ${outcome}`;
+  };
+  const figures = figuresOf(sweep, job.figure(sweep));
+  const [figure] = figures;
+  const [down, across] = sweep.axes.slice(-2);
+  if (!figure || !down) return [];
+  const means = figure.kind === "mean";
+  if (!across) {
+    const columns = figures.map((one): Column => ({ name: titleOf(one), at: (row) => measure(sweep.at([row]), one) }));
+    return [{ slice: [], down, columns, means }];
+  }
+  const side = sweep.first.kind === "contest" ? sweep.first.sides[0] : undefined;
+  return slicesOf(sweep.axes.slice(0, -2)).map((slice) => ({
+    slice,
+    down,
+    across: { name: across.name, figure: side ? words.forSide(titleOf(figure), side.label) : titleOf(figure) },
+    columns: across.values.map((column) => ({
+      name: String(column),
+      at: (row) => measure(sweep.at([...slice.map(([, value]) => value), row, column]), figure),
+    })),
+    means,
+  }));
+}

@@ -1,0 +1,26 @@
+/** What every export is given. */
+import type { Evaluation, Locale } from "../api/types.ts";
+import type { Figure, Sweep } from "./sweeps.ts";
+
+export interface ExportJob extends Evaluation {
+  /** The text and the option that gave the results. */
+  source: string;
+  explodeDepth: number;
+  locale: Locale;
+  decimals: number;
+  /** Chances and means as exact fractions. */
+  fractions: boolean;
+  /** The column that the bars draw. */
+  mode: "exactly" | "least" | "most";
+  /** A table for reading with more totals than this has them grouped into ranges. From `ROWS.least` up. */
+  rows: number;
+  /** CSV for spreadsheets that write 0,5 and so separate by semicolons. */
+  decimalComma: boolean;
+  /** The figure wanted of a sweep. One that does not suit it is ignored. */
+  figure(sweep: Sweep): Figure | undefined;
+  /** Where readers can open the same rolls. */
+  link: string | undefined;
+}
+
+/** `pasted` is the default for a wiki or a forum: it keeps every total of d100 + d100. */
+export const ROWS = { least: 5, pasted: 200 };

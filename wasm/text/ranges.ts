@@ -1,0 +1,34 @@
+/** Groups the totals of a long table into few rows, without leaving any out. */
+import type { Distribution } from "../api/types.ts";
+
+/** Either end of a table is one range for as long as it has less than this chance. */
+const TAIL = 0.00005;
+
+/** The lowest and the highest total in a row. Both can be rolled. */
+export type Range = [low: number, high: number];
+
+/** The least of 1, 2, 5, 10, 20 … whose multiples cut from `low` to `high` into at most `parts`. */
+function roundStep(low: number, high: number, parts: number): number {
+  for (let power = 1; ; power *= 10) {
+    const step = [power, 2 * power, 5 * power].find((size) => Math.floor(high / size) - Math.floor(low / size) < parts);
+    if (step) return step;
+  }
+}
+
+/** At most `most` ranges, which must be 4 or more. Those between the two tails start at round numbers. */
+export function rangesOf({ outcomes, atLeast, atMost }: Distribution, most: number): Range[] {
+  const low = outcomes[atMost.findIndex((chance) => chance >= TAIL)] ?? 0;
+  const high = outcomes[atLeast.findLastIndex((chance) => chance >= TAIL)] ?? 0;
+  const step = roundStep(low, high, most - 2);
+  const [first, last] = [Math.floor(low / step) - 1, Math.floor(high / step) + 1];
+  const ranges: Range[] = [];
+  let current: number | undefined;
+  for (const outcome of outcomes) {
+    const part = Math.min(last, Math.max(first, Math.floor(outcome / step)));
+    const range = ranges.at(-1);
+    if (range && part === current) range[1] = outcome;
+    else ranges.push([outcome, outcome]);
+    current = part;
+  }
+  return ranges;
+}

@@ -1,0 +1,92 @@
+/** What an export for reading says about each line of a source. */
+import type { Contest, Distribution } from "../api/types.ts";
+import { gridsOf } from "./grids.ts";
+import type { ExportJob } from "./job.ts";
+import { formatCount, typeset } from "./numbers.ts";
+import { type Entry, entriesOf, type Sweep } from "./sweeps.ts";
+import {
+  chanceText,
+  gridTables,
+  meanText,
+  pairingsTable,
+  placeText,
+  type Style,
+  sharesTable,
+  statisticDecimals,
+  type Table,
+  totalsTable,
+} from "./tables.ts";
+import { WORDS } from "./words.ts";
+
+interface Body {
+  tables: Table[];
+  /** Whole sentences. */
+  notes: string[];
+}
+
+export interface Section extends Body {
+  entry: Entry;
+  /** The name and the formula. */
+  title: string;
+}
+
+function distributionBody(roll: Distribution, style: Style): Body {
+  const { dress } = style;
+  const words = WORDS[style.locale];
+  if (!roll.exactMean) return { tables: [], notes: [words.empty] };
+  const outOf = words.countsOutOf(dress(formatCount(roll.total)));
+  if (roll.type !== "number") return { tables: [sharesTable(roll, style)], notes: [outOf] };
+  const deviation = (roll.deviation ?? 0).toFixed(statisticDecimals(style));
+  const notes = [words.statistics(meanText(roll.exactMean, style), deviation, dress(String(roll.median))), outOf];
+  if (roll.outcomes.length > style.rows) notes.push(words.grouped(formatCount(BigInt(roll.outcomes.length))));
+  return { tables: [totalsTable(roll, style)], notes };
+}
+
+function contestBody(contest: Contest, style: Style): Body {
+  const { sides, tie, total, winRerollingTies: rerolled } = contest;
+  const words = WORDS[style.locale];
+  const body = { tables: [sharesTable(contest, style)], notes: [words.countsOutOf(style.dress(formatCount(total)))] };
+  if (sides.length > 2) body.tables.push(pairingsTable(contest, style));
+  else if (rerolled && tie > 0n) {
+    const chance = chanceText(rerolled.numerator, rerolled.denominator, style);
+    body.notes.push(words.rerollingTies(sides[0]?.label ?? "", chance));
+  }
+  return body;
+}
+
+/** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */
+function sweepNotices({ cells }: Sweep, style: Style): string[] {
+  const kinds = new Map<string, { first: string; note: string }>();
+  for (const { notices, sweep = {} } of cells) {
+    for (const { code, alternative, message } of notices) {
+      const key = `${code} ${alternative}`;
+      const { first = message, note = message } = kinds.get(key) ?? {};
+      const place = placeText(Object.entries(sweep), style);
+      kinds.set(key, { first, note: message === first ? note : WORDS[style.locale].where(place, message) });
+    }
+  }
+  return [...kinds.values()].map(({ note }) => note);
+}
+
+/** What the engine had to say about an entry. */
+export function noticesOf(entry: Entry, style: Style): string[] {
+  return entry.kind === "sweep" ? sweepNotices(entry, style) : entry.notices.map(({ message }) => message);
+}
+
+export function titleOf(entry: Entry): string {
+  const { label, formula } = entry.kind === "sweep" ? entry.first : entry;
+  return label === formula ? label : `${label}: ${formula}`;
+}
+
+function bodyOf(entry: Entry, style: Style): Body {
+  if (entry.kind === "sweep") return { tables: gridTables(gridsOf(entry, style), style), notes: [] };
+  return entry.kind === "contest" ? contestBody(entry, style) : distributionBody(entry, style);
+}
+
+export function* sectionsOf(job: ExportJob, dress = typeset): Generator<Section> {
+  const style = { ...job, dress };
+  for (const entry of entriesOf(job.results)) {
+    const { tables, notes } = bodyOf(entry, style);
+    yield { entry, title: titleOf(entry), tables, notes: [...notes, ...noticesOf(entry, style)] };
+  }
+}

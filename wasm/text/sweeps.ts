@@ -1,0 +1,88 @@
+/** The results of one `for` line, and the figures by which they are shown. */
+import type { Distribution, Fraction, Result } from "../api/types.ts";
+
+export interface Axis {
+  name: string;
+  /** Ascending. */
+  values: number[];
+}
+
+export interface Sweep {
+  kind: "sweep";
+  type: Distribution["type"] | "contest";
+  axes: Axis[];
+  /** The first of `cells`, whose label, formula, reading and span are those of all. */
+  first: Result;
+  cells: Result[];
+  /** The cell with one value for each axis. */
+  at(values: number[]): Result | undefined;
+}
+
+/** What one line of a source gives. */
+export type Entry = Result | Sweep;
+
+export type Figure =
+  | { kind: "mean" | "yes" | "no" | "win" | "tie" | "loss"; outcome?: undefined }
+  | { kind: "least" | "most" | "exactly" | "name"; outcome: number };
+
+function typeOf(result: Result): Sweep["type"] {
+  return result.kind === "contest" ? "contest" : result.type;
+}
+
+function sweepOf(first: Result, cells: Result[]): Sweep {
+  const found = new Map(cells.map((cell) => [Object.values(cell.sweep ?? {}).join(), cell]));
+  return {
+    kind: "sweep",
+    type: cells.every((cell) => typeOf(cell) === typeOf(first)) ? typeOf(first) : "number",
+    axes: Object.keys(first.sweep ?? {}).map((name) => ({
+      name,
+      values: [...new Set(cells.map(({ sweep }) => sweep?.[name] ?? 0))].sort((a, b) => a - b),
+    })),
+    first,
+    cells,
+    at: (values) => found.get(values.join()),
+  };
+}
+
+/** The results in their order, with those of each `for` line as one sweep. */
+export function entriesOf(results: Result[]): Entry[] {
+  const lines: [Result, ...Result[]][] = [];
+  for (const result of results) {
+    const last = lines.at(-1);
+    if (result.sweep && last?.[0].sweep && last[0].span.start === result.span.start) last.push(result);
+    else lines.push([result]);
+  }
+  return lines.map((cells) => (cells[0].sweep ? sweepOf(cells[0], cells) : cells[0]));
+}
+
+/** Every outcome that some cell can give, with its name, in the order written. */
+export function namesOf({ cells }: Sweep): Map<number, string> {
+  const named = cells.flatMap((cell) =>
+    cell.kind === "distribution" ? (cell.names ?? []).map((name, row) => [cell.outcomes[row] ?? 0, name] as const) : [],
+  );
+  return new Map([...new Map(named)].sort(([a], [b]) => a - b));
+}
+
+export function suits(figure: Figure, sweep: Sweep): boolean {
+  if (sweep.type === "named") return figure.kind === "name" && namesOf(sweep).has(figure.outcome);
+  const kinds = {
+    contest: ["win", "tie", "loss"],
+    boolean: ["yes", "no"],
+    number: ["mean", "least", "most", "exactly"],
+  };
+  return kinds[sweep.type].includes(figure.kind);
+}
+
+function countOf(result: Result, { kind, outcome }: Figure): bigint {
+  if (result.kind === "contest") return result[kind === "tie" || kind === "loss" ? kind : "win"];
+  if (outcome === undefined) return result.count(kind === "no" ? 0 : 1);
+  if (kind === "least") return result.countAtLeast(outcome);
+  return kind === "most" ? result.countAtMost(outcome) : result.count(outcome);
+}
+
+/** `figure` must suit the result. Undefined where there is no result, or an empty one. */
+export function measure(result: Result | undefined, figure: Figure): Fraction | undefined {
+  if (!result?.total) return undefined;
+  if (result.kind === "distribution" && figure.kind === "mean") return result.exactMean ?? undefined;
+  return { numerator: countOf(result, figure), denominator: result.total };
+}
