@@ -9,9 +9,10 @@ const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
 /**
  * A script or style sheet with all that it imports. esbuild escapes any closing tag in it, so it can stand inline.
  * @param {string} entry
+ * @param {Pick<import("esbuild").BuildOptions, "charset" | "banner" | "footer">} [overrides]
  * @returns {Promise<string>}
  */
-export async function bundle(entry) {
+export async function bundle(entry, overrides = {}) {
   const { outputFiles } = await build({
     absWorkingDir: inRoot(),
     entryPoints: [entry],
@@ -22,21 +23,25 @@ export async function bundle(entry) {
     charset: "utf8",
     target: BROWSERS,
     loader: { ".svg": "dataurl" },
-    plugins: [enginePlugin, workerPlugin],
+    plugins: [enginePlugin, nestedPlugin],
+    ...overrides,
   });
   return outputFiles.map(({ text }) => text).join("");
 }
 
 /**
- * Provides the module declared in client/generated.d.ts.
+ * Provides the modules declared in client/generated.d.ts and widget/generated.d.ts, each a bundle of its own.
  * @type {import("esbuild").Plugin}
  */
-const workerPlugin = {
-  name: "pipwise-worker",
+const nestedPlugin = {
+  name: "pipwise-web",
   setup(build) {
-    build.onResolve({ filter: /^pipwise-web:worker$/ }, ({ path }) => ({ path, namespace: "worker" }));
-    build.onLoad({ filter: /./, namespace: "worker" }, async () => ({
-      contents: await bundle("web/client/worker.ts"),
+    build.onResolve({ filter: /^pipwise-web:/ }, ({ path }) => ({ path, namespace: "web" }));
+    build.onLoad({ filter: /:worker$/, namespace: "web" }, async () => ({
+      contents: `export default function (self) {${await bundle("web/client/worker.ts")}}`,
+    }));
+    build.onLoad({ filter: /:widget-styles$/, namespace: "web" }, async () => ({
+      contents: await bundle("web/widget/widget.css"),
       loader: "text",
     }));
   },

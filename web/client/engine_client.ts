@@ -21,6 +21,15 @@ export class EngineFailure extends Error {
   }
 }
 
+/** What the client uses of a worker. */
+export interface EngineThread {
+  postMessage(message: Request | ArrayBuffer): void;
+  onmessage: ((event: MessageEvent<Reply>) => void) | null;
+  onmessageerror: ((event: MessageEvent) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  terminate(): void;
+}
+
 interface Job {
   request: Request;
   resolve(answer: Answers[keyof Answers]): void;
@@ -28,14 +37,14 @@ interface Job {
 }
 
 export class EngineClient {
-  readonly #spawn: () => Promise<Worker>;
-  #worker: Worker | undefined;
+  readonly #spawn: () => Promise<EngineThread>;
+  #worker: EngineThread | undefined;
   #ready = false;
   #spawning = false;
   #waiting: Job[] = [];
   #running: { job: Job; since: number } | undefined;
 
-  constructor(spawn: () => Promise<Worker>) {
+  constructor(spawn: () => Promise<EngineThread>) {
     this.#spawn = spawn;
   }
 
@@ -88,7 +97,7 @@ export class EngineClient {
     this.#spawning = true;
     try {
       this.#worker = await this.#spawn();
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
+      this.#worker.onmessage = ({ data }) => this.#receive(data);
       this.#worker.onmessageerror = () => this.#fail();
       this.#worker.onerror = (event) => {
         event.preventDefault();

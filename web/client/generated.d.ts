@@ -1,6 +1,8 @@
-/** Made by web/build.mjs. */
+/** Made by web/bundle.mjs. */
 declare module "pipwise-web:worker" {
-  /** worker.ts, bundled as a classic script. */
-  const script: string;
-  export default script;
+  /**
+   * worker.ts and all that it imports, as one function that refers to nothing outside itself. So the same copy can be
+   * called on the main thread, or turned into text and run in a worker.
+   */
+  export default function serve(self: MessagePort): void;
 }

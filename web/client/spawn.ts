@@ -1,15 +1,31 @@
-import script from "pipwise-web:worker";
+/** The two places where the engine can run. */
+import serve from "pipwise-web:worker";
 import { unpackBinary } from "../../wasm/api/binary.ts";
+import type { EngineThread } from "./engine_client.ts";
 
 let binary: Promise<ArrayBuffer> | undefined;
 let address: string | undefined;
 
-/** Starts a worker. It is made from a Blob, the only kind that runs from `file://` and across origins. */
-export async function spawnWorker(): Promise<Worker> {
+async function start(create: () => EngineThread): Promise<EngineThread> {
   binary ??= unpackBinary();
-  address ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const bytes = await binary;
-  const worker = new Worker(address);
-  worker.postMessage(bytes);
-  return worker;
+  const thread = create();
+  thread.postMessage(bytes);
+  return thread;
+}
+
+/** Starts a worker. It is made from a Blob, the only kind that runs from `file://` and across origins. */
+export function spawnWorker(): Promise<EngineThread> {
+  address ??= URL.createObjectURL(new Blob([`(${serve})(self)`], { type: "text/javascript" }));
+  const script = address;
+  return start(() => new Worker(script));
+}
+
+/** Starts the engine on this thread, behind the same messages. Each job blocks the page until it is done. */
+export function spawnOnMainThread(): Promise<EngineThread> {
+  return start(() => {
+    const { port1, port2 } = new MessageChannel();
+    serve(port2);
+    return Object.assign(port1, { onerror: null, terminate: () => port1.close() });
+  });
 }

@@ -16,13 +16,20 @@ function answer(engine: Engine, request: Request): void {
   reply({ status: "answered", answer: evaluation }, transferables(evaluation.results));
 }
 
-// An exception in `answer` reaches the client as an error event. A rejected promise would not, hence "failed".
+// Failures are sent as replies: a rejected promise raises no error event, and on the main thread nothing does.
+function fail(): void {
+  reply({ status: "failed" });
+}
+
 self.onmessage = ({ data: binary }: MessageEvent<ArrayBuffer>) => {
-  createEngine(binary).then(
-    (engine) => {
-      self.onmessage = ({ data }: MessageEvent<Request>) => answer(engine, data);
-      reply({ status: "ready" });
-    },
-    () => reply({ status: "failed" }),
-  );
+  createEngine(binary).then((engine) => {
+    self.onmessage = ({ data }: MessageEvent<Request>) => {
+      try {
+        answer(engine, data);
+      } catch {
+        fail();
+      }
+    };
+    reply({ status: "ready" });
+  }, fail);
 };

@@ -7,6 +7,8 @@ export const viewsEn = {
   comparison: "Side by side",
   firstRollsOnly: (shown: number, all: number) => `The first ${shown} of ${all} rolls.`,
 
+  noOutcomes: "This roll has no outcomes.",
+
   showAll: "Read all",
   showLess: "Show less",
 

@@ -8,6 +8,8 @@ export const viewsZh: ViewText = {
   comparison: "对比",
   firstRollsOnly: (shown, all) => `共 ${all} 项，这里对比前 ${shown} 项。`,
 
+  noOutcomes: "这次掷骰没有任何可能的结果。",
+
   showAll: "展开全文",
   showLess: "收起",
 

@@ -5,10 +5,14 @@ import { MOST_SERIES, seriesOf } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { Summary } from "./statistics.tsx";
 
-/** Several rolls on one chart, with their statistics side by side. */
+/** Several rolls on one chart, with their statistics side by side. One with no outcomes is left out. */
 export function ComparisonView({ rolls }: { rolls: Distribution[] }) {
   const { text } = useHost();
-  const series = useMemo(() => seriesOf(rolls.slice(0, MOST_SERIES)), [rolls]);
+  const series = useMemo(
+    () => seriesOf(rolls.slice(0, MOST_SERIES)).filter(({ distribution }) => distribution.total > 0n),
+    [rolls],
+  );
+  if (series.length === 0) return null;
   return (
     <article class="pw-card pw-comparison">
       <div class="pw-toolbar">
@@ -18,7 +22,7 @@ export function ComparisonView({ rolls }: { rolls: Distribution[] }) {
       <Chart series={series} />
       <ChartControls />
       <Summary series={series} />
-      {rolls.length > series.length && <p class="pw-muted">{text.firstRollsOnly(series.length, rolls.length)}</p>}
+      {rolls.length > MOST_SERIES && <p class="pw-muted">{text.firstRollsOnly(MOST_SERIES, rolls.length)}</p>}
     </article>
   );
 }

@@ -29,7 +29,7 @@ function sharesOf({ sides, outright, sharedTop }: Contest, text: ViewText): Shar
   return shares;
 }
 
-function Outcome({ contest }: { contest: Contest }) {
+export function Outcome({ contest }: { contest: Contest }) {
   const { text, settings } = useHost();
   const { winRerollingTies: rerolled, tie, sides, total } = contest;
   const rerolling = sides.length === 2 ? text.rerollingTies : text.rerollingOwnTies;
@@ -46,7 +46,7 @@ function Outcome({ contest }: { contest: Contest }) {
   );
 }
 
-function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
+export function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
   const { text, settings } = useHost();
   return (
     <Scroller label={text.pairings}>

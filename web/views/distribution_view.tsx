@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
 import { Chart, ChartControls } from "./chart/chart.tsx";
+import { useHost } from "./context.ts";
 import { type Share, Shares } from "./shares.tsx";
 import { StatisticStrip } from "./statistics.tsx";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
@@ -17,8 +18,10 @@ function namedShares({ names = [], outcomes, count }: Distribution): Share[] {
 }
 
 export function DistributionView({ distribution, look, ...selection }: Props) {
+  const { text } = useHost();
   const series = useMemo(() => ({ name: distribution.label, distribution, look: look ?? 0 }), [distribution, look]);
   const charted = useMemo(() => [series], [series]);
+  if (distribution.total === 0n) return <p class="pw-muted">{text.noOutcomes}</p>;
   if (distribution.type === "boolean") return <YesOrNo distribution={distribution} />;
   return (
     <>

@@ -44,12 +44,15 @@ export function statisticDecimals(settings: Settings): number {
 }
 
 /** A mean or variance. Zeros at the end are dropped only where nothing was rounded, and never if `padded`. */
-export function momentText(value: Fraction, settings: Settings, { padded = false } = {}): string {
+export function momentText(
+  value: Fraction,
+  settings: Settings,
+  { padded = false, decimals = statisticDecimals(settings) } = {},
+): string {
   if (settings.fractions) return typeset(formatFraction(value));
-  const decimals = statisticDecimals(settings);
   const digits = formatDecimal(value, decimals);
   const exact = 10n ** BigInt(decimals) % value.denominator === 0n;
-  return typeset(exact && !padded ? digits.replace(/\.?0+$/, "") : digits);
+  return typeset(exact && !padded && decimals > 0 ? digits.replace(/\.?0+$/, "") : digits);
 }
 
 export function outcomeText(distribution: Distribution, outcome: number, text: ViewText): string {
@@ -60,4 +63,9 @@ export function outcomeText(distribution: Distribution, outcome: number, text: V
 export function countIn(mode: Mode, distribution: Distribution, outcome: number): bigint {
   if (mode === "least") return distribution.countAtLeast(outcome);
   return mode === "most" ? distribution.countAtMost(outcome) : distribution.count(outcome);
+}
+
+/** The chance of each outcome as a double, to draw by. */
+export function chancesIn(mode: Mode, { probabilities, atLeast, atMost }: Distribution): Float64Array {
+  return { exactly: probabilities, least: atLeast, most: atMost }[mode];
 }

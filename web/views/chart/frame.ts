@@ -1,13 +1,15 @@
 /** A chart's scales, ticks and margins. */
-import { type ScaleLinear, scaleLinear } from "d3-scale";
+import { nice, tickStep, ticks } from "d3-array";
 import { typeset } from "../../../wasm/text/numbers.ts";
 import { integerText } from "../figures.ts";
 import type { Point } from "./points.ts";
+import { type Interval, type LinearScale, linearScale } from "./scale.ts";
 
 export const FONT_SIZE = 12;
 /** A generous width for one digit; text cannot be measured before it is drawn. */
 const DIGIT_WIDTH = 7.2;
 const MARGIN = { top: 12, right: 8, bottom: 26 };
+const Y_TICKS = 5;
 
 interface Tick {
   at: number;
@@ -21,11 +23,13 @@ export interface Frame {
   right: number;
   top: number;
   bottom: number;
-  x: ScaleLinear<number, number>;
-  y: ScaleLinear<number, number>;
+  x: LinearScale;
+  y: LinearScale;
   xTicks: Tick[];
   yTicks: Tick[];
 }
+
+type VerticalAxis = Pick<Frame, "y" | "yTicks">;
 
 /** What a point's height is: a chance, the decimal logarithm of one, or any number. */
 export type Scale = "chance" | "log" | "number";
@@ -40,25 +44,25 @@ function powerLabel(exponent: number): string {
   return typeset(`1e${exponent}%`).replace("1×", "");
 }
 
-/** The labels are percentages, so it is their exponents, two above those of the chances, that should be round. */
-function logTicks(y: Frame["y"]): Tick[] {
-  const exponents = scaleLinear()
-    .domain(y.domain().map((end) => end + 2))
-    .ticks(5)
-    .filter(Number.isInteger);
-  return exponents.map((exponent) => ({ at: y(exponent - 2), label: powerLabel(exponent) }));
+function logAxis([low, high]: Interval, range: Interval): VerticalAxis {
+  // The floor lies under the lowest point, so that its bar still has a height. A deep chart reaches up to 100%.
+  const [floor, ceiling] = [Math.floor(low - 0.05), Math.min(0, Math.ceil(high - low / 50))];
+  const y = linearScale([floor, ceiling], range);
+  // The labels are percentages, so it is their exponents, two above those of the chances, that should be round.
+  const exponents = ticks(floor + 2, ceiling + 2, Y_TICKS).filter(Number.isInteger);
+  return { y, yTicks: exponents.map((exponent) => ({ at: y(exponent - 2), label: powerLabel(exponent) })) };
 }
 
-function verticalAxis(heights: number[], scale: Scale, range: number[]): Pick<Frame, "y" | "yTicks"> {
+function verticalAxis(heights: number[], scale: Scale, range: Interval): VerticalAxis {
   const [low, high] = bounds(heights);
-  if (scale === "log") {
-    // The floor lies under the lowest point, so that its bar still has a height. A deep chart reaches up to 100%.
-    const y = scaleLinear([Math.floor(low - 0.05), Math.min(0, Math.ceil(high - low / 50))], range);
-    return { y, yTicks: logTicks(y) };
-  }
-  const y = scaleLinear([Math.min(0, low), low === 0 && high === 0 ? 1 : Math.max(0, high)], range).nice(5);
-  const format = y.tickFormat(5, scale === "chance" ? "%" : "f");
-  return { y, yTicks: y.ticks(5).map((tick) => ({ at: y(tick), label: format(tick) })) };
+  if (scale === "log") return logAxis([low, high], range);
+  const domain = nice(Math.min(0, low), low === 0 && high === 0 ? 1 : Math.max(0, high), Y_TICKS);
+  const y = linearScale(domain, range);
+  const [factor, unit] = scale === "chance" ? [100, "%"] : [1, ""];
+  const exponent = Math.floor(Math.log10(factor * tickStep(...domain, Y_TICKS)) + 1e-9);
+  const decimals = Math.max(0, Math.min(20, -exponent));
+  const label = (tick: number): string => typeset((factor * tick).toFixed(decimals)) + unit;
+  return { y, yTicks: ticks(...domain, Y_TICKS).map((tick) => ({ at: y(tick), label: label(tick) })) };
 }
 
 export function frameOf(points: Point[], scale: Scale, width: number): Frame {
@@ -70,11 +74,14 @@ export function frameOf(points: Point[], scale: Scale, width: number): Frame {
 
   const [low, high] = bounds(points.map(({ outcome }) => outcome));
   const padding = Math.max(0.6, (high - low) / 80);
-  const x = scaleLinear([low - padding, high + padding], [left, right]);
+  const x = linearScale([low - padding, high + padding], [left, right]);
   const labelWidth = DIGIT_WIDTH * Math.max(String(low).length, String(high).length);
   // d3 may give up to 1.6 times the ticks asked for.
-  const xTicks = x
-    .ticks(Math.max(1, Math.min(24, (right - left) / (1.6 * labelWidth + 12))))
+  const xTicks = ticks(
+    low - padding,
+    high + padding,
+    Math.max(1, Math.min(24, (right - left) / (1.6 * labelWidth + 12))),
+  )
     .filter((tick) => Number.isInteger(tick) && x(tick) + labelWidth / 2 <= width)
     .map((tick) => ({ at: x(tick), label: integerText(tick) }));
   return { width, height, left, right, top, bottom, x, y, xTicks, yTicks };

@@ -1,7 +1,7 @@
 /** Chooses the rows of a table that a chart draws. */
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { log10Ratio } from "../../../wasm/text/numbers.ts";
-import { countIn } from "../figures.ts";
+import { chancesIn, countIn } from "../figures.ts";
 import { highest, lowest } from "../rows.ts";
 import type { Mode } from "../settings.ts";
 
@@ -37,7 +37,7 @@ function thinnedRows(outcomes: Float64Array, chances: Float64Array): number[] {
 
 export function pointsOf(distribution: Distribution, mode: Mode, log: boolean): Point[] {
   const { outcomes, total } = distribution;
-  const chances = { exactly: distribution.probabilities, least: distribution.atLeast, most: distribution.atMost }[mode];
+  const chances = chancesIn(mode, distribution);
   const points = thinnedRows(outcomes, chances).map((row) => ({
     outcome: outcomes[row] ?? 0,
     height: chances[row] ?? 0,

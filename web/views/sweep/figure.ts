@@ -58,9 +58,9 @@ function countOf(result: Result, figure: Figure): bigint {
   return countIn(figure.kind === "name" ? "exactly" : figure.kind, result, figure.outcome);
 }
 
-/** `figure` must suit the result, and not be "each". Undefined where there is no result or it has no mean. */
+/** `figure` must suit the result, and not be "each". Undefined where there is no result or it has no outcomes. */
 export function measure(result: Result | undefined, figure: Figure): Value | undefined {
-  if (!result) return undefined;
+  if (!result || result.total === 0n) return undefined;
   if (result.kind === "distribution" && figure.kind === "mean") {
     return result.exactMean ? { ...result.exactMean, height: result.mean ?? 0 } : undefined;
   }

@@ -4,7 +4,8 @@ import { formatOneIn, isAbbreviated, typeset } from "../../../wasm/text/numbers.
 import { colourClass } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { CopyButton } from "../copy_button.tsx";
-import { chanceText, countText, outcomeText } from "../figures.ts";
+import { chancesIn, chanceText, countIn, countText, outcomeText } from "../figures.ts";
+import { MODES, type Mode } from "../settings.ts";
 
 /** A count, with a button to copy it whole where it is abbreviated. */
 export function Count({ count, name }: { count: bigint; name: string }) {
@@ -21,35 +22,42 @@ export function Count({ count, name }: { count: bigint; name: string }) {
 interface Props {
   distribution: Distribution;
   row: number;
-  /** The greatest chance in the table, which gets a full bar. */
+  /** The column that has the bars. */
+  barred: Mode;
+  /** The greatest chance in that column, which gets a full bar. */
   peak: number;
   selected: boolean;
   tabStop: boolean;
   onChoose(): void;
 }
 
-export function OddsRow({ distribution, row, peak, selected, tabStop, onChoose }: Props) {
+export function OddsRow({ distribution, row, barred, peak, selected, tabStop, onChoose }: Props) {
   const { text, settings } = useHost();
   const outcome = distribution.outcomes[row] ?? 0;
   const cells = useMemo(() => {
-    const { total, type, probabilities } = distribution;
+    const { total, type } = distribution;
     const count = distribution.count(outcome);
+    const chanceCell = (mode: Mode) => {
+      const chance = chanceText(countIn(mode, distribution, outcome), total, settings);
+      if (mode !== barred) return <td>{chance}</td>;
+      return (
+        <td class="pw-chance">
+          <span class="pw-chance-text">{chance}</span>
+          <span
+            class={type === "named" ? `pw-bar ${colourClass(row)}` : "pw-bar"}
+            style={{ "--pw-share": (chancesIn(mode, distribution)[row] ?? 0) / peak }}
+          />
+        </td>
+      );
+    };
     return (
       <>
         <td>{countText(count)}</td>
-        <td class="pw-chance">
-          <span class="pw-chance-text">{chanceText(count, total, settings)}</span>
-          <span
-            class={type === "named" ? `pw-bar ${colourClass(row)}` : "pw-bar"}
-            style={{ "--pw-share": (probabilities[row] ?? 0) / peak }}
-          />
-        </td>
-        {type === "number" && <td>{chanceText(distribution.countAtLeast(outcome), total, settings)}</td>}
-        {type === "number" && <td>{chanceText(distribution.countAtMost(outcome), total, settings)}</td>}
+        {type === "number" ? MODES.map(chanceCell) : chanceCell("exactly")}
         <td>{typeset(formatOneIn(count, total))}</td>
       </>
     );
-  }, [distribution, row, settings]);
+  }, [distribution, row, barred, settings]);
 
   // The button's click bubbles to the row, so keyboard and pointer share one handler.
   return (

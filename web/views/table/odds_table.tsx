@@ -7,7 +7,7 @@ import { colourClass, type Series } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { chanceText } from "../figures.ts";
 import { rowFrom } from "../rows.ts";
-import type { Settings } from "../settings.ts";
+import { MODES, type Mode, type Settings } from "../settings.ts";
 import { Count, OddsRow } from "./odds_row.tsx";
 import { RowDetails } from "./row_details.tsx";
 import { ROW_HEIGHT, VISIBLE_ROWS } from "./row_window.ts";
@@ -20,12 +20,18 @@ export interface Selection {
   onSelect(outcome: number | null): void;
 }
 
-function Head({ columns }: { columns: string[] }) {
+interface Layout {
+  columns: string[];
+  /** The column that has the bars. */
+  barred: Mode;
+}
+
+function Head({ columns, barred }: Layout) {
   return (
     <thead>
       <tr aria-rowindex={1}>
         {columns.map((name, index) => (
-          <th key={name} scope="col" class={index === 2 ? "pw-chance" : undefined}>
+          <th key={name} scope="col" class={index === 2 + MODES.indexOf(barred) ? "pw-chance" : undefined}>
             <span class="pw-chance-text">{name}</span>
           </th>
         ))}
@@ -34,7 +40,7 @@ function Head({ columns }: { columns: string[] }) {
   );
 }
 
-function Foot({ distribution: { total, outcomes }, columns }: { distribution: Distribution; columns: number }) {
+function Foot({ distribution: { total, outcomes }, columns, barred }: { distribution: Distribution } & Layout) {
   const { text, settings } = useHost();
   return (
     <tfoot>
@@ -43,10 +49,10 @@ function Foot({ distribution: { total, outcomes }, columns }: { distribution: Di
         <td>
           <Count count={total} name={text.sum} />
         </td>
-        <td class="pw-chance">
+        <td class={barred === "exactly" ? "pw-chance" : undefined}>
           <span class="pw-chance-text">{chanceText(1n, 1n, settings)}</span>
         </td>
-        <td colSpan={columns - 3} />
+        <td colSpan={columns.length - 3} />
       </tr>
     </tfoot>
   );
@@ -103,17 +109,17 @@ function useChoosing(outcomes: Float64Array, { selected, onSelect }: Selection) 
   };
 }
 
-interface BodyProps {
+interface BodyProps extends Pick<Layout, "barred"> {
   distribution: Distribution;
   rows: ReturnType<typeof useChoosing>;
   /** A row to insert under the selected one. */
   inset: ComponentChildren;
 }
 
-function Body({ distribution, rows, inset }: BodyProps) {
+function Body({ distribution, rows, inset, barred }: BodyProps) {
   const { outcomes, probabilities, modes } = distribution;
   const { first, end, above, below } = rows.drawn;
-  const peak = probabilities[rowFrom(outcomes, modes[0] ?? 0)] ?? 1;
+  const peak = (barred === "exactly" && probabilities[rowFrom(outcomes, modes[0] ?? 0)]) || 1;
   return (
     <>
       <Spacer height={above} />
@@ -123,6 +129,7 @@ function Body({ distribution, rows, inset }: BodyProps) {
             <OddsRow
               distribution={distribution}
               row={row}
+              barred={barred}
               peak={peak}
               selected={row === rows.selectedRow}
               tabStop={row === rows.tabStop}
@@ -142,7 +149,13 @@ function columnsOf({ type }: Distribution, text: ViewText): string[] {
   return [text.answer, text.count, text.chance, text.oneIn];
 }
 
-export function OddsTable({ series: { name, distribution, look }, ...selection }: { series: Series } & Selection) {
+interface Props extends Selection {
+  series: Series;
+  /** The column that has the bars, which must be "exactly" unless the outcomes are numbers. */
+  barred?: Mode;
+}
+
+export function OddsTable({ series: { name, distribution, look }, barred = "exactly", ...selection }: Props) {
   const { text, settings } = useHost();
   const rows = useChoosing(distribution.outcomes, selection);
   const columns = columnsOf(distribution, text);
@@ -167,9 +180,9 @@ export function OddsTable({ series: { name, distribution, look }, ...selection }
           aria-rowcount={distribution.outcomes.length + 2}
           onKeyDown={rows.onKeyDown}
         >
-          <Head columns={columns} />
-          <Body distribution={distribution} rows={rows} inset={inset} />
-          <Foot distribution={distribution} columns={columns.length} />
+          <Head columns={columns} barred={barred} />
+          <Body distribution={distribution} rows={rows} inset={inset} barred={barred} />
+          <Foot distribution={distribution} columns={columns} barred={barred} />
         </table>
       </div>
       {rows.scrolls && details}
