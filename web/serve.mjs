@@ -5,7 +5,13 @@ import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8" };
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
+  ".webmanifest": "application/manifest+json",
+};
 
 /**
  * The file that a request names. Rejects if there is none inside `root`.

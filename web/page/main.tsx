@@ -1,7 +1,19 @@
 import { render } from "preact";
 import { EngineClient } from "../client/engine_client.ts";
 import { spawnWorker } from "../client/spawn.ts";
+import { Compact } from "../compact/compact.tsx";
+import { ReleaseNotice } from "../hosting/release_notice.tsx";
 import { App } from "./app.tsx";
 
+const client = new EngineClient(spawnWorker);
+const page = new URLSearchParams(location.search).has("compact") ? (
+  <Compact client={client} />
+) : (
+  <>
+    <App client={client} />
+    <ReleaseNotice />
+  </>
+);
+
 const root = document.getElementById("page");
-if (root) render(<App client={new EngineClient(spawnWorker)} />, root);
+if (root) render(page, root);

@@ -1,0 +1,49 @@
+import { useState } from "preact/hooks";
+import { encodeLink } from "../page/link.ts";
+import logo from "../page/logo.svg";
+import type { PageState } from "../page/state.ts";
+import { usePageText } from "../page/text.ts";
+import { useHost } from "../views/context.ts";
+import { CopyButton } from "../views/copy_button.tsx";
+import { Icon } from "../views/icon.tsx";
+import { COMPACT_TEXT } from "./text.ts";
+
+const OUTWARD = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
+
+function Address({ address }: { address: string }) {
+  const { blocked } = COMPACT_TEXT[useHost().locale];
+  return (
+    <div class="address" role="alert">
+      <label>
+        {blocked}
+        <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <CopyButton label={usePageText().copyLink} content={() => address} />
+    </div>
+  );
+}
+
+/** The name, and the link to the full page with all that the reader has changed. */
+export function Masthead({ state }: { state: PageState }) {
+  const [blocked, setBlocked] = useState(false);
+  const address = `${location.href.replace(/[?#].*/, "")}#${encodeLink(state)}`;
+
+  // In a sandbox without allow-popups a link does nothing, and only `open` tells that it failed.
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    setBlocked(!window.open(address));
+  }
+
+  return (
+    <header>
+      <img src={logo} alt="" width="20" height="20" />
+      <h1>{usePageText().tagline}</h1>
+      <a href={address} target="_blank" rel="noopener" onClick={follow}>
+        {COMPACT_TEXT[useHost().locale].open}
+        <Icon path={OUTWARD} />
+      </a>
+      {blocked && <Address address={address} />}
+    </header>
+  );
+}
