@@ -10,6 +10,15 @@ import { COMPACT_TEXT } from "./text.ts";
 
 const OUTWARD = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 
+/** Whether a tab opened. Where a sandbox forbids it, Chromium gives null and Firefox throws. */
+function openTab(address: string): boolean {
+  try {
+    return window.open(address) !== null;
+  } catch {
+    return false;
+  }
+}
+
 function Address({ address }: { address: string }) {
   const { blocked } = COMPACT_TEXT[useHost().locale];
   return (
@@ -28,11 +37,11 @@ export function Masthead({ state }: { state: PageState }) {
   const [blocked, setBlocked] = useState(false);
   const address = `${location.href.replace(/[?#].*/, "")}#${encodeLink(state)}`;
 
-  // In a sandbox without allow-popups a link does nothing, and only `open` tells that it failed.
+  // In a sandbox without allow-popups a plain link would do nothing, without a word.
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    setBlocked(!window.open(address));
+    setBlocked(!openTab(address));
   }
 
   return (
