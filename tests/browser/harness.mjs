@@ -3,14 +3,15 @@ import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { findChromium } from "../../wasm/toolchain/browser.mjs";
+import { findChromium, findFirefox } from "../../wasm/toolchain/browser.mjs";
 import { inRoot } from "../../wasm/toolchain/shell.mjs";
 
 export const SITE = inRoot("dist/site");
 export const FILE_URL = pathToFileURL(inRoot("dist/site/index.html")).href;
 export const PHONE = { width: 360, height: 640, hasTouch: true };
 
-async function launch() {
+async function launch(name) {
+  if (name === "firefox") return puppeteer.launch({ browser: name, executablePath: await findFirefox() });
   const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run", "--disable-quic"];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({ executablePath: await findChromium(), args });
@@ -87,19 +88,23 @@ class Tab {
   }
 }
 
-/** Starts one browser for a test file. Returns a function that opens the page in a fresh profile, for one test. */
-export function useBrowser() {
+/**
+ * Starts one browser, "chromium" or "firefox", for a test file. Returns a function that gives one test a blank page
+ * in a fresh profile, and fails that test on any uncaught error in it.
+ */
+export function useBlankPages(name = "chromium") {
   let browser;
   before(async () => {
-    browser = await launch();
+    browser = await launch(name);
   });
   after(() => browser?.close());
 
-  return async function open(t, { source, url = FILE_URL, viewport, languages = ["en-GB"], prepare } = {}) {
+  return async function blank(t, { viewport, languages = ["en-GB"], prepare } = {}) {
     const context = await browser.createBrowserContext();
     const page = await context.newPage();
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
+    // Firefox counts what a policy blocks among the errors, even its own request for an icon.
+    page.on("pageerror", ({ message }) => message.startsWith("Content-Security-Policy:") || errors.push(message));
     t.after(async () => {
       await context.close();
       assert.deepEqual(
@@ -110,6 +115,15 @@ export function useBrowser() {
     await page.setViewport(viewport ?? { width: 1280, height: 900 });
     await page.evaluateOnNewDocument((value) => Object.defineProperty(navigator, "languages", { value }), languages);
     await prepare?.(page);
+    return page;
+  };
+}
+
+/** The same, but the function opens the calculator. */
+export function useBrowser(name) {
+  const blank = useBlankPages(name);
+  return async function open(t, { source, url = FILE_URL, ...settings } = {}) {
+    const page = await blank(t, settings);
     await page.goto(source === undefined ? url : `${url}#v=1&text=${encodeURIComponent(source)}`);
     const tab = new Tab(page);
     await tab.settled();

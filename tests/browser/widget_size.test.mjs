@@ -1,0 +1,23 @@
+/** The download sizes that the project promises. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { SITE } from "./harness.mjs";
+
+for (const [name, limit] of Object.entries({ "embed.js": 250_000, "index.html": 400_000 })) {
+  test(`${name} is at most ${limit} bytes gzipped`, (t) => {
+    const { length } = gzipSync(readFileSync(join(SITE, name)));
+    t.diagnostic(`${name}: ${length} bytes`);
+    assert.ok(length <= limit, `It is ${length} bytes`);
+  });
+}
+
+test("embed.js holds the engine and its glue once each, and is plain ASCII", () => {
+  const script = readFileSync(join(SITE, "embed.js"), "utf8");
+  // The start of any gzip stream in base 64, and the hook through which the glue is given it.
+  assert.equal(script.match(/"H4sI/g).length, 1);
+  assert.equal(script.match(/instantiateWasm\(\w+,\w+\)\{/g).length, 1);
+  assert.equal(script.match(/[^\n -~]/), null);
+});

@@ -1,0 +1,18 @@
+/** The widget's own words. Their type is the contract for every other language. */
+export const widgetEn = {
+  languageTag: "en",
+  formula: "Dice formula",
+  numberIn: (index: number, term: string) => `Number ${index}, in ${term}`,
+  reset: "Reset",
+  showMore: (count: number) => `Show more (${count} left)`,
+  didYouMean: "Did you mean",
+  blank: "Write a roll, such as 3d6.",
+  oneRollOnly: "A single number needs exactly one roll, with no “for”.",
+  tooHeavy: "This is too much work for a widget. Use fewer or smaller dice, or the full Pipwise calculator.",
+  badChoice: (option: string, value: string, choices: readonly string[]) =>
+    `The option “${option}” cannot be “${value}”. Use one of: ${choices.join(", ")}.`,
+  badNumber: (option: string, value: string, most?: number) =>
+    `The option “${option}” cannot be “${value}”. Use a whole number${most === undefined ? "" : ` from 0 to ${most}`}.`,
+};
+
+export type WidgetText = typeof widgetEn;

@@ -1,0 +1,51 @@
+/** Errors and notices. */
+import type { ComponentChildren } from "preact";
+import type { DiceError } from "../../wasm/api/error.ts";
+import type { Notice } from "../../wasm/api/types.ts";
+import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import { isTooHeavy } from "./shared_client.ts";
+import { useWidgetText } from "./text.ts";
+
+/** The most characters of a line that are quoted on either side of a mistake, and of the mistake itself. */
+const QUOTED = 60;
+
+export function Problem({ children }: { children: ComponentChildren }) {
+  return (
+    <span class="pw-problem">
+      <Icon path={VIEW_ICONS.warning} />
+      <span>{children}</span>
+    </span>
+  );
+}
+
+export function Mistake({ error, source }: { error: DiceError; source: string }) {
+  const text = useWidgetText();
+  const { start, end } = error.span;
+  const lines = new Set(source.split("\n"));
+  const suggested = error.alternatives?.[0]?.split("\n").find((line) => !lines.has(line));
+  return (
+    <Problem>
+      <code class="pw-quotation">
+        {source.slice(0, start).split("\n").at(-1)?.slice(-QUOTED)}
+        <u>{source.slice(start, Math.min(end, start + QUOTED))}</u>
+        {end <= start + QUOTED ? source.slice(end, end + QUOTED).split("\n")[0] : "…"}
+      </code>{" "}
+      {isTooHeavy(error) ? text.tooHeavy : [error.message, error.hint].join(" ")}
+      {suggested && (
+        <>
+          {` ${text.didYouMean} `}
+          <code>{suggested}</code>
+        </>
+      )}
+    </Problem>
+  );
+}
+
+export function Notices({ notices }: { notices: Notice[] }) {
+  return notices.map(({ message }, index) => (
+    <p key={index} class="pw-notice pw-muted">
+      <Icon path={VIEW_ICONS.note} />
+      {message}
+    </p>
+  ));
+}

@@ -1,0 +1,70 @@
+/** The part of the page's views that a widget's `view` option asks for. */
+import { useMemo, useState } from "preact/hooks";
+import type { Contest, Distribution, Result } from "../../wasm/api/types.ts";
+import { Chart, ChartControls, Legend } from "../views/chart/chart.tsx";
+import { MOST_SERIES, seriesOf } from "../views/chart/series.tsx";
+import { Outcome, Pairings } from "../views/contest_view.tsx";
+import { useHost } from "../views/context.ts";
+import { Choice } from "../views/controls.tsx";
+import { DistributionView } from "../views/distribution_view.tsx";
+import type { Entry } from "../views/sweep/sweep.ts";
+import { OddsTable } from "../views/table/odds_table.tsx";
+import type { Markup } from "./markup.ts";
+
+/** Whether it has numbers to chart. */
+export function isRoll(entry: Entry): entry is Distribution & { type: "number" } {
+  return entry.kind === "distribution" && entry.type === "number" && entry.total > 0n;
+}
+
+/** `rolls` must keep its identity between renders. */
+export function RollsChart({ rolls }: { rolls: Distribution[] }) {
+  const { text } = useHost();
+  const series = useMemo(() => seriesOf(rolls.slice(0, MOST_SERIES)), [rolls]);
+  return (
+    <>
+      {series.length > 1 && <Legend series={series} />}
+      <Chart series={series} />
+      <ChartControls />
+      {rolls.length > series.length && <p class="pw-muted">{text.firstRollsOnly(series.length, rolls.length)}</p>}
+    </>
+  );
+}
+
+function Table({ distribution, look }: { distribution: Distribution; look: number | null }) {
+  const { settings } = useHost();
+  const [selected, onSelect] = useState<number | null>(null);
+  const selection = { selected, onSelect };
+  if (!isRoll(distribution)) return <DistributionView distribution={distribution} {...selection} />;
+  return <OddsTable series={{ name: distribution.label, distribution, look }} barred={settings.mode} {...selection} />;
+}
+
+function ContestTables({ contest: { margin, sides } }: { contest: Contest }) {
+  const { text } = useHost();
+  const [chosen, choose] = useState(0);
+  const tables = [...seriesOf(sides), ...(margin ? [{ name: text.margin, distribution: margin, look: null }] : [])];
+  const index = Math.min(chosen, tables.length - 1);
+  const shown = tables[index];
+  const options = tables.map(({ name }, value) => ({ name, value }));
+  return (
+    <>
+      <Choice<number> label={text.tableShows} options={options} value={index} onChange={choose} />
+      {shown && <Table key={index} distribution={shown.distribution} look={shown.look} />}
+    </>
+  );
+}
+
+/** A result that the view does not suit, such as a yes or no in a chart, is shown in the way that does suit it. */
+export function ResultBody({ result, view }: { result: Result; view: Markup["view"] }) {
+  const rolls = useMemo(() => (result.kind === "contest" ? result.sides : [result]), [result]);
+  if (result.kind === "distribution") {
+    return view === "chart" && isRoll(result) ? <RollsChart rolls={rolls} /> : <Table distribution={result} look={0} />;
+  }
+  return (
+    <>
+      <Outcome contest={result} />
+      {rolls.length > 2 && <Pairings contest={result} />}
+      {view === "chart" && <RollsChart rolls={rolls} />}
+      {view === "table" && <ContestTables contest={result} />}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+/** One widget: joins its markup, the reader's edits, the engine and the views. */
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { EngineClient } from "../client/engine_client.ts";
+import { isPending, useJob } from "../client/use_job.ts";
+import { type Host, HostContext, useHost } from "../views/context.ts";
+import { JobStatus } from "../views/job_status.tsx";
+import { DEFAULT_SETTINGS } from "../views/settings.ts";
+import { Editor } from "./editor.tsx";
+import type { Markup } from "./markup.ts";
+import { Problem } from "./messages.tsx";
+import { Results } from "./results.tsx";
+import { isUnsupported } from "./shared_client.ts";
+import { SingleNumber } from "./single_number.tsx";
+import { useSurroundings } from "./surroundings.tsx";
+import { useWidgetText } from "./text.ts";
+
+function Frame({ markup, children }: { markup: Markup; children: ComponentChildren }) {
+  const { theme, probe } = useSurroundings();
+  return (
+    <>
+      {probe}
+      <div
+        class={markup.view === "number" ? "pw-widget pw-inline" : "pw-widget pw-block"}
+        data-theme={markup.theme === "auto" ? theme : markup.theme}
+        lang={useWidgetText().languageTag}
+      >
+        <div class="pw">{children}</div>
+      </div>
+    </>
+  );
+}
+
+/** Keeps room for the answer. Without it, a screenful of bare formulas would all count as in view and start at once. */
+export function Waiting() {
+  return <slot class="pw-waiting" />;
+}
+
+/** Until there is an answer, and for good where the engine cannot run, the slot shows the element's own content. */
+function Calculation({ markup }: { markup: Markup }) {
+  const { client, locale } = useHost();
+  const [edited, setEdited] = useState<string>();
+  const source = edited ?? markup.source;
+  const options = { locale, explodeDepth: markup.cutoff, language: markup.syntax };
+  const job = useJob(async (signal) => ({ source, ...(await client.evaluate(source, options, signal)) }), [source]);
+  const answer = job.value;
+  const started = answer !== undefined || edited !== undefined;
+  const inline = markup.view === "number";
+  const View = inline ? SingleNumber : Results;
+  if (!started && job.status === "running") return <Waiting />;
+  if (!started && isUnsupported(job.error)) return <slot />;
+  return (
+    <>
+      {!started && <slot />}
+      <Frame markup={markup}>
+        {started && markup.edit && <Editor markup={markup} source={source} onEdit={setEdited} />}
+        {!(inline && isPending(job)) && <JobStatus job={job} />}
+        {answer && (
+          <div class="pw-answer" aria-busy={isPending(job)} role={inline && markup.edit ? "status" : undefined}>
+            <View answer={answer} markup={markup} />
+          </div>
+        )}
+      </Frame>
+    </>
+  );
+}
+
+export function Widget({ markup, client }: { markup: Markup; client: EngineClient }) {
+  const { locale, mode, decimals, problems } = markup;
+  const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, mode, decimals });
+  const host = useMemo(
+    (): Host => ({ client, locale, settings, changeSettings: (some) => setSettings((now) => ({ ...now, ...some })) }),
+    [settings],
+  );
+  return (
+    <HostContext.Provider value={host}>
+      {problems.length === 0 ? (
+        <Calculation markup={markup} />
+      ) : (
+        <>
+          <slot />
+          <Frame markup={markup}>
+            <Problem>{problems.join(" ")}</Problem>
+          </Frame>
+        </>
+      )}
+    </HostContext.Provider>
+  );
+}
