@@ -1,5 +1,6 @@
 /** Reads the source from arguments, a file or standard input. */
 import { createReadStream } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { CommandError, type Messages } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
@@ -39,8 +40,8 @@ function decode(bytes: Buffer, given: string | undefined): string {
     const line = text.split(/\r\n?|\n/).findIndex((one) => one.includes("\uFFFD")) + 1;
     throw new CommandError((say) => say.badEncoding(line, encoding.toUpperCase()));
   }
-  // Joining files leaves marks inside the text, and Windows' `copy` ends it with Ctrl+Z.
-  const joined = text.replaceAll("\uFEFF", "");
+  // Joining files leaves marks inside the text, `grep` may colour it, and Windows' `copy` ends it with Ctrl+Z.
+  const joined = stripVTControlCharacters(text).replaceAll("\uFEFF", "");
   return joined.endsWith("\x1A") ? joined.slice(0, -1) : joined;
 }
 

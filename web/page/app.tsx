@@ -15,6 +15,7 @@ import { Library } from "./library.tsx";
 import { LinkWarning } from "./messages.tsx";
 import { preferredLocale, remember } from "./preferences.ts";
 import { type Answer, Results } from "./results.tsx";
+import { Share } from "./share.tsx";
 import { CUTOFF } from "./state.ts";
 import { PAGE_TEXT } from "./text.ts";
 import { linkTo, useLinkedState } from "./use_linked_state.ts";
@@ -115,7 +116,9 @@ export function App({ client }: { client: EngineClient }) {
 
   return (
     <HostContext.Provider value={host}>
-      <Header link={() => linkTo(state)} onLocale={chooseLocale} />
+      <Header link={() => linkTo(state)} onLocale={chooseLocale}>
+        <Share state={state} answer={job.status === "done" ? answer : undefined} />
+      </Header>
       <main>
         {problem && <LinkWarning problem={problem} onDismiss={linked.dismissProblem} />}
         <div class="side">

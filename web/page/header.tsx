@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Locale } from "../../wasm/api/types.ts";
 import { useHost } from "../views/context.ts";
 import { CopyButton } from "../views/copy_button.tsx";
@@ -7,7 +8,14 @@ import logo from "./logo.svg";
 import { useTheme } from "./preferences.ts";
 import { PAGE_TEXT, usePageText } from "./text.ts";
 
-export function Header({ link, onLocale }: { link(): string; onLocale(locale: Locale): void }) {
+interface Props {
+  link(): string;
+  onLocale(locale: Locale): void;
+  /** More actions, after "Copy link". */
+  children: ComponentChildren;
+}
+
+export function Header({ link, onLocale, children }: Props) {
   const text = usePageText();
   const other = useHost().locale === "en" ? "zh" : "en";
   const [theme, toggleTheme] = useTheme();
@@ -21,6 +29,7 @@ export function Header({ link, onLocale }: { link(): string; onLocale(locale: Lo
         <CopyButton label={text.copyLink} icon={ICONS.link} content={link}>
           <span class="wide-only">{text.copyLink}</span>
         </CopyButton>
+        {children}
         <button type="button" class="pw-button" lang={PAGE_TEXT[other].languageTag} onClick={() => onLocale(other)}>
           {PAGE_TEXT[other].languageName}
         </button>

@@ -13,12 +13,18 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
-function remembered<T extends string>(name: string, choices: T[]): T | undefined {
-  const value = withStorage((storage) => storage.getItem(`pipwise.${name}`));
+type Preference = "locale" | "theme" | "address";
+
+export function recall(name: Preference): string {
+  return withStorage((storage) => storage.getItem(`pipwise.${name}`)) ?? "";
+}
+
+function remembered<T extends string>(name: Preference, choices: T[]): T | undefined {
+  const value = recall(name);
   return choices.find((choice) => choice === value);
 }
 
-export function remember(name: "locale" | "theme", value: string): void {
+export function remember(name: Preference, value: string): void {
   withStorage((storage) => storage.setItem(`pipwise.${name}`, value));
 }
 

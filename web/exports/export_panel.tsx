@@ -1,0 +1,71 @@
+/** The choice of results and options for a table, a data file or a picture. */
+import { useMemo, useState } from "preact/hooks";
+import type { Evaluation } from "../../wasm/api/types.ts";
+import type { TextFormat } from "../../wasm/text/formats.ts";
+import { ROWS } from "../../wasm/text/job.ts";
+import { entriesOf } from "../../wasm/text/sweeps.ts";
+import { useHost } from "../views/context.ts";
+import { Select, Toggle } from "../views/controls.tsx";
+import { PicturePanel } from "./picture_panel.tsx";
+import type { Sharing } from "./sharing.ts";
+import { useShareText } from "./text.ts";
+import { TextPanel } from "./text_panel.tsx";
+
+const ROW_CHOICES = [20, 50, 100, ROWS.pasted, 1000, 5000];
+const ALL = -1;
+
+interface Props {
+  format: TextFormat | "svg" | "png";
+  /** Whether the format is a table for reading. */
+  table: boolean;
+  sharing: Sharing;
+  /** With one result at least. */
+  answer: Evaluation;
+  page: string | undefined;
+}
+
+export function ExportPanel({ format, table, sharing, answer, page }: Props) {
+  const text = useShareText();
+  const { locale, settings } = useHost();
+  const [chosen, setChosen] = useState(ALL);
+  const [rows, setRows] = useState(ROWS.pasted);
+  const [decimalComma, setDecimalComma] = useState(false);
+  const lines = useMemo(
+    () => entriesOf(answer.results).map((entry) => (entry.kind === "sweep" ? entry.cells : [entry])),
+    [answer],
+  );
+  const results = lines[chosen] ?? answer.results;
+  const link = page && `${page}#${sharing.fragment}`;
+  const job = useMemo(
+    () => ({ ...settings, ...sharing, language: answer.language, results, locale, rows, decimalComma, link }),
+    [settings, sharing, results, locale, rows, decimalComma, link],
+  );
+  const scopes = [
+    { value: ALL, name: text.allResults },
+    ...lines.map(([first], value) => ({ value, name: first?.label })),
+  ];
+  const long = results.some(
+    (one) => one.kind === "distribution" && !one.sweep && one.outcomes.length > Math.min(...ROW_CHOICES),
+  );
+  return (
+    <>
+      <div class="pw-controls">
+        {lines.length > 1 && <Select label={text.results} options={scopes} value={chosen} onChange={setChosen} />}
+        {table && long && (
+          <Select
+            label={text.mostRows}
+            options={ROW_CHOICES.map((value) => ({ value, name: value }))}
+            value={rows}
+            onChange={setRows}
+          />
+        )}
+        {format === "csv" && <Toggle label={text.decimalComma} on={decimalComma} onChange={setDecimalComma} />}
+      </div>
+      {format === "svg" || format === "png" ? (
+        <PicturePanel job={job} format={format} />
+      ) : (
+        <TextPanel job={job} format={format} table={table} />
+      )}
+    </>
+  );
+}

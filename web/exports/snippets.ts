@@ -1,0 +1,30 @@
+/** HTML that puts the rolls live in another page. Without a `page` address it looks for Pipwise's files beside it. */
+import { escapeHtml, oneLine } from "../../wasm/text/escape.ts";
+
+function attributes(values: Record<string, string | number | false | undefined>): string {
+  return Object.entries(values)
+    .map(([name, value]) => (value === undefined || value === false ? "" : ` ${name}="${escapeHtml(String(value))}"`))
+    .join("");
+}
+
+export const WIDGET_VIEWS = ["table", "chart", "contest", "number"] as const;
+
+/** `options` are the widget's attributes without their "data-". One that is false or undefined is left out. */
+export function widgetSnippet(source: string, options: Parameters<typeof attributes>[0], page: string | undefined) {
+  const data = Object.fromEntries(Object.entries(options).map(([name, value]) => [`data-${name}`, value]));
+  const tag = options.view === "number" ? "span" : "div";
+  // Site editors turn line ends into paragraphs or spaces, but leave references alone.
+  const code = escapeHtml(source.trim()).replaceAll("\n", "&#10;");
+  const script = attributes({ src: page ? new URL("embed.js", page).href : "embed.js" });
+  return `<${tag} class="pipwise"${attributes(data)}><code>${code}</code></${tag}>\n<script${script} async></script>`;
+}
+
+export function frameSnippet(title: string, fragment: string, page = "index.html"): string {
+  return `<iframe${attributes({
+    src: `${page}?compact#${fragment}`,
+    title: oneLine(title),
+    sandbox: "allow-scripts",
+    loading: "lazy",
+    style: "width:100%;height:600px;border:0",
+  })}></iframe>`;
+}
