@@ -1,15 +1,17 @@
 /** The npm scripts. Each sets up what it needs first, so modules that use npm packages are imported late. */
 import { readdirSync } from "node:fs";
+import { relative } from "node:path";
 import { findChromium } from "./wasm/toolchain/browser.mjs";
 import { buildNative, buildWasm } from "./wasm/toolchain/cmake.mjs";
 import { installDependencies } from "./wasm/toolchain/dependencies.mjs";
+import { buildNotices } from "./wasm/toolchain/notices.mjs";
 import { inRoot, run, TaskError } from "./wasm/toolchain/shell.mjs";
 import { tidy } from "./wasm/toolchain/tidy.mjs";
 import { setUpToolchain } from "./wasm/toolchain/toolchain.mjs";
 
 /** @type {import("./wasm/toolchain/toolchain.mjs").Tool[]} */
 const BUILD_TOOLS = ["emscripten", "cmake", "boost"];
-const TEST_SUITES = ["tests/api", "tests/toolchain", "tests/web", "tests/browser"];
+const TEST_SUITES = ["api", "toolchain", "exports", "cli", "web", "browser"];
 
 /**
  * @param {string[]} folders
@@ -25,13 +27,36 @@ function filesIn(folders, pattern) {
   });
 }
 
-const cppFiles = () => filesIn(["core", "wasm/bindings", "tests/core"], /\.[ch]pp$/);
+const cppFiles = () => filesIn(["core", "wasm/bindings", "tests"], /\.[ch]pp$/);
 
 async function build(toolchain = setUpToolchain(BUILD_TOOLS)) {
   installDependencies();
   buildWasm(toolchain);
   await (await import("./wasm/toolchain/package.mjs")).buildPackage();
+  await (await import("./wasm/cli/build.mjs")).buildCommand();
+  await (await import("./web/widget/build.mjs")).buildWidget();
   await (await import("./web/build.mjs")).buildSite();
+  buildNotices(toolchain);
+}
+
+/** npm runs this to pack, and to install from git. It also does on `npm install` here, which should not wait for a build. */
+async function prepare() {
+  const { npm_command: command, INIT_CWD: folder } = process.env;
+  const installsHere =
+    (command === "install" || command === "ci") && !relative(inRoot(), folder ?? "..").startsWith("..");
+  if (!installsHere) await build();
+}
+
+/**
+ * @param {string[]} suites folders under tests
+ * @param {NodeJS.ProcessEnv} [variables]
+ */
+function runTests(suites, variables) {
+  const files = filesIn(
+    suites.map((suite) => `tests/${suite}`),
+    /\.test\.mjs$/,
+  );
+  run(process.execPath, ["--import", "tsx", "--test", ...files], { ...process.env, ...variables });
 }
 
 async function start() {
@@ -48,16 +73,24 @@ async function start() {
 async function test() {
   const toolchain = setUpToolchain([...BUILD_TOOLS, "catch2"]);
   await build(toolchain);
-  const env = { ...process.env, PIPWISE_CHROMIUM: await findChromium() };
+  const browsers = { PIPWISE_CHROMIUM: await findChromium() };
   buildNative(toolchain);
   run(inRoot("build/native/tests/core/core_tests"), []);
-  run(process.execPath, ["--import", "tsx", "--test", ...filesIn(TEST_SUITES, /\.test\.mjs$/)], env);
+  runTests(TEST_SUITES, browsers);
+  // On their own, because packing may write dist again.
+  runTests(["package"]);
+}
+
+async function testWiki() {
+  await build();
+  runTests(["wiki"], { PIPWISE_CHROMIUM: await findChromium() });
 }
 
 async function lint() {
-  const toolchain = setUpToolchain([...BUILD_TOOLS, "catch2", "linters"]);
+  const toolchain = setUpToolchain([...BUILD_TOOLS, "catch2", "linters", "actionlint"]);
   installDependencies();
   run(inRoot("node_modules/.bin/biome"), ["check", "--error-on-warnings"]);
+  toolchain.run("actionlint", "actionlint", filesIn([".github/workflows"], /\.yml$/));
   toolchain.run("linters", "clang-format", ["--dry-run", "--Werror", ...cppFiles()]);
   await tidy(
     toolchain,
@@ -78,7 +111,7 @@ function typecheck() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const tasks = { build, start, test, lint, format, typecheck };
+const tasks = { build, start, test, "test:wiki": testWiki, lint, format, typecheck, prepare };
 
 try {
   const task = tasks[process.argv[2] ?? ""];

@@ -1,11 +1,12 @@
 /** Finds the C++ tools that a task needs on this computer, or installs pinned ones into .toolchain. */
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { inRoot, output, run, TaskError, which } from "./shell.mjs";
 
-const FOLDER = inRoot(".toolchain");
-const PREFIX = join(FOLDER, "env");
-const HEADERS = join(FOLDER, "include");
+/** Several checkouts can share one by naming it in PIPWISE_TOOLCHAIN. */
+export const TOOLCHAIN = resolve(process.env.PIPWISE_TOOLCHAIN ?? inRoot(".toolchain"));
+const PREFIX = join(TOOLCHAIN, "env");
+const HEADERS = join(TOOLCHAIN, "include");
 const OLDEST_EMSCRIPTEN = "3.1.58";
 
 /** The conda-forge packages that provide each tool, and what to call it in a message. */
@@ -15,6 +16,7 @@ const TOOLS = {
   boost: { packages: ["libboost-headers=1.91.0"], name: "the Boost headers, 1.79 or newer" },
   // A packaged Catch2 works only with the standard library that it was built for, so the two come together.
   catch2: { packages: ["catch2=3.16.0", "clangxx=19.1.7"], name: "Catch2 3 and a C++20 compiler" },
+  actionlint: { packages: ["actionlint=1.7.12"], name: "actionlint" },
   linters: { packages: ["clang-tools=19.1.7", "clang-format=19.1.7"], name: "clang-format 19 and clang-tidy 19" },
 };
 
@@ -52,6 +54,7 @@ const isOnThisComputer = {
   cmake: () => which("ninja") && isAtLeast(output("cmake", ["--version"]), "3.21"),
   boost: ownBoost,
   catch2: () => ownCatch2() && (process.env.CXX ?? which("c++", "g++", "clang++")),
+  actionlint: () => which("actionlint"),
   // Other versions format and warn differently.
   linters: () => ["clang-format", "clang-tidy"].every((name) => output(name, ["--version"])?.includes("version 19.")),
 };
@@ -89,6 +92,11 @@ function installPackages(packages, byHand) {
  */
 function isolateHeaders(library, include) {
   mkdirSync(HEADERS, { recursive: true });
+  if (
+    existsSync(join(HEADERS, library)) &&
+    realpathSync(join(HEADERS, library)) === realpathSync(join(include, library))
+  )
+    return;
   rmSync(join(HEADERS, library), { force: true });
   symlinkSync(join(include, library), join(HEADERS, library), "junction");
 }

@@ -1,0 +1,8 @@
+find_path(PIPWISE_BOOST_INCLUDE_DIR boost/multiprecision/cpp_int.hpp)
+if(NOT PIPWISE_BOOST_INCLUDE_DIR)
+  set(pipwise_FOUND FALSE)
+  set(pipwise_NOT_FOUND_MESSAGE "Pipwise needs Boost's headers. Set PIPWISE_BOOST_INCLUDE_DIR to their folder.")
+elseif(NOT TARGET pipwise::pipwise)
+  include(${CMAKE_CURRENT_LIST_DIR}/pipwiseTargets.cmake)
+  target_include_directories(pipwise::pipwise SYSTEM INTERFACE ${PIPWISE_BOOST_INCLUDE_DIR})
+endif()
