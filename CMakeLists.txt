@@ -18,6 +18,11 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
 endif()
 
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  # Type information would add the mangled name of every lambda to the download.
+  add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+endif()
+
 add_subdirectory(core)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)

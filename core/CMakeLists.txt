@@ -2,7 +2,7 @@ find_path(PIPWISE_BOOST_INCLUDE_DIR boost/multiprecision/cpp_int.hpp REQUIRED
   DOC "The folder that holds Boost's headers")
 
 file(GLOB arithmetic_sources CONFIGURE_DEPENDS distribution/*.cpp pool/*.cpp)
-file(GLOB other_sources CONFIGURE_DEPENDS support/*.cpp notation/*.cpp evaluate/*.cpp)
+file(GLOB other_sources CONFIGURE_DEPENDS support/*.cpp notation/*.cpp anydice/*.cpp evaluate/*.cpp)
 
 add_library(pipwise STATIC ${arithmetic_sources} ${other_sources})
 add_library(pipwise::pipwise ALIAS pipwise)
@@ -15,5 +15,19 @@ target_precompile_headers(pipwise PRIVATE include/pipwise/numbers.hpp <algorithm
 if(EMSCRIPTEN)
   # The module is downloaded with every page, so only the code that runs for each row or limb is built for speed.
   target_compile_options(pipwise PRIVATE -Oz -flto)
-  set_source_files_properties(distribution/limbs.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(distribution/convolve_transform.cpp distribution/limbs.cpp
+    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(
+    distribution/key_index.cpp distribution/statistics.cpp distribution/sum_ordinary.cpp distribution/tally.cpp
+    pool/trackers.cpp anydice/interpreter.cpp
+    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/pipwise)
+write_basic_package_version_file(pipwiseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS pipwise EXPORT pipwiseTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/ TYPE INCLUDE)
+install(EXPORT pipwiseTargets NAMESPACE pipwise:: DESTINATION ${package_folder})
+install(FILES pipwiseConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/pipwiseConfigVersion.cmake DESTINATION ${package_folder})

@@ -12,6 +12,10 @@ constexpr double sparsest_grid = 4;
 
 Extent extent_of(const Table& table) { return {real(table.size()), real(table.width())}; }
 
+double schoolbook_cost(Extent left, Extent right) {
+  return left.rows * right.rows * (left.width * right.width + row_overhead);
+}
+
 bool can_slide(const Table& die, const Grid& grid) { return die.step() == grid.step && die.is_uniform(); }
 
 }  // namespace
@@ -22,7 +26,7 @@ Grid::Grid(const Table& left, const Table& right)
       rows((checked(left.max() + right.max()) - first) / step + 1) {}
 
 double convolve_cost(Extent left, Extent right) {
-  return left.rows * right.rows * (left.width * right.width + row_overhead);
+  return std::min(schoolbook_cost(left, right), convolve_transform_cost(left.rows + right.rows - 1, left, right));
 }
 
 Table convolve(const Table& left, const Table& right, Budget& budget) {
@@ -44,8 +48,10 @@ Table convolve(const Table& left, const Table& right, Budget& budget) {
   budget.spend(real(grid.rows) * 3 * (width + row_overhead));
   if (can_slide(right, grid)) return convolve_window(left, right, grid);
   if (can_slide(left, grid)) return convolve_window(right, left, grid);
-  budget.spend(convolve_cost(extent_of(left), extent_of(right)));
-  return convolve_schoolbook(left, right, grid);
+  const double by_pairs = schoolbook_cost(extent_of(left), extent_of(right));
+  const double by_transform = convolve_transform_cost(real(grid.rows), extent_of(left), extent_of(right));
+  budget.spend(std::min(by_pairs, by_transform));
+  return by_transform < by_pairs ? convolve_transform(left, right, grid) : convolve_schoolbook(left, right, grid);
 }
 
 }  // namespace pipwise::detail

@@ -29,6 +29,11 @@ struct Grid {
 /// One product for each pair of rows, added up on the grid.
 Table convolve_schoolbook(const Table& left, const Table& right, const Grid& grid);
 
+/// Three number-theoretic transforms, in time that is nearly linear in the limbs of the result. The cost must be
+/// finite.
+Table convolve_transform(const Table& left, const Table& right, const Grid& grid);
+double convolve_transform_cost(double grid_rows, Extent left, Extent right);
+
 /// For a uniform die whose step is the grid's: a sliding window, with two additions for each row.
 Table convolve_window(const Table& table, const Table& die, const Grid& grid);
 

@@ -14,6 +14,8 @@ class Mixer {
   void add(const Weight& chance, const Table& table);
   void add(ConstRow chance, Outcome outcome);
 
+  /// The sum of the chances that were added.
+  Weight chance() const { return to_weight(chances_); }
   /// Empty if nothing was added.
   Table finish() const;
 

@@ -35,6 +35,8 @@ struct Roll {
   OutcomeType type = OutcomeType::number;
   /// Where the type is `named`, outcome `i` is called `names[i]`.
   std::vector<std::string> names;
+  /// A roll with no outcomes, which no `Sum` can be.
+  bool is_empty = false;
 };
 
 /// One roll, or the sides of a contest.

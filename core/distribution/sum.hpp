@@ -38,6 +38,8 @@ class Sum {
   Outcome bonus() const { return bonus_; }
   Outcome min() const { return min_; }
   Outcome max() const { return max_; }
+  /// The binary logarithm of the total.
+  double bits() const { return bits_; }
   /// The value, if nothing is rolled.
   std::optional<Outcome> constant() const { return terms_.empty() ? std::optional(bonus_) : std::nullopt; }
   /// Whether every term is a die as it was written.

@@ -18,7 +18,7 @@ bool is_ordinary(const Term& term, Outcome step) {
 
 bool is_single_roll(std::span<const Term> terms) { return terms.size() == 1 && terms[0].count == 1; }
 
-enum class Method { single_roll, ordinary, miller, one_by_one, in_parts };
+enum class Method { single_roll, ordinary, miller, by_halves, one_by_one, in_parts };
 
 struct Plan {
   Method method;
@@ -55,6 +55,20 @@ double cost_one_by_one(const Term& term, const SumShape& shape) {
   return pairs * (shape.width / 2 * real(term.die.width()) + row_overhead + lookup);
 }
 
+/// Each doubling has half the rows and half the width of the next, and an odd count needs one die more.
+double cost_by_halves(const Term& term, const SumShape& shape) {
+  const auto extent = [&](std::uint64_t dice) {
+    const double share = real(dice) / real(term.count);
+    return Extent{(shape.grid_rows - 1) * share + 1, (shape.width - 1) * share + 1};
+  };
+  double cost = 0;
+  for (std::uint64_t dice = term.count; dice > 1; dice /= 2) {
+    cost += convolve_cost(extent(dice / 2), extent(dice / 2)) +
+            (dice % 2 == 1 ? convolve_cost(extent(dice - 1), extent(1)) : 0);
+  }
+  return cost;
+}
+
 Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
   if (is_single_roll(terms)) return {Method::single_roll, shape.rows * row_overhead};
   if (std::ranges::all_of(terms, [&](const Term& term) { return is_ordinary(term, shape.step); })) {
@@ -64,7 +78,8 @@ Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
   const Plan whole{Method::miller, grid_fits ? sum_miller_cost(terms, shape) : impossible};
   const Plan stepwise = terms.size() == 1 ? Plan{Method::one_by_one, cost_one_by_one(terms[0], shape)}
                                           : Plan{Method::in_parts, cost_in_parts(terms, shape)};
-  return whole.cost < stepwise.cost ? whole : stepwise;
+  const Plan doubling{Method::by_halves, terms.size() == 1 && grid_fits ? cost_by_halves(terms[0], shape) : impossible};
+  return std::ranges::min({stepwise, whole, doubling}, {}, &Plan::cost);
 }
 
 // A partial sum could leave the range of outcomes where the whole does not. Spreading the lowest sum over the dice
@@ -77,6 +92,13 @@ Table add_one_by_one(const Term& term, Outcome lowest, Budget& budget) {
   Table sum = term.die.shifted(lowest - term.die.min());
   for (std::uint64_t rolled = 1; rolled < term.count; ++rolled) sum = add_table(sum, term.die, budget);
   return sum;
+}
+
+Table add_by_halves(const Table& die, std::uint64_t count, Budget& budget) {
+  if (count == 1) return die;
+  const Table half = add_by_halves(die, count / 2, budget);
+  const Table even = convolve(half, half, budget);
+  return count % 2 == 0 ? even : convolve(even, die, budget);
 }
 
 Table add_in_parts(std::span<const Term> terms, const SumShape& shape, Outcome lowest, Budget& budget) {
@@ -121,6 +143,9 @@ Table add_up(std::span<const Term> terms, Outcome lowest, Budget& budget) {
     case Method::miller:
       budget.spend(cost);
       return sum_miller(terms, shape, lowest);
+    case Method::by_halves:
+      budget.require(cost);
+      return add_by_halves(terms[0].die.shifted(-terms[0].die.min()), terms[0].count, budget).shifted(lowest);
     case Method::one_by_one:
     case Method::in_parts:
       break;

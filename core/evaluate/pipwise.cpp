@@ -3,6 +3,8 @@
 #include "distribution/statistics.hpp"
 #include "distribution/ways.hpp"
 #include "evaluate/publish.hpp"
+#include "evaluate/recognise.hpp"
+#include "evaluate/run_anydice.hpp"
 #include "evaluate/run_notation.hpp"
 
 namespace pipwise {
@@ -10,8 +12,6 @@ namespace {
 
 using namespace detail;
 
-constexpr Phrase no_anydice{"This version reads only dice notation, not AnyDice programs.",
-                            "此版本只能读取骰子记法，不能读取 AnyDice 程序。"};
 constexpr Phrase too_few_sides{"A contest needs at least two sides.", "对抗至少需要两方。"};
 constexpr Phrase not_comparable{"“{0}” has no numbers to compare, so it cannot enter a contest.",
                                 "“{0}”没有可比较的数值，不能参加对抗。"};
@@ -39,14 +39,17 @@ void check_length(const Source& source) {
 Evaluation evaluate_all(std::string_view text, const Options& options) {
   const Source source = source_of(text);
   Report report(source, options);
+  Language language = options.language.value_or(Language::notation);
   try {
     check_length(source);
-    if (options.language == Language::anydice) fail(ErrorKind::syntax, no_anydice);
-    within_memory([&] { run_notation(report); });
+    within_memory([&] {
+      if (!options.language) language = recognise(source);
+      language == Language::anydice ? run_anydice(report) : run_notation(report);
+    });
   } catch (const Failure& failure) {
     report.add(failure);
   }
-  return std::move(report).finish(Language::notation);
+  return std::move(report).finish(language);
 }
 
 Evaluation evaluate(std::string_view source, const Options& options) {

@@ -118,7 +118,7 @@ Result publish(const Output& output, const Source& source, Locale locale, Budget
   double bytes = 0;
   for (const Roll& roll : output.rolls) {
     blame(roll.description.span, [&] {
-      sides.push_back({roll.sum, roll.sum.table(budget)});
+      sides.push_back({roll.sum, roll.is_empty ? Table() : roll.sum.table(budget)});
       published.push_back(publish_roll(roll, sides.back().table, source, locale, budget));
       limits::memory.check(bytes += bytes_of_table(published.back()));
     });

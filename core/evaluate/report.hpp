@@ -27,6 +27,9 @@ class Report {
   const Options& options() const { return options_; }
   Budget& budget() { return budget_; }
 
+  /// After one line has used up the budget, each later line still gets a small share, so that cheap ones are answered.
+  void keep_a_reserve() { budget_.top_up(options_.budget / limits::results.most); }
+
   /// Throws a `Failure` where the output passes a limit.
   void add(const Output& output);
   void add(const Failure& failure);

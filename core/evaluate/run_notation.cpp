@@ -12,9 +12,6 @@ constexpr Phrase not_a_sum{"Ways can be listed only for one sum of dice.", "只�
 constexpr Phrase not_a_sum_hint{"Use dice and numbers joined by + and -, such as 2d6+d4+1.",
                                 "请用 + 和 - 连接骰子与数字，例如 2d6+d4+1。"};
 
-/// After one line has used up the budget, each later line still gets this share of it, so that cheap ones are answered.
-constexpr double reserve_share = 1.0 / limits::results.most;
-
 /// Enough to tell whether an everyday formula has a mistake in it.
 constexpr double trial_budget = 2e5;
 
@@ -37,14 +34,13 @@ bool is_accepted(const std::string& text, const Options& options) {
   return true;
 }
 
-/// Keeps the fixes that leave the line right. If it has a second mistake, an ambiguity still needs its choices.
+/// Keeps the fixes that leave the line right. With none left to choose from, it is no longer an ambiguity.
 void keep_working_fixes(Failure& failure, Span line, const Source& source, const Options& options) {
-  std::vector<Edit> working;
-  for (const Edit& fix : failure.fixes) {
-    const Span within{std::min(line.start, fix.span.start), std::max(line.end, fix.span.end)};
-    if (is_accepted(source.edited(fix, within), options)) working.push_back(fix);
-  }
-  if (!working.empty() || failure.kind != ErrorKind::ambiguous) failure.fixes = std::move(working);
+  std::erase_if(failure.fixes, [&](const Edit& fix) {
+    return !is_accepted(source.edited(fix, {std::min(line.start, fix.span.start), std::max(line.end, fix.span.end)}),
+                        options);
+  });
+  if (failure.fixes.empty() && failure.kind == ErrorKind::ambiguous) failure.kind = ErrorKind::syntax;
 }
 
 }  // namespace
@@ -55,7 +51,7 @@ void run_notation(Report& report) {
   for (const notation::Line& line : document.lines()) {
     const Span span = source.span(line.start, line.end);
     const std::size_t earlier_results = report.result_count();
-    report.budget().top_up(report.options().budget * reserve_share);
+    report.keep_a_reserve();
     try {
       run_line(document, line, report.options(), report.budget(), [&](const Output& output) { report.add(output); });
     } catch (Failure& failure) {

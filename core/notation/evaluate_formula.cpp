@@ -11,7 +11,7 @@ constexpr Phrase too_small_hint{"Use a larger number.", "请使用较大的数�
 constexpr Phrase backward_range{"This range runs backward.", "这个范围的起点大于终点。"};
 constexpr Phrase backward_range_hint{"Write the smaller number first.", "请把较小的数写在前面。"};
 
-constexpr double node_cost = 250;
+constexpr double node_cost = 500;
 
 }  // namespace
 
@@ -77,9 +77,9 @@ Value Evaluator::value(const Node& node) {
 }
 
 Value Evaluator::compute(const Node& node) {
+  if (const auto* name = node.as<Name>(); name && !scope_[name->slot].roll) return scope_[name->slot].value;
   if (node.is_pool()) return of_pool(node);
   if (const auto* number = node.as<Number>()) return arithmetic_.decimal(*number);
-  if (const auto* name = node.as<Name>()) return scope_[name->slot].value;
   if (const auto* quoted = node.as<Quoted>()) return {Sum(static_cast<Outcome>(quoted->index)), Type::named};
   if (const auto* bracket = node.as<Bracket>()) return value(*bracket->inner);
   if (const auto* negation = node.as<Negation>()) return arithmetic_.negated(value(*negation->operand));

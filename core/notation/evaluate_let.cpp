@@ -62,6 +62,17 @@ class Askers {
   bool whole_roll_ = false;
 };
 
+/// How often a formula takes the total of a name, with 2 for any other use: one in dice may be rolled many times.
+int plain_uses(const Node& node, std::size_t slot) {
+  if (!node.mentions[slot]) return 0;
+  if (node.as<Name>()) return 1;
+  const auto* let = node.as<Let>();
+  if (node.is_pool() || node.as<Asked>() || (let && let->value->is_pool() && let->value->mentions[slot])) return 2;
+  int uses = 0;
+  each_child(node, [&](const Node& child) { uses = std::min(uses + plain_uses(child, slot), 2); });
+  return uses;
+}
+
 }  // namespace
 
 std::vector<Outcome> Evaluator::fixed_arguments(const std::vector<const Node*>& formulas) {
@@ -152,12 +163,14 @@ Value Evaluator::of_let(const Let& let) {
     return mixture.finish();
   };
 
+  budget_.spend(row_overhead * real(let.body->span.end - let.body->span.start));
+  // A roll that is used once is as independent of everything else as if it stood in that place.
+  if (plain_uses(*let.body, let.slot) == 1) return with_name(let, {value(*let.value), {}, 0}, 1);
   if (!let.value->is_pool()) {
     const Value rolled = value(*let.value);
     return for_each_row(rolled.sum.table(budget_),
                         [&](Outcome outcome) { return Binding{{Sum(outcome), rolled.type}, {}, 0}; });
   }
-  budget_.spend(row_overhead * real(let.body->span.end - let.body->span.start));
   if (const Tracked* questions = tracked(let)) {
     Value result = for_each_row(questions->answers, [&](Outcome outcome) {
       budget_.spend(KeyIndex::lookup_cost * real(questions->askers.size()));

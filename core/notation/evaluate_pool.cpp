@@ -211,10 +211,10 @@ Pool Evaluator::modified_by(const Pool& pool, const Modifier& modifier, Argument
     case Change::explode:
       break;
   }
-  const std::uint64_t depth = modifier.once ? 1 : explode_depth_;
+  const std::uint64_t depth = modifier.once ? std::min<std::uint64_t>(1, explode_depth_) : explode_depth_;
   const auto [exploded, cut_short] =
       explode(pool, {any_of(modifier.tests, arguments), depth, modifier.compounds, modifier.penetrates}, budget_);
-  cutoff = cutoff * real(depth + 1) + (modifier.once ? 0 : cut_short);
+  cutoff = cutoff * real(depth + 1) + (modifier.once && depth == 1 ? 0 : cut_short);
   return exploded;
 }
 
@@ -231,7 +231,8 @@ void Evaluator::note_faces(const Node& node, const std::vector<Test>& tests, con
     }
   };
   each_die(pool, note, budget_);
-  if (faces.size() > most_noted_faces) return;
+  // Unlike dice each explode on their own top face, not on all of those faces.
+  if (faces.size() > (test ? most_noted_faces : 1)) return;
   const Table sorted = faces.finish();
   affected_[&tests].assign(sorted.outcomes().begin(), sorted.outcomes().end());
 }

@@ -29,6 +29,10 @@ constexpr Phrase two_digits{"“{0}” is two d6 read as digits. A die with 66 s
 constexpr Phrase formula_as_die{
     "“{0}” uses the inner roll as the die. Roll20 and Foundry would roll it to get the number of sides.",
     "“{0}”把括号里的掷骰当作骰子本身。Roll20 和 Foundry 则会用它的结果作为面数。"};
+constexpr Phrase rolls_how_many{"In “{0}”, {1} says how many dice to take. To pick between two rolls, use max or min.",
+                                "在“{0}”中，{1}表示取几个骰子。要在两次掷骰中取其一，请用 max 或 min。"};
+constexpr Phrase number_as_yes{"In “{0}”, a number alone after “or” counts as yes; it is not compared with the roll.",
+                               "在“{0}”中，or 后单独的数字被当作“是”，并不会与掷骰结果比较。"};
 constexpr Phrase rounds_first{"“{0}” is rounded down to {1} before it multiplies.",
                               "“{0}”会先向下取整为{1}，然后才相乘。"};
 
@@ -37,24 +41,24 @@ constexpr std::size_t most_notices = 8;
 
 bool is_strict(const Test& test) { return test.relation == Relation::less || test.relation == Relation::greater; }
 
-/// The dice under a pool's modifiers, and whether more than one of them is left.
-struct Rolled {
-  const Dice* dice;
-  bool several;
-};
-
-Rolled rolled_by(const Node& pool) {
-  const auto* modified = pool.as<Modified>();
-  const auto* dice = (modified ? *modified->base : pool).as<Dice>();
-  if (!dice || !dice->count) return {dice, false};
-  const std::optional<Outcome> count = dice->count->literal();
-  std::vector<Keep> rules;
-  for (const Modifier& modifier : modified ? std::span(modified->modifiers) : std::span<const Modifier>()) {
-    const Outcome amount = modifier.amount ? modifier.amount->literal().value_or(modifier.keeps ? 2 : 0) : 1;
-    if (modifier.change == Change::keep)
-      rules.push_back({modifier.keeps, modifier.highest, static_cast<std::uint64_t>(amount)});
+/// How many dice a pool has after its keeps, as far as the text says; what it does not say is taken to be many.
+std::uint64_t dice_left(const Node& pool) {
+  static constexpr Outcome many = 1 << 20;
+  const auto number = [](const NodePtr& node, Outcome unknown) {
+    return static_cast<std::uint64_t>(node ? std::min(node->literal().value_or(unknown), many) : 1);
+  };
+  if (const auto* dice = pool.as<Dice>()) return number(dice->count, many);
+  std::uint64_t left = 0;
+  if (const auto* group = pool.as<Group>()) {
+    for (const NodePtr& member : group->members) left += group->of_totals ? 1 : dice_left(*member);
+  } else if (const auto* modified = pool.as<Modified>()) {
+    left = dice_left(*modified->base);
+    for (const Modifier& modifier : modified->modifiers) {
+      const Keep rule{modifier.keeps, modifier.highest, number(modifier.amount, modifier.keeps ? many : 0)};
+      if (modifier.change == Change::keep) left = window_after({&rule, 1}, left).size();
+    }
   }
-  return {dice, window_after(rules, static_cast<std::uint64_t>(count.value_or(largest_outcome))).size() > 1};
+  return left;
 }
 
 /// The `a / b` of whole numbers that a product starts with, if it leaves a remainder: its span and its value.
@@ -80,16 +84,9 @@ class Finder {
   std::string text(Span span) const { return source_.text(span); }
 
   void offer(Phrase phrase, Span quoted, const Edit& edit, const Text& detail = {}) {
-    if (tried_++ >= most_notices) return;
-    try {
-      const Source other(source_.edited(edit, statement_.span));
-      const Document document(other);
-      for (const Line& line : document.lines()) parse(document, line);
-      remarks_.push_back({NoticeCode::other_reading, say(phrase, {source_.excerpt(quoted), detail}), edit});
-    } catch (const Failure&) {
-      // The other reading makes no sense in this place, so nobody can have meant it.
-      return;
-    }
+    // Where the other reading makes no sense, nobody can have meant it.
+    if (tried_++ >= most_notices || !parses(source_.edited(edit, statement_.span))) return;
+    remarks_.push_back({NoticeCode::other_reading, say(phrase, {source_.excerpt(quoted), detail}), edit});
   }
 
   /// Inside `floor`, `ceil` and `round`, a fraction is not rounded early.
@@ -115,27 +112,62 @@ class Finder {
           {{before.start, inner.span.end}, "let " + name + " = " + text(inner.span) + " in " + text(before) + name});
   }
 
+  /// The greatest value of a number as written, or of a `for` name with a range as written; else zero.
+  Outcome greatest(const Node& node) const {
+    if (const auto* bracket = node.as<Bracket>()) return greatest(*bracket->inner);
+    const auto* name = node.as<Name>();
+    if (!name || name->slot >= statement_.sweeps.size()) return node.literal().value_or(0);
+    const Range& range = statement_.sweeps[name->slot].values.back();
+    return (range.last ? range.last : range.first)->literal().value_or(0);
+  }
+
+  /// The most that one member of a pool shows, if they are all numbered dice; else zero.
+  Outcome top_face(const Node& pool) const {
+    if (const auto* modified = pool.as<Modified>()) return top_face(*modified->base);
+    if (const auto* dice = pool.as<Dice>()) {
+      return dice->kind == DieKind::percentile ? 100 : dice->kind == DieKind::numbered ? greatest(*dice->sides) : 0;
+    }
+    Outcome top = 0;
+    if (pool.as<Group>()) each_child(pool, [&](const Node& member) { top = std::max(top, top_face(member)); });
+    return top;
+  }
+
   void check(const Node& node, const Comparison& comparison) {
-    const auto [dice, several] = rolled_by(*comparison.left);
     const Test& test = comparison.test;
-    if (!several || test.relation == Relation::unequal ||
-        (dice->kind != DieKind::numbered && dice->kind != DieKind::percentile))
+    const Outcome target = greatest(*test.value);
+    if (test.relation == Relation::unequal || target < 1 || target > top_face(*comparison.left) ||
+        dice_left(*comparison.left) < 2)
       return;
-    const Outcome target = test.value->literal().value_or(0);
-    if (target < 1 || target > (dice->sides ? dice->sides->literal().value_or(0) : 100)) return;
     const Span gap{comparison.left->span.end, test.value->span.start};
     offer(total_not_count, node.span, {gap, "cs" + text(test.relation_span) + (is_strict(test) ? "=" : "")});
   }
 
+  /// `d6 = 5 or 6`.
+  void check_bare_choices(const Node& node, const Chain& chain) {
+    const auto* first = chain.first->as<Comparison>();
+    const auto is_number = [](const Chain::Link& link) { return link.operand->literal().has_value(); };
+    if (!first || first->test.relation != Relation::equal || !std::ranges::all_of(chain.links, is_number)) return;
+    const std::string name = unused_name("r", names_);
+    std::string each =
+        "let " + name + " = " + text(first->left->span) + " in " + name + " = " + text(first->test.value->span);
+    for (const Chain::Link& link : chain.links) each += " or " + name + " = " + text(link.operand->span);
+    offer(number_as_yes, node.span, {node.span, &node == &side_ ? each : "(" + each + ")"});
+  }
+
   void check(const Node& node, const Asked& asked) {
+    if (asked.asking <= Asking::lowest && asked.amount && asked.amount->has_dice && !asked.amount->as<Bracket>()) {
+      const std::string function = asked.asking == Asking::highest ? "max(" : "min(";
+      offer(rolls_how_many, node.span, {{node.span.start, asked.pool->span.start}, function}, text(asked.amount->span));
+    }
     if (!asked.is_modifier || (!asked.successes.empty() && !asked.failures.empty())) return;
-    const auto [dice, several] = rolled_by(*asked.pool);
     const auto* modified = asked.pool->as<Modified>();
     const bool explodes = modified && std::ranges::count(modified->modifiers, Change::explode, &Modifier::change) > 0;
-    if (dice && !several && !explodes) offer(counts_one, node.span, {{asked.pool->span.end, node.span.end}, ""});
+    if (dice_left(*asked.pool) == 1 && top_face(*asked.pool) > 0 && !explodes)
+      offer(counts_one, node.span, {{asked.pool->span.end, node.span.end}, ""});
   }
 
   void check(const Node& node, const Chain& chain) {
+    if (chain.links[0].operation == Operator::either) check_bare_choices(node, chain);
     if (chain.links.size() > 1 && chain.links[1].operation == Operator::multiply) {
       if (const auto fraction = rounded_fraction(chain)) {
         const Node& factor = *chain.links[1].operand;

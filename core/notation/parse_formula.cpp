@@ -1,5 +1,6 @@
 #include <array>
 
+#include "notation/line_traps.hpp"
 #include "notation/parser.hpp"
 #include "notation/refusals.hpp"
 #include "notation/syntax_errors.hpp"
@@ -34,9 +35,21 @@ bool is_reserved(std::string_view word) {
 }  // namespace
 
 Statement parse(const Document& document, const Line& line) {
+  check_line_traps(document, line);
   Statement statement = Parser(document, line).statement();
   statement.label = line.label;
   return statement;
+}
+
+bool parses(std::string_view text) {
+  const Source source(text);
+  const Document document(source);
+  try {
+    for (const Line& line : document.lines()) Parser(document, line).statement();
+    return true;
+  } catch (const Failure&) {
+    return false;
+  }
 }
 
 NodePtr Parser::node(std::size_t start, Node::Form form) const {

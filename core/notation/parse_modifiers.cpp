@@ -99,6 +99,12 @@ std::vector<std::string> suggestions() {
   return words;
 }
 
+/// Neighbouring rerolls of one kind are one reroll on any of their faces, and likewise explosions.
+bool joins(const Modifier& last, const Modifier& next) {
+  return !last.tests.empty() && !next.tests.empty() && last.change == next.change && last.once == next.once &&
+         last.compounds == next.compounds && last.penetrates == next.penetrates;
+}
+
 bool sees_amount(const Scanner& scanner) { return is_digit(scanner.peek()) || scanner.sees("("); }
 
 }  // namespace
@@ -123,6 +129,8 @@ const ModifierKey* Parser::modifier_key(const Node& base, bool is_total) const {
   if (sees_joining_word(scanner_)) return nullptr;
   const bool can_explode = !is_total && base.has_dice;
   if (scanner_.sees("!=") && !(scanner_.touching() && can_explode)) return nullptr;
+  if (!scanner_.touching() && std::ranges::count(scope_, to_utf8(scanner_.identifier()), &Declared::name) > 0)
+    name_after_term(scanner_);
   const ModifierKey* key = key_at(scanner_);
   if (key && key->text == "d") {
     Scanner after = scanner_;
@@ -157,14 +165,17 @@ NodePtr Parser::with_modifiers(std::size_t start, NodePtr base) {
                              : std::make_unique<Node>(span, Modified{std::move(base), std::move(modifiers)});
   };
   for (labels(); const ModifierKey* key = modifier_key(*base, is_total); labels()) {
-    if (is_total || (!has_pool && key->change == Change::keep)) stray_modifier(*key, *base, start);
+    // A bracket with no dice of its own has nothing to roll again.
+    const bool needs_roll = key->change == Change::reroll || key->change == Change::explode;
+    if (is_total || (!has_pool && (key->change == Change::keep || (needs_roll && !base->has_dice))))
+      stray_modifier(*key, *base, start);
     if (key->has(counts)) return with_modifiers(start, counted(start, finished(), *key));
     Modifier next = modifier(*key, start);
     if (next.change == Change::advantage) check_advantage(scanner_.source(), *base, span, next);
     has_pool = has_pool || next.change == Change::explode || next.change == Change::advantage;
     span.end = next.span.end;
     Modifier* last = modifiers.empty() ? nullptr : &modifiers.back();
-    if (last && next.change == Change::reroll && last->change == Change::reroll && last->once == next.once) {
+    if (last && joins(*last, next)) {
       last->span.end = next.span.end;
       last->keys.push_back(next.keys[0]);
       last->tests.push_back(std::move(next.tests[0]));
@@ -179,6 +190,7 @@ NodePtr Parser::with_modifiers(std::size_t start, NodePtr base) {
 Modifier Parser::modifier(const ModifierKey& key, std::size_t term_start) {
   const std::size_t start = scanner_.position();
   if (key.text == "x") times_or_explosion(scanner_, scanner_.since(term_start), true);
+  if (scanner_.sees("!!!")) unexpected_text(scanner_);
   if (key.text == "!" && scanner_.sees("!=")) unequal_or_explosion(scanner_);
   Modifier modifier;
   modifier.change = key.change;

@@ -28,6 +28,9 @@ namespace pipwise::detail::notation {
 /// Throws a `Failure` that has a span.
 Statement parse(const Document& document, const Line& line);
 
+/// Whether every line of a text is free of syntax errors.
+bool parses(std::string_view text);
+
 struct ModifierKey;
 
 class Parser {

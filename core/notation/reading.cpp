@@ -64,13 +64,14 @@ class Reader {
     if (const auto* let = node.as<Let>()) {
       const bool rolls = let->value->is_pool() && let->value->has_dice;
       return say(rolls ? phrases::let_roll : phrases::let_value,
-                 {source_.text(let->name), rolls ? pool(*let->value) : branch(*let->value), read(*let->body)});
+                 {named(let->name), rolls ? pool(*let->value) : branch(*let->value), read(*let->body)});
     }
     if (const auto* negation = node.as<Negation>()) {
       const Node& operand = *negation->operand;
       return operand.as<Number>() ? say({"−{0}", "−{0}"}, {read(operand)})
                                   : say(phrases::negative, {this->operand(operand)});
     }
+    if (node.as<Name>()) return named(node.span);
     if (node.literal()) return signed_number(*node.literal());
     return node.as<Quoted>() ? say(phrases::quoted, {source_.text({node.span.start + 1, node.span.end - 1})})
                              : source_.text(node.span);
@@ -88,6 +89,12 @@ class Reader {
   }
 
  private:
+  /// In English, a name of one letter could be taken for a word: "a dice".
+  Text named(Span name) const {
+    const std::string text = source_.text(name);
+    return text == "a" || text == "i" ? say({"“{0}”", "{0}"}, {text}) : Text(text);
+  }
+
   /// In brackets if it has clauses of its own.
   Text branch(const Node& bracketed) {
     const Node& node = without_brackets(bracketed);
@@ -194,7 +201,7 @@ class Reader {
       const bool several = modified->base->as<Group>() != nullptr;
       return say(phrases::with_note, {several ? say(phrases::bracketed, {base}) : base, join(parts, phrases::clauses)});
     }
-    return node.as<Name>() ? source_.text(node.span) : say(phrases::as_one_die, {read(node)});
+    return node.as<Name>() ? named(node.span) : say(phrases::as_one_die, {read(node)});
   }
 
   Text question(const Asked& asked) {

@@ -13,9 +13,8 @@ constexpr Phrase unequal_or_explode_hint{"Put a space before != to compare, or l
                                          "比较请在 != 前加空格，爆骰请去掉 =。"};
 constexpr Phrase only_a_total{"“{0}” needs dice, but “{1}” is only a total.",
                               "“{0}”需要作用于骰子，而“{1}”只是一个总数。"};
-constexpr Phrase modifier_hint{
-    "Write a modifier right after its dice. Braces make one pool of unlike dice: {2d6+d8}kh2.",
-    "修饰符要紧跟在骰子后面。不同的骰子可用花括号组成骰池：{2d6+d8}kh2。"};
+constexpr Phrase modifier_hint{"Write a modifier right after its dice. To bound a total, write max(1, d4-1).",
+                               "修饰符要紧跟在骰子后面。要限制总数，请写成 max(1, d4-1)。"};
 constexpr Phrase function_hint{"Give it dice alone, such as 4d6 or {2d6+d8}, and add any bonus outside.",
                                "请只给它骰子，例如 4d6 或 {2d6+d8}，加值写在外面。"};
 constexpr Phrase one_total{"This has only one total to choose from.", "这里只有一个总数，无从比较。"};
@@ -47,7 +46,8 @@ std::vector<Edit> ways_to_pool(const Source& source, const Node& total) {
   if (!chain) return {};
   std::vector<Edit> fixes{{total.span, "{" + text + "}"}};
   const auto* dice = chain->first->as<Dice>();
-  if (dice && dice->count) {
+  const auto has_dice = [](const Chain::Link& link) { return link.operand->has_dice; };
+  if (dice && dice->count && std::ranges::none_of(chain->links, has_dice)) {
     const Span each{dice->count->span.end, inner.span.end};
     fixes.push_back({total.span, source.text(dice->count->span) + "d(" + source.text(each) + ")"});
   }
@@ -70,7 +70,8 @@ void times_or_explosion(const Scanner& scanner, Span term, bool has_dice) {
   Scanner after = scanner;
   after.skip(1);
   const bool before_number = is_digit(after.peek()) || after.sees("(");
-  if (has_dice && !before_number && !after.sees_die()) return;
+  const bool before_sign = !scanner.touching() && after.sees("-");
+  if (has_dice && !before_number && !before_sign && !after.sees_die()) return;
   const Span letter = scanner.source().span(scanner.position(), scanner.position() + 1);
   std::vector<Edit> fixes{{letter, "*"}};
   if (has_dice && before_number) fixes.push_back({{term.end, after.next().start}, "!"});
@@ -95,8 +96,7 @@ void modifier_needs_dice(const Source& source, const Node& total, Span modifier,
                                 : modifier.start;
     const std::string moved = source.text({gap, modifier.end}) + source.text({*pool_end, gap});
     if (counts_failures) fixes.push_back({{*pool_end, *pool_end}, "cs"});
-    if (!counts_failures && !(total.as<Bracket>() && total.as<Bracket>()->inner->is_pool()))
-      fixes.push_back({{*pool_end, modifier.end}, moved});
+    if (!counts_failures && !total.as<Bracket>()) fixes.push_back({{*pool_end, modifier.end}, moved});
   }
   refuse(say(only_a_total, {source.excerpt(modifier), source.excerpt(total.span)}), modifier, modifier_hint,
          std::move(fixes));

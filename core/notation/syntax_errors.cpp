@@ -41,14 +41,21 @@ constexpr Phrase name_hint{"A name begins with a letter, and is neither a die su
 constexpr Phrase name_twice{"“{0}” is used twice in this for.", "这个 for 中“{0}”出现了两次。"};
 constexpr Phrase name_twice_hint{"Give each range a name of its own.", "请给每个范围取不同的名称。"};
 constexpr Phrase unknown_name{"“{0}” is not a known name.", "“{0}”不是已知的名称。"};
-constexpr Phrase unknown_name_hint{"Put a number in its place, or give it one first: let {0} = 3 in …",
-                                   "请换成数字，或先给它赋值：let {0} = 3 in …"};
+constexpr Phrase unknown_name_hint{
+    "Put a number in its place, or give it one first: let {0} = 3 in … A name does not reach across vs.",
+    "请换成数字，或先给它赋值：let {0} = 3 in …（名称不能跨越 vs 使用）。"};
 constexpr Phrase not_a_modifier{"“{0}” is not a known modifier.", "“{0}”不是已知的修饰符。"};
 constexpr Phrase modifier_hint{"Modifiers include kh3, dl1, ro1, ! and cs>=5. A note goes in [ ] or after #.",
                                "修饰符有 kh3、dl1、ro1、! 和 cs>=5 等。备注请写在 [ ] 中或 # 后。"};
 constexpr Phrase did_you_mean{"Did you mean {0}?", "是不是想写 {0}？"};
 constexpr Phrase needs_brackets{"A name needs brackets to give the number of dice or sides.",
                                 "用名称表示骰子的数量或面数时要加括号。"};
+constexpr Phrase name_after_term_hint{
+    "Put a name in brackets to give a modifier its number, or put an operator before it.",
+    "用名称作修饰符的数值时要加括号，否则请在它前面加上运算符。"};
+constexpr Phrase target_number{"To meet or beat a target number, compare with >=.",
+                               "要达到或超过目标值，请用 >= 比较。"};
+constexpr Phrase hash_in_name{"# starts a comment, so it cannot stand in a name.", "# 表示注释，不能用在名称中。"};
 constexpr Phrase needs_call{"“{0}” needs brackets after it.", "“{0}”后面要跟括号。"};
 constexpr Phrase amount_missing{"“{0}” needs a number after it.", "“{0}”后面缺少数字。"};
 constexpr Phrase test_missing{"“{0}” needs to be told which faces.", "“{0}”后面缺少点数条件。"};
@@ -104,6 +111,15 @@ Span span_of_identifier(const Scanner& scanner) {
   names.insert(names.end(), opening_words.begin(), opening_words.end());
   if (word == "for")
     fail(ErrorKind::syntax, say(not_understood, {typed}), span, say(as_in, {std::string("for n in 1..10: (n)d6")}));
+  if (word.starts_with("dc") || word == "ac" || (word.starts_with("ac") && is_digit(scanner.peek(2)))) {
+    fail(ErrorKind::syntax, say(unknown_name, {typed}), span, target_number);
+  }
+  const std::u16string_view after = scanner.source().folded().substr(scanner.position() + scanner.rest().size());
+  const std::u16string_view comment = after.substr(0, after.find('\n'));
+  if (comment.find(':', comment.find('#')) != std::u16string_view::npos &&
+      scanner.rest().find_first_of(u"+-(") == std::u16string_view::npos) {
+    fail(ErrorKind::syntax, say(unknown_name, {typed}), span, hash_in_name);
+  }
   const std::optional<std::string> meant = nearest(word, names);
   if (!meant || meant == word)
     fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(unknown_name_hint, {typed}));
@@ -152,6 +168,13 @@ void unexpected_text(const Scanner& scanner) {
   const char16_t letter = scanner.peek();
   const Span span = scanner.next();
   if (letter == ',') unexpected_comma(scanner);
+  if (letter == '&' || letter == '|') {
+    const Span signs =
+        scanner.source().span(scanner.position(), scanner.position() + (scanner.peek(1) == letter ? 2 : 1));
+    const std::string word = letter == '&' ? "and" : "or";
+    fail(ErrorKind::syntax, say(not_understood, {scanner.source().text(signs)}), signs, say(did_you_mean, {word}),
+         {{signs, " " + word + " "}});
+  }
   if (is_closer(letter)) {
     fail(ErrorKind::syntax, say(never_opened, {scanner.source().text(span)}), span, never_opened_hint, {{span, ""}});
   }
@@ -191,6 +214,14 @@ void repeated_name(const Source& source, Span name) {
 
 void name_as_count(const Scanner& scanner, Span name) { bracket_name(name, scanner.source().text(name)); }
 
+void name_after_term(const Scanner& scanner) {
+  const Span name = span_of_identifier(scanner);
+  const Span with_gap{scanner.here().start, name.end};
+  const std::string text = scanner.source().text(name);
+  fail(ErrorKind::syntax, operator_missing, name, name_after_term_hint,
+       {{with_gap, "(" + text + ")"}, {with_gap, " + " + text}});
+}
+
 void unknown_modifier(const Scanner& scanner, std::span<const std::string> known) {
   const Span span = scanner.next();
   std::u16string_view word = scanner.identifier();
@@ -198,7 +229,14 @@ void unknown_modifier(const Scanner& scanner, std::span<const std::string> known
   const Text message = say(not_a_modifier, {scanner.source().excerpt(span)});
   const std::optional<std::string> meant = nearest(to_utf8(word), known);
   if (meant) fail(ErrorKind::syntax, message, span, say(did_you_mean, {*meant}), {{span, *meant}});
-  fail(ErrorKind::syntax, message, span, modifier_hint, {{span, "[" + scanner.source().text(span) + "]"}});
+  // Words that stand apart at the end of the line are most likely a note, such as "fire damage".
+  const Span rest = scanner.source().span(scanner.position(), scanner.position() + scanner.rest().size());
+  const bool is_note = !scanner.touching() && std::ranges::all_of(scanner.rest(), [](char16_t letter) {
+    return is_letter(letter) || letter == ' ';
+  });
+  std::vector<Edit> fixes;
+  if (is_note) fixes.push_back({rest, "[" + scanner.source().text(rest) + "]"});
+  fail(ErrorKind::syntax, message, span, modifier_hint, std::move(fixes));
 }
 
 void expected_amount(const Source& source, Span key, std::string_view example) {
@@ -208,7 +246,7 @@ void expected_amount(const Source& source, Span key, std::string_view example) {
 
 void expected_test(const Source& source, Span key) {
   const std::string typed = source.text(key);
-  fail(ErrorKind::syntax, say(test_missing, {typed}), key, say(test_example, {typed}), {{key, typed + "1"}});
+  fail(ErrorKind::syntax, say(test_missing, {typed}), key, say(test_example, {typed}));
 }
 
 void wrong_arguments(Span call, std::string_view example) {

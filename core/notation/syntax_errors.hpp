@@ -29,6 +29,9 @@ namespace pipwise::detail::notation {
 /// A die follows a name that is not in brackets.
 [[noreturn]] void name_as_count(const Scanner& scanner, Span name);
 
+/// A name stands right after a term, perhaps as the number of its last modifier.
+[[noreturn]] void name_after_term(const Scanner& scanner);
+
 /// The word after a term is none of those that can stand there.
 [[noreturn]] void unknown_modifier(const Scanner& scanner, std::span<const std::string> known);
 

@@ -99,6 +99,25 @@ inline constexpr Limit explode_depth{"explodeDepth",
                                      {"The explosion depth passes the limit of {0}.", "爆骰深度超过了 {0} 的上限。"},
                                      {"Choose a smaller depth.", "请选择较小的深度。"}};
 
+/// The members of a sequence in an AnyDice program, at eight bytes each.
+inline constexpr Limit sequence{"sequence",
+                                2'000'000,
+                                {"This sequence passes the limit of {0} members.", "这个序列超过了 {0} 个成员的上限。"},
+                                {"Use a shorter range, or fewer repeats.", "请缩短范围或减少重复次数。"}};
+
+/// Blocks, expressions and calls in progress in an AnyDice program, three to eight for each call of a recursion. A
+/// browser gives a worker about half a megabyte of stack.
+inline constexpr Limit recursion{
+    "recursion",
+    1200,
+    {"This recursion passes the engine's limit of {0} steps in progress.", "递归超过了引擎同时进行 {0} 个步骤的上限。"},
+    {"Set \"maximum function depth\" lower, or use a loop.", "请调低 \"maximum function depth\"，或改用循环。"}};
+
+/// An AnyDice loop such as `D: D * D` doubles the length of exact weights on each round. Where a step would take them
+/// past `exact_bits`, dice with over twice `rounded_bits` are first rounded to that many. Products then stay quick.
+inline constexpr std::size_t exact_bits = 8192;
+inline constexpr std::size_t rounded_bits = 512;
+
 /// The caller sets this one, so `most` is only a placeholder: see `Budget`.
 inline constexpr Limit work{"work",
                             0,
@@ -112,7 +131,7 @@ class Budget {
  public:
   explicit Budget(double units) : granted_(units), left_(units) {}
 
-  double left() const { return left_; }
+  double spent() const { return spent_; }
   /// Refuses work that could not be paid for, and spends nothing.
   void require(double units) const {
     if (!(units <= left_)) refuse();
@@ -121,6 +140,7 @@ class Budget {
   void spend(double units) {
     require(units);
     left_ -= units;
+    spent_ += units;
   }
   /// Makes sure that at least this much is left.
   void top_up(double units) { left_ = left_ < units ? units : left_; }
@@ -147,6 +167,7 @@ class Budget {
 
   double granted_;
   double left_;
+  double spent_ = 0;
 };
 
 }  // namespace pipwise::detail

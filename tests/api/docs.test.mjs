@@ -6,7 +6,9 @@ import { dice, errorOf, one } from "./support.mjs";
 
 /** The rows under every table whose last heading is this one, as [example, last cell]. */
 function examples(page, heading) {
-  const tables = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8").split("\n\n");
+  const tables = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8")
+    .replace(/ +\|/g, " |")
+    .split("\n\n");
   const rows = tables
     .filter((table) => table.split("\n")[0].endsWith(`| ${heading} |`))
     .flatMap((table) => table.trim().split("\n").slice(2));

@@ -114,13 +114,17 @@ export class Formulas {
     const test = this.test(names);
     if (style < 6) {
       // Neighbours of one kind would join.
-      const key = pool.last ? { ro: "rr", rr: "ro" }[pool.last] : this.pick(["ro", "rr"]);
+      const key = this.pick(["ro", "rr"].filter((each) => each !== pool.last));
       return change(key + test.text, test, (dice, passes) => plain.reroll(dice, passes, key === "ro"), { last: key });
     }
-    const key = this.pick(["!", "!", "!!", "!p", "xo"]);
-    const rule = { depth: key === "xo" ? 1 : this.depth, compounds: key === "!!", penetrates: key === "!p" };
+    const key = this.pick(["!", "!", "!!", "!p", "xo"].filter((each) => each !== pool.last));
+    const rule = {
+      depth: key === "xo" ? Math.min(1, this.depth) : this.depth,
+      compounds: key === "!!",
+      penetrates: key === "!p",
+    };
     const faces = this.pick([test, { bare: "", chance: () => certain(undefined) }]);
-    return change(key + faces.bare, faces, (dice, passes) => plain.explode(dice, passes, rule));
+    return change(key + faces.bare, faces, (dice, passes) => plain.explode(dice, passes, rule), { last: key });
   }
 
   pool(names, size) {

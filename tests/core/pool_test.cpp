@@ -2,6 +2,7 @@
 
 #include "plain.hpp"
 #include "pool/question.hpp"
+#include "pool/sorted_rolls.hpp"
 
 namespace pipwise::tests {
 namespace {
@@ -100,6 +101,28 @@ TEST_CASE("any questions of any hand agree with listing every roll") {
           weight;
     });
     CHECK(got == expected);
+  }
+}
+
+TEST_CASE("sorted rolls come in order, with the weights of all their orderings") {
+  Random random(17);
+  Budget budget = unlimited();
+  using Rolls = std::vector<std::pair<std::vector<Outcome>, Weight>>;
+  for (int round = 0; round < 150; ++round) {
+    const Term dice{random.die(4), 1 + random.below(5)};
+    const bool descending = random.one_in(2);
+    std::map<std::vector<Outcome>, Weight> weights;
+    each_roll(dice_of({&dice, 1}), [&](std::vector<Outcome> roll, const Weight& weight) {
+      std::ranges::sort(roll);
+      if (descending) std::ranges::reverse(roll);
+      weights[roll] += weight;
+    });
+    Rolls got;
+    const auto note = [&](std::span<const Outcome> roll, ConstRow weight) {
+      got.emplace_back(std::vector(roll.begin(), roll.end()), to_weight(weight));
+    };
+    each_sorted_roll(dice, descending, note, budget);
+    CHECK(got == (descending ? Rolls(weights.rbegin(), weights.rend()) : Rolls(weights.begin(), weights.end())));
   }
 }
 

@@ -62,7 +62,40 @@ TEST_CASE("every convolution agrees with the plain one") {
     const Grid grid(left, right);
     if (grid.rows > 5000) continue;
     CHECK(plain(convolve_schoolbook(left, right, grid)) == expected);
+    CHECK(plain(convolve_transform(left, right, grid)) == expected);
     if (right.is_uniform() && right.step() == grid.step) CHECK(plain(convolve_window(left, right, grid)) == expected);
+  }
+}
+
+TEST_CASE("the transform is exact for long tables and for limbs that are all ones") {
+  Random random(15);
+  Budget budget = unlimited();
+  for (int round = 0; round < 24; ++round) {
+    const auto table = [&] {
+      const std::size_t limbs = 1 + random.below(12);
+      Plain counts;
+      for (Outcome row = random.between(1, 400); row > 0; --row) {
+        counts[row] = round % 3 == 0 ? (Weight(1) << (32 * limbs)) - 1 : random.weight(limbs);
+      }
+      return table_of(counts);
+    };
+    const Table left = table();
+    const Table right = round % 4 == 0 ? left.shifted(5) : table();
+    const Table expected = convolve_schoolbook(left, right, Grid(left, right));
+    CAPTURE(round);
+    CHECK(convolve_transform(left, right, Grid(left, right)) == expected);
+    CHECK(convolve(left, right, budget) == expected);
+  }
+}
+
+TEST_CASE("powers of a die with many heavy faces, which go by halves, agree with Miller's recurrence") {
+  Random random(16);
+  Budget budget = unlimited();
+  Plain faces;
+  for (Outcome face = -20; face < 100; ++face) faces[face] = random.weight(6);
+  for (const std::uint64_t count : {2U, 5U, 8U}) {
+    const Sum sum(table_of(faces), count);
+    CHECK(sum.table(budget) == sum_miller(sum.terms(), SumShape(sum.terms()), sum.min()));
   }
 }
 

@@ -12,6 +12,7 @@ function checkCount(name: string, value: unknown): void {
 }
 
 export function checkOptions(options: Options & WaysOptions): void {
+  if (typeof options !== "object" || options === null) throw new TypeError("The options must be an object");
   checkChoice("language", options.language, ["auto", "notation", "anydice"]);
   checkChoice("locale", options.locale, ["en", "zh"]);
   checkCount("explodeDepth", options.explodeDepth);

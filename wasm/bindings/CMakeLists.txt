@@ -5,11 +5,11 @@ target_compile_options(engine PRIVATE -Oz -flto)
 set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 target_link_options(engine PRIVATE
-  -Oz -flto -msimd128 -fwasm-exceptions
+  -Oz -flto -fno-rtti -msimd128 -fwasm-exceptions
   -sMODULARIZE -sFILESYSTEM=0 -sWASM_BIGINT
   # The caller hands over the module's bytes, so the glue needs no loader, and this form of it also runs in Node.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   # A strict content security policy forbids the eval that Embind would otherwise use.
   -sDYNAMIC_EXECUTION=0
   # Room for a table at the limit on memory, the table it is made from, and the results so far.
-  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=1MB)
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=2MB)

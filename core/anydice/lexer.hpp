@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/source.hpp"
+
+namespace pipwise::detail::anydice {
+
+enum class TokenKind {
+  number,
+  /// Capitals and underscores.
+  name,
+  /// Lower-case letters, other than `d` alone.
+  word,
+  string,
+  /// An operator, `d` included, or any other character.
+  symbol,
+  end,
+};
+
+struct Token {
+  TokenKind kind;
+  Span span;
+  /// For a string, what stands between the quotes.
+  std::string text;
+  Outcome number = 0;
+};
+
+/// The last token is `end`. Throws a `Failure` for a comment or string that is never closed.
+std::vector<Token> tokenize(const Source& source);
+
+}  // namespace pipwise::detail::anydice
