@@ -32,7 +32,6 @@ export function AddressField({ typed, onType, without }: Props) {
         <input
           type="url"
           value={typed}
-          placeholder="https://"
           spellcheck={false}
           aria-invalid={bad}
           aria-describedby="share-address-help"

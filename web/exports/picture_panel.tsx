@@ -33,7 +33,7 @@ function Drawn({ job, format, picture }: Props & { picture: Picture }) {
         <img src={dataAddress(picture)} alt={picture.title} width={picture.width} height={picture.height} />
       </Preview>
       <Actions status={status}>
-        <Download onClick={() => download().catch(() => setStatus(text.pictureFailed))} />
+        <Download onClick={() => download().catch(() => setStatus(text.writingFailed))} />
         {format === "svg" ? (
           <Copy content={picture.svg} />
         ) : (

@@ -38,11 +38,16 @@ function Look({ job }: { job: ExportJob }) {
         <caption>{section.title}</caption>
         <thead>
           <tr>
-            {[...table.head.slice(0, PREVIEW_CELLS + 1), ...(table.bars ? [table.bars] : [])].map((name, column) => (
+            {table.head.slice(0, PREVIEW_CELLS + 1).map((name, column) => (
               <th key={column} scope="col">
                 {name}
               </th>
             ))}
+            {table.bars && (
+              <th scope="col" class="share-bars">
+                {table.bars}
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>

@@ -26,7 +26,9 @@ const VALUE =
 function cellText(cell: Cell, decimalComma: boolean): string {
   if (typeof cell !== "string") return decimalComma ? String(cell ?? "").replace(".", ",") : String(cell ?? "");
   const text = oneLine(cell);
-  return `"${FORMULA.test(text) || VALUE.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+  const marked = FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text;
+  // Either separator is quoted, since a spreadsheet may split by the other one.
+  return /[",;]/.test(text) ? `"${marked.replaceAll('"', '""')}"` : marked;
 }
 
 function countCells({ total, exact }: Result, count: () => bigint): Cell[] {

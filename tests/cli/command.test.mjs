@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { OPTION_NAMES } from "../../wasm/cli/arguments.ts";
+import { WRITERS } from "../../wasm/text/formats.ts";
+import { inRoot } from "../../wasm/toolchain/shell.mjs";
+import { decodeLink } from "../../web/page/link.ts";
+import { exported } from "../exports/support.mjs";
+
+const COMMAND = inRoot("dist/cli.js");
+const MANUAL = readFileSync(inRoot("docs/command.md"), "utf8");
+
+function run(args, input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [COMMAND, ...args], { input, encoding: "utf8" });
+  return { status, stdout, stderr };
+}
+
+function labels(args, input) {
+  const { status, stdout, stderr } = run(["--format", "json", ...args], input);
+  assert.deepEqual([status, stderr], [0, ""]);
+  return JSON.parse(stdout).results.map(({ label }) => label);
+}
+
+function assertFails(args, message, input) {
+  const { status, stdout, stderr } = run(args, input);
+  assert.deepEqual([status, stdout], [2, ""], args.join(" "));
+  assert.match(stderr, message);
+}
+
+test("the manual's examples", () => {
+  const examples = [...MANUAL.matchAll(/```console\n\$ pipwise "(.*?)"\n(.*?)```/gs)];
+  assert.equal(examples.length, 2);
+  for (const [, formula, output] of examples) {
+    const { stdout, stderr } = run([formula]);
+    assert.equal(stdout + stderr, output);
+  }
+});
+
+test("both helps and the manual name every option", () => {
+  for (const text of [run(["-h"]).stdout, run(["--help", "--locale=zh"]).stdout, MANUAL]) {
+    for (const name of OPTION_NAMES) assert.match(text, new RegExp(`--${name}[ \`]`));
+  }
+  assert.equal(run(["--version"]).stdout.trim(), JSON.parse(readFileSync(inRoot("package.json"))).version);
+});
+
+test("each argument is a roll, even one that starts with a minus sign", () => {
+  assert.deepEqual(labels(["-d6", "-1+d4", "--decimals", "3", "-2", "--", "--d6"]), ["-d6", "-1+d4", "-2", "--d6"]);
+  assert.deepEqual(labels(["2d6", "-", "1", "vs", "d12", "d4"]), ["2d6 - 1 vs d12", "d4"]);
+});
+
+test("every export is the same as the page's", () => {
+  const source = "d300\n剑: d2 vs d3";
+  for (const format of Object.keys(WRITERS)) {
+    const { stdout } = run([`--format=${format}`, "--locale", "zh", "--decimals", "1", source]);
+    if (format === "json") assert.match(JSON.parse(stdout).results[0].reading, /\p{Script=Han}/u);
+    else assert.equal(stdout, exported(format, source, { locale: "zh", decimals: 1 }));
+  }
+});
+
+test("options reach the engine, the table and the link", () => {
+  const args = [
+    "d2!",
+    "--explode-depth",
+    "1",
+    "--mode",
+    "least",
+    "--fractions",
+    "--decimals",
+    "3",
+    "--format",
+    "bbcode",
+  ];
+  const { stdout } = run([...args, "--site", "example.org/dice"]);
+  assert.match(stdout, /\[b\]4\[\/b\]\[\/td\]\[td\]1\[\/td\]\[td\]1\/4/);
+  const { state, problem } = decodeLink(stdout.match(/\[url=https:\/\/example\.org\/dice\/#(.*?)\]/)[1]);
+  const { mode, fractions, decimals } = state.settings;
+  assert.deepEqual(
+    [problem, state.source, state.cutoff, mode, fractions, decimals],
+    [null, "d2!", 1, "least", true, 3],
+  );
+  assert.equal(run(["--budget", "1e3", "1000d100"]).status, 1);
+  assert.equal(run(["--language", "anydice", "4d6kh3"]).status, 1);
+  assert.match(run(["--rows", "5", "d100"]).stdout, /50 to 99 +50 +50\.00%/);
+  assert.match(run(["--figure", "least:4", "for n in 4..5: d(n)"]).stdout, /5 +40\.00%/);
+  assert.match(run(["--figure", "name:b", 'for n in 4..5: if d(n) = 1 then "a" else "b"']).stdout, /\n5 +80\.00%\n/);
+  assert.match(run(["--format", "csv", "d2!"]).stderr, /^d2!: An exploding die stops/);
+});
+
+test("files read the same however they were saved", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "pipwise-command-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "rolls 骰.txt");
+  const text = "巨剑: 2d6\r\n# note\r\nd4\r\n";
+  const wide = (content) => Buffer.from(content, "utf16le");
+  const wanted = run(["--format=json"], text.replaceAll("\r", ""));
+  assert.equal(JSON.parse(wanted.stdout).results[0].label, "巨剑");
+  const saved = [text, `\uFEFF${text}\x1A`, text.replaceAll("\n", ""), text.replace("d4", "\x1B[31md4\x1B[0m")];
+  for (const bytes of [
+    ...saved,
+    wide(text),
+    wide(text).swap16(),
+    wide(`\uFEFF${text}`),
+    wide(`\uFEFF${text}`).swap16(),
+  ]) {
+    writeFileSync(path, bytes);
+    assert.deepEqual(run(["--format=json", "--file", path]), wanted);
+  }
+  assert.deepEqual(run(["--format=json", "-"], wide(`\uFEFF${text}`)), wanted);
+  assert.match(run([path]).stderr, /pipwise --file/);
+  assertFails(["--file", folder], /it is a folder/);
+  assertFails(["--file", join(folder, "none")], /no such file/);
+});
+
+test("a legacy encoding is never guessed", () => {
+  const gbk = Buffer.from("d4\n\xBE\xDE\xBD\xA3: 2d6", "latin1");
+  assertFails([], /line 2 is not UTF-8.*--encoding/, gbk);
+  assert.deepEqual(labels(["--encoding", "gbk"], gbk), ["d4", "巨剑"]);
+});
+
+test("carets line up, and the other lines keep their results", () => {
+  const carets = (line) => run([], `d4\n${line}\n`).stderr.split("\n").slice(1, 3);
+  assert.deepEqual(carets("剑👨‍👩‍👧e\u0301:\t２ｄ６＋？"), ["  剑👨‍👩‍👧e\u0301: ２ｄ６＋？", `  ${" ".repeat(15)}^^`]);
+  assert.deepEqual(carets("2d6+"), ["  2d6+", "      ^"]);
+  const [long, under] = carets(`${"1+".repeat(90)}?${"+1".repeat(90)}`);
+  assert.ok(long.length < 80);
+  assert.equal(under.indexOf("^"), long.indexOf("?"));
+  const { status, stdout, stderr } = run([], "d4\n2d6+");
+  assert.equal(status, 1);
+  assert.match(stdout, /25\.00%/);
+  assert.match(stderr, /^standard input:2:5: /);
+});
+
+test("columns line up under wide names, and a label cannot drive the terminal", () => {
+  const { stdout } = run(['a\x1B[2J: if d2 = 1 then "命中命中命" else "x"']);
+  assert.match(stdout, /\n {3}Outcome {2}Count.*\n命中命中命 {6}1.*\n {9}x {6}1/);
+  assert.ok(!stdout.includes("\x1B"));
+});
+
+test("mistakes in the command line", () => {
+  assertFails(["--decimal", "2", "d6"], /no option --decimal\. Did you mean: --decimals/);
+  assertFails(["-f", "csv", "d6"], /no option -f/);
+  assertFails(["d6", "--format"], /--format needs a value/);
+  assertFails(["d6", "--fractions=no"], /takes no value/);
+  assertFails(["d6", "--decimals", "11"], /from 0 to 10, not “11”/);
+  assertFails(["d6", "--budget", "-1", "--locale", "zh"], /不能是“-1”/);
+  assertFails(["d6", "--file", "rolls.txt"], /not several inputs/);
+  assertFails(["d6", "--figure", "win"], /suits no/);
+  assertFails([], /no roll/, "# nothing\n");
+  assertFails([], /too long/, "d6\n".repeat(800_000));
+});
+
+test("a closed pipe ends the command quietly", async () => {
+  const child = spawn(process.execPath, [COMMAND, "d1000000"]);
+  let stderr = "";
+  child.stderr.on("data", (chunk) => {
+    stderr += chunk;
+  });
+  child.stdout.once("data", () => child.stdout.destroy());
+  const [status] = await once(child, "close");
+  assert.deepEqual([status, stderr], [0, ""]);
+});
