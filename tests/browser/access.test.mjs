@@ -1,8 +1,7 @@
 /** Languages, themes, small screens, the keyboard and assistive technology. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { FILE_URL, PHONE, useBrowser } from "./harness.mjs";
+import { FILE_URL, PHONE, useBrowser, violations } from "./harness.mjs";
 
 const open = useBrowser();
 const CHINESE = /\p{Script=Han}/u;
@@ -17,14 +16,6 @@ const GAMES = `${FILE_URL}#v=1&cells=1x2x1+2x2&text=${encodeURIComponent(
 
 function prefersDark(page) {
   return page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-}
-
-async function violations({ page }) {
-  await page.evaluate(axe.source);
-  const report = await page.evaluate(() => window.axe.run());
-  return report.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
 }
 
 test("axe finds nothing on a wide light page in English", async (t) => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import puppeteer from "puppeteer-core";
 import { findChromium, findFirefox } from "../../wasm/toolchain/browser.mjs";
 import { inRoot } from "../../wasm/toolchain/shell.mjs";
@@ -15,6 +16,15 @@ async function launch(name) {
   const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run", "--disable-quic"];
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({ executablePath: await findChromium(), args });
+}
+
+/** What axe finds wrong in a tab. */
+export async function violations({ page }) {
+  await page.evaluate(axe.source);
+  const report = await page.evaluate(() => window.axe.run());
+  return report.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
 }
 
 /** One tab, with the things that a reader does in it. */

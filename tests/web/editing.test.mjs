@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageEn } from "../../web/locales/page_en.ts";
+import { programTokens, suggestInProgram } from "../../web/page/editing/anydice.ts";
 import { suggest } from "../../web/page/editing/suggestions.ts";
 import { tokensOf } from "../../web/page/editing/tokens.ts";
 
@@ -32,4 +33,40 @@ test("modifiers are offered on dice, and words and names elsewhere", () => {
 test("nothing is offered for a plain die, a finished word, a comment or a name", () => {
   for (const before of ["d", "2d", "4dF", "4d6kh", "let", "d6 # ma", '"ma'])
     assert.deepEqual(offered(before), [], before);
+});
+
+test("a program is split into keywords, variables, dice, words, strings and comments", () => {
+  const program = '\\ two\nlines "\\ function: set to X:n { result: NdX } output [set to 2d6] named "a \\ b"';
+  assert.deepEqual(
+    programTokens(program).map(({ kind, from, to }) => `${kind} ${program.slice(from, to)}`),
+    [
+      'comment \\ two\nlines "\\',
+      "word function",
+      "modifier set",
+      "modifier to",
+      "label X",
+      "modifier n",
+      "word result",
+      "label N",
+      "dice d",
+      "label X",
+      "word output",
+      "modifier set",
+      "modifier to",
+      "dice 2d6",
+      "word named",
+      'name "a \\ b"',
+    ],
+  );
+});
+
+test("a program is offered keywords, variables, settings, and functions inside a call", () => {
+  const written = (before) => suggestInProgram(before, false, pageEn).options.map(({ label, apply = label }) => apply);
+  assert.deepEqual(written("lo"), ["loop "]);
+  assert.deepEqual(written("output [lo"), ["lowest ", "lowest of "]);
+  assert.deepEqual(written("function: sneak attack N:n { result: N }\noutput [sn"), ["sneak attack "]);
+  assert.deepEqual(written("BONUS: 2\noutput d6 + BO"), ["BONUS"]);
+  assert.deepEqual(written('set "ex'), ['"explode depth" to ']);
+  for (const before of ["output", "output 2d", "\\ a\nou", 'output 1 named "ou'])
+    assert.deepEqual(written(before), [], before);
 });

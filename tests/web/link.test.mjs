@@ -36,6 +36,16 @@ test("the cut-off, figures and cells keep their meaning and their spelling", () 
   }
 });
 
+test("the syntax and the contest keep their meaning and their spelling", () => {
+  const state = { ...withText("d6"), syntax: "anydice", contest: [2, 0] };
+  const fields = "text=d6&syntax=anydice&contest=3x1";
+  assert.deepEqual(decodeLink(`v=1&${fields}`), { state, problem: null });
+  assert.equal(encodeLink(state).replace(/^v=1&check=\w+&/, ""), fields);
+  for (const field of ["syntax=troll", "contest=1", "contest=0x1", "contest=1x0", "contest=1x2x3"]) {
+    assert.deepEqual(decodeLink(`v=1&text=d6&${field}`), { state: withText("d6"), problem: "damaged" }, field);
+  }
+});
+
 test("any text comes back, in characters that markup leaves alone", () => {
   const ascii = String.fromCharCode(...Array(128).keys()).replace("\r", "");
   for (const source of ["", " ", "d6 ", "d6\n", "\uFEFF🎲 ~~~~ __x__", "%20 %2520 &amp; &row=1x1", ascii]) {

@@ -1,7 +1,7 @@
 /** The engine as seen from the main thread: a queue of requests in front of one worker, started on first use. */
 import { DiceError } from "../../wasm/api/error.ts";
-import { revive } from "../../wasm/api/revive.ts";
-import type { Evaluation, Options, Ways, WaysOptions } from "../../wasm/api/types.ts";
+import { plainFormOf, revive, reviveContest } from "../../wasm/api/revive.ts";
+import type { Contest, Distribution, Evaluation, Options, Ways, WaysOptions } from "../../wasm/api/types.ts";
 import type { Answers, Reply, Request } from "./messages.ts";
 
 /**
@@ -52,6 +52,13 @@ export class EngineClient {
   async evaluate(source: string, options: Options, signal: AbortSignal): Promise<Report> {
     const { results, errors, language } = await this.#ask({ call: "evaluate", source, options }, signal);
     return { results: results.map(revive), errors: errors.map((details) => new DiceError(details)), language };
+  }
+
+  /** Sets results of `evaluate` against each other. Rejects with a DiceError if the engine refuses. */
+  async contest(sides: Distribution[], options: Options, signal: AbortSignal): Promise<Contest> {
+    const answer = await this.#ask({ call: "contest", sides: sides.map(plainFormOf), options }, signal);
+    if (answer.error) throw new DiceError(answer.error);
+    return reviveContest(answer.value);
   }
 
   /** One page of ways. Rejects with a DiceError if the engine refuses. */

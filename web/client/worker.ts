@@ -12,6 +12,11 @@ function answer(engine: Engine, request: Request): void {
     reply({ status: "answered", answer: engine.ways(request.source, request.total, request.options) });
     return;
   }
+  if (request.call === "contest") {
+    const contest = engine.contest(request.sides, request.options);
+    reply({ status: "answered", answer: contest }, transferables(contest.error ? [] : [contest.value]));
+    return;
+  }
   const evaluation = engine.evaluate(request.source, request.options);
   reply({ status: "answered", answer: evaluation }, transferables(evaluation.results));
 }

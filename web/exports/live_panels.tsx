@@ -37,6 +37,7 @@ export function WidgetPanel({ sharing, page }: Props) {
     decimals: decimals !== DEFAULT_SETTINGS.decimals && decimals,
     lang: sharing.chosenLocale ?? undefined,
     edit: editable && "formula",
+    syntax: sharing.syntax,
     cutoff: sharing.changedDepth && sharing.explodeDepth,
   };
   return (

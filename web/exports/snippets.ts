@@ -23,7 +23,7 @@ export function frameSnippet(title: string, fragment: string, page = "index.html
   return `<iframe${attributes({
     src: `${page}?compact#${fragment}`,
     title: oneLine(title),
-    sandbox: "allow-scripts",
+    sandbox: "allow-scripts allow-popups",
     loading: "lazy",
     style: "width:100%;height:600px;border:0",
   })}></iframe>`;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Locale } from "../../wasm/api/types.ts";
 import { PAGE_TEXT } from "../page/text.ts";
+import { WRITE_INTERVAL_MS } from "../page/use_linked_state.ts";
 import { registerSite } from "./register.ts";
 
 const TEXT: Record<Locale, { ready: string; reload: string; later: string }> = {
@@ -9,7 +10,7 @@ const TEXT: Record<Locale, { ready: string; reload: string; later: string }> = {
 };
 
 /** Longer than the page takes to write a change into its address, which is all that outlives a reload. */
-const SAVING_MS = 500;
+const SAVING_MS = WRITE_INTERVAL_MS + 150;
 
 function reload(): void {
   document.body.inert = true;

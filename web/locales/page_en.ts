@@ -14,8 +14,13 @@ export const pageEn = {
   },
 
   input: "Rolls",
-  editorLabel: "Rolls, one on each line",
-  placeholder: "Try 4d6, or 2d6 vs d12",
+  editor: {
+    notation: { label: "Rolls, one on each line", hint: "Try 4d6, or 2d6 vs d12" },
+    anydice: { label: "AnyDice program", hint: "Try output 3d6" },
+  },
+  syntax: "Read as",
+  syntaxes: { auto: "Auto", notation: "Notation", anydice: "AnyDice" },
+  recognised: (language: string) => `${language} (auto)`,
   undo: "Undo",
   redo: "Redo",
   clearAll: "Clear all lines",
@@ -38,6 +43,8 @@ export const pageEn = {
   results: "Results",
   blank: "Type a roll, build one with dice, or open an example. The odds appear here as you go.",
   showMore: (hidden: number) => `Show more (${hidden} left)`,
+  contest: "Set two against each other",
+  firstSide: "This roll",
   didYouMean: "Did you mean",
   showMistake: "Select this in the text",
 
@@ -89,6 +96,31 @@ export const pageEn = {
     "and ": "both",
     "not ": "the opposite",
   },
+  /** What it offers in an AnyDice program, outside a call and inside one. */
+  programWords: {
+    "output ": "show a result",
+    "named ": "name an output",
+    "function: ": "define a function",
+    "result: ": "a function's answer",
+    "else ": "if it does not hold",
+    "loop ": "repeat for each value",
+    "over ": "the values of a loop",
+    "set ": "change a setting",
+  },
+  programFunctions: {
+    "absolute N": "without its sign",
+    "S contains N": "whether it is there",
+    "count S in S": "how many match",
+    "explode D": "roll again on the top",
+    "highest N of D": "the best dice",
+    "highest of N and N": "the greater",
+    "lowest N of D": "the worst dice",
+    "lowest of N and N": "the lesser",
+    "maximum of D": "the top total",
+    "middle N of D": "the middle dice",
+    "reverse S": "back to front",
+    "sort S": "in order",
+  },
 
   games: "Pick a game",
   searchGames: "Search games and rules",
@@ -110,6 +142,15 @@ export const pageEn = {
     { title: "Your own faces", source: "Ordinary: 2d6\nSicherman: d{1,2,2,3,3,4} + d{1,3,4,5,6,8}" },
     { title: "Flat to bell curve", source: "d20\n2d10\n3d6\n4d4" },
     { title: "A hundred dice", source: "100d6" },
+    {
+      title: "AnyDice: a loop",
+      source: 'loop N over {3..6} {\n  output [highest 3 of Nd6]\n    named "Best 3 of [N]d6"\n}',
+    },
+    {
+      title: "AnyDice: a function",
+      source:
+        'function: pairs in ROLL:s {\n  PAIRS: 0\n  loop FACE over {1..6} {\n    PAIRS: PAIRS + (ROLL = FACE) / 2\n  }\n  result: PAIRS\n}\noutput [pairs in 5d6] named "5 dice"\noutput [pairs in 7d6] named "7 dice"',
+    },
   ],
 };
 

@@ -14,8 +14,13 @@ export const pageZh: PageText = {
   },
 
   input: "掷骰公式",
-  editorLabel: "掷骰公式，每行一个",
-  placeholder: "试试 4d6 或 2d6 vs d12",
+  editor: {
+    notation: { label: "掷骰公式，每行一个", hint: "试试 4d6 或 2d6 vs d12" },
+    anydice: { label: "AnyDice 程序", hint: "试试 output 3d6" },
+  },
+  syntax: "语法",
+  syntaxes: { auto: "自动识别", notation: "掷骰公式", anydice: "AnyDice" },
+  recognised: (language) => `${language}（自动）`,
   undo: "撤销",
   redo: "重做",
   clearAll: "清空全部",
@@ -38,6 +43,8 @@ export const pageZh: PageText = {
   results: "结果",
   blank: "输入公式、点选骰子或打开一个示例，概率会随即显示在这里。",
   showMore: (hidden) => `显示更多（还有 ${hidden} 项）`,
+  contest: "任选两项对抗",
+  firstSide: "我方",
   didYouMean: "你是不是想写",
   showMistake: "在输入框中选中此处",
 
@@ -87,6 +94,30 @@ export const pageZh: PageText = {
     "and ": "并且",
     "not ": "取反",
   },
+  programWords: {
+    "output ": "输出结果",
+    "named ": "为输出命名",
+    "function: ": "定义函数",
+    "result: ": "函数的返回值",
+    "else ": "条件不成立时",
+    "loop ": "逐个取值重复",
+    "over ": "循环的取值",
+    "set ": "更改设置",
+  },
+  programFunctions: {
+    "absolute N": "绝对值",
+    "S contains N": "是否包含",
+    "count S in S": "符合的个数",
+    "explode D": "最大值时追加",
+    "highest N of D": "最高几颗之和",
+    "highest of N and N": "较大的一个",
+    "lowest N of D": "最低几颗之和",
+    "lowest of N and N": "较小的一个",
+    "maximum of D": "可能的最大值",
+    "middle N of D": "中间几颗之和",
+    "reverse S": "倒序",
+    "sort S": "排序",
+  },
 
   games: "选择游戏",
   searchGames: "搜索游戏或规则",
@@ -107,5 +138,14 @@ export const pageZh: PageText = {
     { title: "自定义骰面", source: "普通骰: 2d6\n西克曼骰: d{1,2,2,3,3,4} + d{1,3,4,5,6,8}" },
     { title: "从均匀到钟形", source: "d20\n2d10\n3d6\n4d4" },
     { title: "一百颗骰子", source: "100d6" },
+    {
+      title: "AnyDice：循环",
+      source: 'loop N over {3..6} {\n  output [highest 3 of Nd6]\n    named "[N]d6 取最高 3 颗"\n}',
+    },
+    {
+      title: "AnyDice：函数",
+      source:
+        'function: pairs in ROLL:s {\n  PAIRS: 0\n  loop FACE over {1..6} {\n    PAIRS: PAIRS + (ROLL = FACE) / 2\n  }\n  result: PAIRS\n}\noutput [pairs in 5d6] named "5 颗骰子"\noutput [pairs in 7d6] named "7 颗骰子"',
+    },
   ],
 };

@@ -7,6 +7,8 @@ export const viewsEn = {
   comparison: "Side by side",
   firstRollsOnly: (shown: number, all: number) => `The first ${shown} of ${all} rolls.`,
 
+  noOutput: "This program has no output. Add a line such as: output 3d6",
+  sharedBy: (count: number) => `Applies to ${count} results`,
   noOutcomes: "This roll has no outcomes.",
 
   showAll: "Read all",

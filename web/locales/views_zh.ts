@@ -8,6 +8,8 @@ export const viewsZh: ViewText = {
   comparison: "对比",
   firstRollsOnly: (shown, all) => `共 ${all} 项，这里对比前 ${shown} 项。`,
 
+  noOutput: "这个程序没有输出。请加上一行，例如 output 3d6。",
+  sharedBy: (count) => `涉及 ${count} 项结果`,
   noOutcomes: "这次掷骰没有任何可能的结果。",
 
   showAll: "展开全文",

@@ -22,7 +22,7 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import type { DiceError } from "../../wasm/api/error.ts";
-import type { Span } from "../../wasm/api/types.ts";
+import type { Language, Span } from "../../wasm/api/types.ts";
 import type { PageText } from "../locales/page_en.ts";
 import { completion } from "./editing/completion.ts";
 import { highlighting } from "./editing/highlighting.ts";
@@ -80,7 +80,7 @@ function listening({ onEdit, onStatus }: Listeners): Extension {
 
 export class Editor {
   readonly #view: EditorView;
-  readonly #wording = new Compartment();
+  readonly #configuration = new Compartment();
 
   constructor(source: string, listeners: Listeners) {
     this.#view = new EditorView({
@@ -93,9 +93,8 @@ export class Editor {
         highlightActiveLineGutter(),
         EditorView.lineWrapping,
         // In this order a mistake's mark wraps the colours, and so stays in one piece.
-        highlighting,
+        this.#configuration.of([]),
         marks,
-        this.#wording.of([]),
         listening(listeners),
       ],
     });
@@ -105,10 +104,16 @@ export class Editor {
     return this.#view.dom;
   }
 
-  setWording(text: PageText): void {
-    const attributes = EditorView.contentAttributes.of({ "aria-label": text.editorLabel, tabindex: "0" });
+  configure(text: PageText, language: Language): void {
+    const { label, hint } = text.editor[language];
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     this.#view.dispatch({
-      effects: this.#wording.reconfigure([attributes, placeholder(text.placeholder), completion(text)]),
+      effects: this.#configuration.reconfigure([
+        attributes,
+        placeholder(hint),
+        highlighting(language),
+        completion(text, language),
+      ]),
     });
   }
 

@@ -1,26 +1,22 @@
 /** The editor with its tools and the builder. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
 import { Builder } from "./builder.tsx";
-import type { Editor, EditorStatus } from "./editor.ts";
-import { RuleFields } from "./games/rule_fields.tsx";
-import { recognise } from "./games/template.ts";
+import { Formula, useGame } from "./formula.tsx";
 import { ICONS } from "./icons.ts";
 import { useMedia } from "./preferences.ts";
 import type { Answer } from "./results.tsx";
 import { usePageText } from "./text.ts";
 import { lineNumberAt } from "./text_edits.ts";
+import type { Input } from "./use_calculator.tsx";
 
 /** The width from which styles/layout.css puts the results beside the input, so the builder does not push them away. */
 const TWO_COLUMNS = "(min-width: 960px)";
 
 interface Props {
-  editor: Editor;
-  status: EditorStatus;
-  source: string;
+  input: Input;
   answer: Answer | undefined;
-  onWrite(source: string, cursor?: number): void;
   /** Settings that bear on the numbers, shown under the text. */
   children: ComponentChildren;
 }
@@ -42,6 +38,7 @@ function Problem({ answer }: Pick<Props, "answer">) {
       {answer && error && (
         <p
           class={
+            answer.language === "notation" &&
             answer.results.some(({ span }, index) => index > 0 || span.start < error.span.start)
               ? "problem"
               : "pw-unseen"
@@ -58,33 +55,35 @@ function Problem({ answer }: Pick<Props, "answer">) {
   );
 }
 
-export function InputPanel({ editor, status, source, answer, onWrite, children }: Props) {
+export function InputPanel({ input, answer, children }: Props) {
+  const { editor, status, source, write } = input;
   const text = usePageText();
-  const holder = useRef<HTMLDivElement>(null);
   const roomy = useMedia(TWO_COLUMNS);
   const [chosen, setChosen] = useState<boolean | null>(null);
-  const game = useMemo(() => recognise(source), [source]);
-  const building = chosen ?? (roomy && !game);
-  useLayoutEffect(() => holder.current?.append(editor.element), [editor]);
-  useLayoutEffect(() => editor.setWording(text), [editor, text]);
+  const game = useGame(input);
+  // The builder writes notation, which would break a program.
+  const buildable = input.language === "notation";
+  const building = buildable && (chosen ?? (roomy && !game));
 
   return (
     <section class="input" aria-label={text.input}>
-      <div class="editor" ref={holder} />
-      <Problem answer={answer} />
-      {game && <RuleFields {...game} onWrite={onWrite} />}
+      <Formula input={input} game={game}>
+        <Problem answer={answer} />
+      </Formula>
       {children}
       <div class="tools">
-        <button type="button" class="disclosure" aria-expanded={building} onClick={() => setChosen(!building)}>
-          <Icon path={ICONS.die} />
-          {text.build}
-          <Icon path={ICONS.chevron} />
-        </button>
+        {buildable && (
+          <button type="button" class="disclosure" aria-expanded={building} onClick={() => setChosen(!building)}>
+            <Icon path={ICONS.die} />
+            {text.build}
+            <Icon path={ICONS.chevron} />
+          </button>
+        )}
         <Tool label={text.undo} icon={ICONS.undo} enabled={status.canUndo} onClick={() => editor.undo()} />
         <Tool label={text.redo} icon={ICONS.redo} enabled={status.canRedo} onClick={() => editor.redo()} />
-        <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => onWrite("")} />
+        <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => write("")} />
       </div>
-      {building && <Builder source={source} cursor={Math.min(status.cursor, source.length)} onWrite={onWrite} />}
+      {building && <Builder source={source} cursor={Math.min(status.cursor, source.length)} onWrite={write} />}
     </section>
   );
 }

@@ -3,7 +3,7 @@
 import { type Field, joinFields, splitFields } from "../../wasm/text/link_fields.ts";
 import { DEFAULT_SETTINGS, MODES, MOST_DECIMALS } from "../views/settings.ts";
 import { type Figure, OUTCOME_FIGURES, PLAIN_FIGURES } from "../views/sweep/figure.ts";
-import { CUTOFF, EMPTY_STATE, type PageState } from "./state.ts";
+import { CUTOFF, EMPTY_STATE, type PageState, SYNTAXES } from "./state.ts";
 
 const VERSION = 1;
 
@@ -83,6 +83,13 @@ const CODECS: Record<string, Codec> = {
     // The editor has one kind of line end, and spans must count the same characters as it does.
     read: (value, state) => ({ ...state, source: value.replace(/\r\n?/g, "\n") }),
   },
+  syntax: {
+    write: ({ syntax }) => (syntax === "auto" ? "" : syntax),
+    read(value, state) {
+      const syntax = SYNTAXES.find((name) => name === value);
+      return syntax && { ...state, syntax };
+    },
+  },
   cutoff: {
     write: ({ cutoff }) => (cutoff === CUTOFF.initial ? "" : String(cutoff)),
     read: (value, state) =>
@@ -96,6 +103,14 @@ const CODECS: Record<string, Codec> = {
   lang: {
     write: ({ locale }) => locale ?? "",
     read: (value, state) => (value === "en" || value === "zh" ? { ...state, locale: value } : undefined),
+  },
+  contest: {
+    write: ({ contest }) => (contest ? writeItem(contest[0], [contest[1] + 1]) : ""),
+    read(value, state) {
+      const item = readItem(value);
+      const second = (item && readInteger(item[1])) ?? 0;
+      return item && second > 0 ? { ...state, contest: [item[0], second - 1] } : undefined;
+    },
   },
   tables: perResult("tables", (table) => (table > 0 ? [table] : []), readInteger),
   figures: perResult("figures", ({ kind, outcome }) => (outcome === undefined ? [kind] : [kind, outcome]), readFigure),

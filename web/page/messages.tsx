@@ -3,6 +3,7 @@ import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice, Span } from "../../wasm/api/types.ts";
 import { useHost } from "../views/context.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import type { SharedNotice } from "../views/shared_notices.ts";
 import type { LinkProblem } from "./link.ts";
 import { usePageText } from "./text.ts";
 import { changedLines, lineAt, lineNumberAt } from "./text_edits.ts";
@@ -78,6 +79,23 @@ function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
 
 export function Notices({ notices, ...fixing }: { notices: Notice[] } & Fixing) {
   return notices.map((notice, index) => <NoticeBox key={index} notice={notice} {...fixing} />);
+}
+
+/** A notice of many results, with their names folded away. */
+export function SharedNoticeBox({ notice, labels }: SharedNotice) {
+  const { text } = useHost();
+  return (
+    <div class="notice" data-code={notice.code}>
+      <Icon path={VIEW_ICONS.note} />
+      <div>
+        <p>{notice.message}</p>
+        <details>
+          <summary>{text.sharedBy(labels.length)}</summary>
+          {labels.join(" · ")}
+        </details>
+      </div>
+    </div>
+  );
 }
 
 export function LinkWarning({ problem, onDismiss }: { problem: LinkProblem; onDismiss(): void }) {

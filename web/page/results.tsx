@@ -1,15 +1,17 @@
-/** The answer to a whole text: a comparison of its rolls, then each result and error in source order. */
+/** The answer to a whole text: a comparison of its rolls, a contest between two of them, then each result and error. */
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Distribution, Result, Span } from "../../wasm/api/types.ts";
+import type { Distribution, Notice, Result, Span } from "../../wasm/api/types.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { ComparisonView } from "../views/comparison_view.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading, ResultCard, ResultView } from "../views/result_card.tsx";
+import { sharedNotices } from "../views/shared_notices.ts";
 import { type Entry, entriesOf, type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
-import { ErrorCard, type Fixing, Notices } from "./messages.tsx";
+import { ContestCard } from "./contest_card.tsx";
+import { ErrorCard, type Fixing, Notices, SharedNoticeBox } from "./messages.tsx";
 import type { PageState } from "./state.ts";
 import { usePageText } from "./text.ts";
 
@@ -23,7 +25,7 @@ export interface Answer extends Report {
 
 interface Props {
   answer: Answer;
-  choices: Pick<PageState, "row" | "tables" | "figures" | "places">;
+  choices: Pick<PageState, "row" | "tables" | "figures" | "places" | "contest">;
   onChange(change: Partial<PageState>): void;
   onFix: Fixing["onFix"];
   onShow(span: Span): void;
@@ -45,10 +47,17 @@ function choicesFor(index: number, { choices: { row, tables }, onChange }: Props
   };
 }
 
-function Card({ result, index, look, ...props }: { result: Result; index: number; look: number | undefined } & Props) {
+interface CardProps extends Props {
+  result: Result;
+  index: number;
+  look: number | undefined;
+  notices: Notice[];
+}
+
+function Card({ result, index, look, notices, ...props }: CardProps) {
   return (
     <ResultCard result={result} look={look} {...choicesFor(index, props)}>
-      <Notices notices={result.notices} source={props.answer.source} onFix={props.onFix} />
+      <Notices notices={notices} source={props.answer.source} onFix={props.onFix} />
     </ResultCard>
   );
 }
@@ -93,18 +102,24 @@ function useEntries({ results }: Answer) {
   return useMemo(() => {
     const entries = entriesOf(results);
     const rolls = entries.filter(isRoll);
-    return { entries, groups: groupsOf(entries), rolls: rolls.length > 1 ? rolls : [] };
+    const entrants = new Map<number, Distribution>();
+    for (const [index, entry] of entries.entries()) if (isRoll(entry) && entry.total > 0n) entrants.set(index, entry);
+    const shared = sharedNotices(results);
+    return { entries, groups: groupsOf(entries), rolls: rolls.length > 1 ? rolls : [], entrants, shared };
   }, [results]);
 }
 
-/** A card for each result, group of sweeps and error, in source order; `open` if the reader chose something in it. */
-function cardsOf({ entries, groups, rolls }: ReturnType<typeof useEntries>, props: Props) {
+type Found = ReturnType<typeof useEntries>;
+
+/** A card for each result, group of sweeps and error; `open` if the reader chose something in it. */
+function cardsOf({ entries, groups, rolls, shared }: Found, props: Props) {
   const { answer, choices, onFix, onShow } = props;
   const compared: Entry[] = rolls.slice(0, MOST_SERIES);
   const results = entries.flatMap((entry, index) => {
     if (entry.kind === "sweep") return [];
     const look = compared.includes(entry) ? compared.indexOf(entry) : undefined;
-    const card = <Card key={index} result={entry} index={index} look={look} {...props} />;
+    const notices = entry.notices.filter(({ message }) => !shared.has(message));
+    const card = <Card key={index} result={entry} index={index} look={look} notices={notices} {...props} />;
     return { at: entry.span.start, open: choices.row?.result === index, card };
   });
   const sweeps = groups.map((group, index) => ({
@@ -117,21 +132,47 @@ function cardsOf({ entries, groups, rolls }: ReturnType<typeof useEntries>, prop
     open: false,
     card: <ErrorCard key={`error ${index}`} error={error} source={answer.source} onFix={onFix} onShow={onShow} />,
   }));
+  // Loops repeat a program's outputs, so their order is not that of the source.
+  if (answer.language === "anydice") return [...errors, ...results];
   return [...results, ...sweeps, ...errors].sort((a, b) => a.at - b.at);
+}
+
+/** What is said of several results together. */
+function Overview({ found: { entries, rolls, entrants, shared }, ...props }: { found: Found } & Props) {
+  const { choices, onChange } = props;
+  const row = choices.row?.result === entries.length ? null : choices.row;
+  return (
+    <>
+      {Array.from(shared, ([message, notice]) => (
+        <SharedNoticeBox key={message} {...notice} />
+      ))}
+      {rolls.length > 0 && <ComparisonView rolls={rolls} />}
+      <ContestCard
+        entrants={entrants}
+        pair={choices.contest}
+        onPair={(contest) => onChange({ contest, row })}
+        {...choicesFor(entries.length, props)}
+      />
+    </>
+  );
 }
 
 export function Results(props: Props) {
   const text = usePageText();
+  const { noOutput } = useHost().text;
   const [wanted, setWanted] = useState(BATCH);
   const found = useEntries(props.answer);
   const items = cardsOf(found, props);
+  const program = props.answer.language === "anydice";
+  const leading = program ? Math.min(props.answer.errors.length, BATCH) : 0;
   const shown = Math.max(wanted, items.findLastIndex(({ open }) => open) + 1);
 
-  if (items.length === 0) return <p class="blank">{text.blank}</p>;
+  if (items.length === 0) return <p class="blank">{program ? noOutput : text.blank}</p>;
   return (
     <>
-      {found.rolls.length > 0 && <ComparisonView rolls={found.rolls} />}
-      {items.slice(0, shown).map(({ card }) => card)}
+      {items.slice(0, leading).map(({ card }) => card)}
+      <Overview found={found} {...props} />
+      {items.slice(leading, shown).map(({ card }) => card)}
       {items.length > shown && (
         <button type="button" class="pw-button" onClick={() => setWanted(shown + BATCH)}>
           {text.showMore(items.length - shown)}

@@ -22,8 +22,9 @@ function sharingOf({ state, answer }: Props): Sharing {
   const groups = groupsOf(entries);
   return {
     source: state.source,
+    syntax: state.syntax === "auto" ? undefined : state.syntax,
     explodeDepth: state.cutoff,
-    changedDepth: state.cutoff !== CUTOFF.initial,
+    changedDepth: answer?.language !== "anydice" && state.cutoff !== CUTOFF.initial,
     chosenLocale: state.locale,
     fragment: encodeLink(state),
     answer,

@@ -5,16 +5,22 @@ import type { Figure } from "../views/sweep/figure.ts";
 /** The most extra rolls that one exploding die gets. */
 export const CUTOFF = { initial: 10, most: 1000 };
 
+export const SYNTAXES = ["auto", "notation", "anydice"] as const;
+
 /**
  * Everything that a link restores. Results are counted from 0 in source order, leaving out lines with errors; a `for`
- * line counts as one.
+ * line counts as one. A program's outputs are counted as they come, and `contest` comes after the last result.
  */
 export interface PageState {
   source: string;
+  /** The language that the reader chose for `source`. */
+  syntax: (typeof SYNTAXES)[number];
   cutoff: number;
   settings: Settings;
   /** Null until the reader chooses, so that a shared link follows each reader's own language. */
   locale: Locale | null;
+  /** The two results that are set against each other. */
+  contest: [number, number] | null;
   /** The row whose details are open. */
   row: { result: number; outcome: number } | null;
   /** For each contest that does not show its margin's table, the side shown, counted from 1. */
@@ -26,6 +32,14 @@ export interface PageState {
 }
 
 /** The choices that belong to one text, and so do not carry over to an example. */
-export const FRESH_CHOICES = { cutoff: CUTOFF.initial, row: null, tables: {}, figures: {}, places: {} };
+export const FRESH_CHOICES = {
+  syntax: "auto",
+  cutoff: CUTOFF.initial,
+  contest: null,
+  row: null,
+  tables: {},
+  figures: {},
+  places: {},
+} as const;
 
 export const EMPTY_STATE: PageState = { source: "", settings: DEFAULT_SETTINGS, locale: null, ...FRESH_CHOICES };

@@ -4,7 +4,7 @@ import { decodeLink, encodeLink, type LinkProblem } from "./link.ts";
 import { EMPTY_STATE, FRESH_CHOICES, type PageState } from "./state.ts";
 
 /** Safari refuses more than 100 changes of history in 30 seconds. */
-const WRITE_INTERVAL_MS = 350;
+export const WRITE_INTERVAL_MS = 350;
 
 interface Linked {
   state: PageState;
@@ -30,6 +30,8 @@ function writeAddress(method: "replaceState" | "pushState", state: PageState): v
     // Sandboxed frames may refuse, and so may an overlong address. The page works on, and so does "Copy link".
   }
 }
+
+export type LinkedState = ReturnType<typeof useLinkedState>;
 
 export function useLinkedState(openingSource: () => string) {
   const [linked, setLinked] = useState(() => readAddress(openingSource));

@@ -1,11 +1,12 @@
-/** The answer to a widget's whole text, in source order. */
+/** The answer to a widget's whole text. */
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Distribution, Result } from "../../wasm/api/types.ts";
+import type { Distribution, Notice, Result } from "../../wasm/api/types.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading } from "../views/result_card.tsx";
+import { sharedNotices } from "../views/shared_notices.ts";
 import type { Figure } from "../views/sweep/figure.ts";
 import { type Entry, entriesOf, type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
@@ -49,19 +50,22 @@ function SweepPart({ group, markup }: { group: Group; markup: Markup }) {
   );
 }
 
-function ResultPart({ result, markup }: { result: Result; markup: Markup }) {
+/** The notices of a result that are not shown once for many. */
+type OwnNotices = (result: Result) => Notice[];
+
+function ResultPart({ result, markup, own }: { result: Result; markup: Markup; own: OwnNotices }) {
   return (
     <>
       <Introduction result={result} />
       <ResultBody result={result} view={markup.view} />
-      <Notices notices={result.notices} />
+      <Notices notices={own(result)} />
     </>
   );
 }
 
-function OverlayPart({ rolls }: { rolls: Distribution[] }) {
-  const notices = rolls.flatMap(({ label, notices }) =>
-    notices.map((notice) => ({ ...notice, message: `${label} · ${notice.message}` })),
+function OverlayPart({ rolls, own }: { rolls: Distribution[]; own: OwnNotices }) {
+  const notices = rolls.flatMap((roll) =>
+    own(roll).map((notice) => ({ ...notice, message: `${roll.label} · ${notice.message}` })),
   );
   return (
     <>
@@ -78,31 +82,41 @@ function overlaysOf(entries: Entry[], { view }: Markup): Distribution[][] {
   return Array.from({ length }, (_, index) => rolls.slice(index * MOST_SERIES, (index + 1) * MOST_SERIES));
 }
 
-function partsOf({ answer: { source, results, errors }, markup }: ViewProps) {
+function partsOf({ answer: { source, results, errors, language }, markup }: ViewProps, own: OwnNotices) {
   const entries = entriesOf(results);
   const overlays = overlaysOf(entries, markup);
   const overlaid = new Set<Entry>(overlays.flat());
   const alone = entries.filter((entry): entry is Result => entry.kind !== "sweep" && !overlaid.has(entry));
-  return [
-    ...overlays.map((rolls) => ({ span: rolls[0]?.span, part: <OverlayPart rolls={rolls} /> })),
-    ...alone.map((result) => ({ span: result.span, part: <ResultPart result={result} markup={markup} /> })),
+  const parts = [
+    ...overlays.map((rolls) => ({ span: rolls[0]?.span, part: <OverlayPart rolls={rolls} own={own} /> })),
+    ...alone.map((result) => ({ span: result.span, part: <ResultPart result={result} markup={markup} own={own} /> })),
     ...groupsOf(entries).map((group) => ({
       span: group[0].first.span,
       part: <SweepPart group={group} markup={markup} />,
     })),
-    ...errors.map((error) => ({ span: error.span, part: <Mistake error={error} source={source} /> })),
-  ].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
+  ];
+  const mistakes = errors.map((error) => ({ span: error.span, part: <Mistake error={error} source={source} /> }));
+  // Loops repeat a program's outputs, so their order is not that of the source.
+  if (language === "anydice") return [...mistakes, ...parts];
+  return [...parts, ...mistakes].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
 }
 
 export function Results(props: ViewProps) {
   const text = useWidgetText();
   const [shown, setShown] = useState(BATCH);
-  const parts = useMemo(() => partsOf(props), [props.answer]);
+  const { noOutput, sharedBy } = useHost().text;
+  const shared = useMemo(() => sharedNotices(props.answer.results), [props.answer]);
+  const own: OwnNotices = ({ notices }) => notices.filter(({ message }) => !shared.has(message));
+  const parts = useMemo(() => partsOf(props, own), [props.answer]);
+  const common = Array.from(shared.values(), ({ notice, labels }) => ({
+    ...notice,
+    message: `${sharedBy(labels.length)} · ${notice.message}`,
+  }));
   return (
     <>
       {parts.length === 0 && (
         <div class="pw-card">
-          <Problem>{text.blank}</Problem>
+          <Problem>{props.answer.language === "anydice" ? noOutput : text.blank}</Problem>
         </div>
       )}
       {parts.slice(0, shown).map(({ part }, index) => (
@@ -110,6 +124,11 @@ export function Results(props: ViewProps) {
           {part}
         </div>
       ))}
+      {common.length > 0 && (
+        <div class="pw-card">
+          <Notices notices={common} />
+        </div>
+      )}
       {parts.length > shown && (
         <button type="button" class="pw-button pw-more" onClick={() => setShown(shown + BATCH)}>
           {text.showMore(parts.length - shown)}

@@ -32,11 +32,12 @@ function Value({ result, markup }: { result: Result; markup: Markup }) {
   );
 }
 
-export function SingleNumber({ answer: { source, results, errors }, markup }: ViewProps) {
+export function SingleNumber({ answer: { source, results, errors, language }, markup }: ViewProps) {
   const text = useWidgetText();
+  const { noOutput } = useHost().text;
   const [result] = results;
   if (errors[0]) return <Mistake error={errors[0]} source={source} />;
-  if (!result) return <Problem>{text.blank}</Problem>;
+  if (!result) return <Problem>{language === "anydice" ? noOutput : text.blank}</Problem>;
   if (results.length > 1) return <Problem>{text.oneRollOnly}</Problem>;
   return <Value result={result} markup={markup} />;
 }

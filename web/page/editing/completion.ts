@@ -7,7 +7,9 @@ import {
 } from "@codemirror/autocomplete";
 import { EditorState, type Extension } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
+import type { Language } from "../../../wasm/api/types.ts";
 import type { PageText } from "../../locales/page_en.ts";
+import { suggestInProgram } from "./anydice.ts";
 import { suggest } from "./suggestions.ts";
 
 /** Takes the chosen suggestion, else the first. With no list open, Tab leaves the editor as usual. */
@@ -16,9 +18,12 @@ function acceptFirst(view: EditorView): boolean {
   return acceptCompletion(view);
 }
 
-export function completion(text: PageText): Extension {
+export function completion(text: PageText, language: Language): Extension {
   const source: CompletionSource = ({ state, pos, explicit }) => {
-    const { typed, options } = suggest(state.sliceDoc(state.doc.lineAt(pos).from, pos), explicit, text);
+    const { typed, options } =
+      language === "anydice"
+        ? suggestInProgram(state.sliceDoc(0, pos), explicit, text)
+        : suggest(state.sliceDoc(state.doc.lineAt(pos).from, pos), explicit, text);
     return options.length > 0 ? { from: pos - typed, options, filter: false } : null;
   };
   return [

@@ -1,23 +1,34 @@
-import type { Range } from "@codemirror/state";
+import type { Extension } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import { tokensOf } from "./tokens.ts";
+import type { Language } from "../../../wasm/api/types.ts";
+import { programTokens } from "./anydice.ts";
+import { type Token, tokensOf } from "./tokens.ts";
 
-function colours({ viewportLineBlocks, state }: EditorView): DecorationSet {
-  const ranges = viewportLineBlocks.flatMap(({ from: start }): Range<Decoration>[] =>
-    tokensOf(state.doc.lineAt(start).text).map(({ kind, from, to }) =>
-      Decoration.mark({ class: `token-${kind}` }).range(start + from, start + to),
+function tokensInView({ viewport, viewportLineBlocks, state }: EditorView, language: Language): Token[] {
+  if (language === "anydice")
+    return programTokens(state.sliceDoc(0, viewport.to)).filter(({ to }) => to > viewport.from);
+  return viewportLineBlocks.flatMap(({ from: start }) =>
+    tokensOf(state.doc.lineAt(start).text).map(({ kind, from, to }) => ({ kind, from: start + from, to: start + to })),
+  );
+}
+
+function colours(view: EditorView, language: Language): DecorationSet {
+  return Decoration.set(
+    tokensInView(view, language).map(({ kind, from, to }) =>
+      Decoration.mark({ class: `token-${kind}` }).range(from, to),
     ),
   );
-  return Decoration.set(ranges);
 }
 
 /** Colours the lines in view. */
-export const highlighting = ViewPlugin.define(
-  (view) => ({
-    decorations: colours(view),
-    update({ docChanged, viewportChanged }: ViewUpdate) {
-      if (docChanged || viewportChanged) this.decorations = colours(view);
-    },
-  }),
-  { decorations: ({ decorations }) => decorations },
-);
+export function highlighting(language: Language): Extension {
+  return ViewPlugin.define(
+    (view) => ({
+      decorations: colours(view, language),
+      update({ docChanged, viewportChanged }: ViewUpdate) {
+        if (docChanged || viewportChanged) this.decorations = colours(view, language);
+      },
+    }),
+    { decorations: ({ decorations }) => decorations },
+  );
+}

@@ -5,6 +5,14 @@ import { tokensOf } from "./tokens.ts";
 export interface Suggestion {
   label: string;
   detail?: string;
+  /** What is written, if not the label. */
+  apply?: string;
+}
+
+export interface Suggestions {
+  /** How many characters before the cursor a suggestion replaces. */
+  typed: number;
+  options: Suggestion[];
 }
 
 /** The names that `let` and `for` have given so far. */
@@ -16,10 +24,10 @@ function namesIn(line: string): Suggestion[] {
 }
 
 /**
- * `before` is the line up to the cursor; a suggestion replaces its last `typed` characters. Unless the reader has
- * `asked`, a word needs two letters, since one is most often the d of a die.
+ * `before` is the line up to the cursor. Unless the reader has `asked`, a word needs two letters, since one is most
+ * often the d of a die.
  */
-export function suggest(before: string, asked: boolean, text: PageText): { typed: number; options: Suggestion[] } {
+export function suggest(before: string, asked: boolean, text: PageText): Suggestions {
   const last = tokensOf(before).find(({ to }) => to === before.length)?.kind;
   const onDice = last === "dice" || last === "modifier";
   const typed = (last === "dice" ? "" : (/[a-z]*$/i.exec(before)?.[0] ?? "")).toLowerCase();

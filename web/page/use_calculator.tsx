@@ -1,0 +1,109 @@
+/** What the full page and the compact one share: the link's state joined to the engine, the editor and the results. */
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Language, Locale } from "../../wasm/api/types.ts";
+import type { EngineClient } from "../client/engine_client.ts";
+import { isPending, type Job, useJob } from "../client/use_job.ts";
+import type { Host } from "../views/context.ts";
+import { JobStatus } from "../views/job_status.tsx";
+import { Editor, type EditorStatus } from "./editor.ts";
+import { preferredLocale } from "./preferences.ts";
+import { type Answer, Results } from "./results.tsx";
+import type { PageState } from "./state.ts";
+import { PAGE_TEXT } from "./text.ts";
+import type { LinkedState } from "./use_linked_state.ts";
+
+/** Also sets the document's language. */
+function useHostValue(client: EngineClient, { state, change }: LinkedState): Host {
+  const { settings } = state;
+  const locale = useMemo(() => state.locale ?? preferredLocale(), [state.locale]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = PAGE_TEXT[locale].languageTag;
+  }, [locale]);
+  return useMemo(
+    (): Host => ({
+      client,
+      locale,
+      settings,
+      changeSettings: (some) => change((now) => ({ settings: { ...now.settings, ...some } })),
+    }),
+    [client, locale, settings],
+  );
+}
+
+/** The engine is asked with no budget, so that the language is known even of a text that is slow or gets stopped. */
+function useLanguage(client: EngineClient, { source, syntax }: PageState): Language {
+  const { value = "notation" } = useJob(
+    async (signal) => (syntax === "auto" ? (await client.evaluate(source, { budget: 0 }, signal)).language : syntax),
+    [source, syntax],
+  );
+  return value;
+}
+
+/** An editor that follows the state's text and marks the errors of `answer` for as long as that is current. */
+function useEditor({ state: { source }, change }: LinkedState, answer: Answer | undefined) {
+  const [status, setStatus] = useState<EditorStatus>({ cursor: source.length, canUndo: false, canRedo: false });
+  const [editor] = useState(
+    () => new Editor(source, { onEdit: (typed) => change(() => ({ source: typed })), onStatus: setStatus }),
+  );
+  useLayoutEffect(() => editor.show(source), [source]);
+  useLayoutEffect(() => editor.markErrors(answer?.source === source ? answer.errors : []), [answer, source]);
+
+  function write(next: string, cursor?: number): void {
+    editor.show(next, cursor);
+    change(() => ({ source: next }));
+  }
+  return { editor, status, write };
+}
+
+function useResults(
+  { state, change }: LinkedState,
+  job: Job<Answer>,
+  { editor, write }: ReturnType<typeof useEditor>,
+  locale: Locale,
+) {
+  const { source, row, tables, figures, places, contest } = state;
+  const answer = job.value;
+  // The same element is not rendered again, so a keystroke or a move of the cursor costs the results nothing.
+  const results = useMemo(
+    () =>
+      answer && (
+        <Results
+          answer={answer}
+          choices={{ row, tables, figures, places, contest }}
+          onChange={(some) => change(() => some)}
+          onFix={write}
+          onShow={(span) => editor.select(span)}
+        />
+      ),
+    [answer, row, tables, figures, places, contest],
+  );
+  return (
+    <section class="results" aria-label={PAGE_TEXT[locale].results}>
+      <JobStatus job={job} />
+      <div class="pw-answer" aria-busy={isPending(job)} inert={answer !== undefined && answer.source !== source}>
+        {results}
+      </div>
+    </section>
+  );
+}
+
+export function useCalculator(client: EngineClient, linked: LinkedState) {
+  const { source, cutoff, syntax } = linked.state;
+  const host = useHostValue(client, linked);
+  const { locale } = host;
+  // In this order, since the engine answers in turn.
+  const language = useLanguage(client, linked.state);
+  const options = { locale, explodeDepth: cutoff, language: syntax };
+  const job = useJob(
+    async (signal) => ({ source, ...(await client.evaluate(source, options, signal)) }),
+    [source, locale, cutoff, syntax],
+  );
+  const editing = useEditor(linked, job.value);
+  useLayoutEffect(() => editing.editor.configure(PAGE_TEXT[locale], language), [locale, language]);
+  const results = useResults(linked, job, editing, locale);
+  const onSyntax = (next: PageState["syntax"]): void => linked.change(() => ({ syntax: next }));
+  return { host, job, results, input: { ...editing, source, syntax, language, onSyntax } };
+}
+
+/** The text, its editor and its language. */
+export type Input = ReturnType<typeof useCalculator>["input"];

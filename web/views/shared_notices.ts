@@ -1,0 +1,24 @@
+import type { Notice, Result } from "../../wasm/api/types.ts";
+
+/** A notice that more results than this have in common is shown once, and not with each. */
+const MOST_REPEATS = 2;
+
+export interface SharedNotice {
+  notice: Notice;
+  /** Of the results that have it. */
+  labels: string[];
+}
+
+/** By message. A sweep gathers its own notices, and one with a fix belongs to its line. */
+export function sharedNotices(results: Result[]): Map<string, SharedNotice> {
+  const found = new Map<string, SharedNotice>();
+  for (const { label, notices, sweep } of results) {
+    for (const notice of notices) {
+      if (sweep || notice.alternative) continue;
+      const shared = found.get(notice.message) ?? { notice, labels: [] };
+      shared.labels.push(label);
+      found.set(notice.message, shared);
+    }
+  }
+  return new Map([...found].filter(([, { labels }]) => labels.length > MOST_REPEATS));
+}
