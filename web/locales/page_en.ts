@@ -149,7 +149,7 @@ export const pageEn = {
     {
       title: "AnyDice: a function",
       source:
-        'function: pairs in ROLL:s {\n  PAIRS: 0\n  loop FACE over {1..6} {\n    PAIRS: PAIRS + (ROLL = FACE) / 2\n  }\n  result: PAIRS\n}\noutput [pairs in 5d6] named "5 dice"\noutput [pairs in 7d6] named "7 dice"',
+        'function: pairs in ROLL:s {\n  N: 0\n  loop FACE over {1..6} {\n    N: N + (ROLL = FACE) / 2\n  }\n  result: N\n}\noutput [pairs in 5d6] named "5d6"\noutput [pairs in 7d6] named "7d6"',
     },
   ],
 };

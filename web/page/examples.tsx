@@ -1,5 +1,10 @@
 import { usePageText } from "./text.ts";
 
+/** One line without the rolls' names. A program keeps its `function:`, which is no name. */
+function preview(source: string): string {
+  return source.replace(/^(?!function:)[^:：\n{]*[:：] ?/gm, "").replaceAll("\n", " · ");
+}
+
 export function Examples({ source, onOpen }: { source: string; onOpen(source: string): void }) {
   const text = usePageText();
   return (
@@ -10,7 +15,7 @@ export function Examples({ source, onOpen }: { source: string; onOpen(source: st
           <li key={example.title}>
             <button type="button" aria-current={example.source === source} onClick={() => onOpen(example.source)}>
               <span>{example.title}</span>
-              <code>{example.source.replace(/^[^:：\n{]*[:：] ?/gm, "").replaceAll("\n", " · ")}</code>
+              <code>{preview(example.source)}</code>
             </button>
           </li>
         ))}
