@@ -86,6 +86,12 @@ async function testWiki() {
   runTests(["wiki"], { PIPWISE_CHROMIUM: await findChromium() });
 }
 
+async function bench() {
+  await build();
+  const env = { ...process.env, PIPWISE_CHROMIUM: await findChromium() };
+  run(process.execPath, ["tests/bench/run.mjs", ...process.argv.slice(3)], env);
+}
+
 async function lint() {
   const toolchain = setUpToolchain([...BUILD_TOOLS, "catch2", "linters", "actionlint"]);
   installDependencies();
@@ -111,7 +117,7 @@ function typecheck() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const tasks = { build, start, test, "test:wiki": testWiki, lint, format, typecheck, prepare };
+const tasks = { build, start, test, "test:wiki": testWiki, bench, lint, format, typecheck, prepare };
 
 try {
   const task = tasks[process.argv[2] ?? ""];

@@ -11,7 +11,7 @@ export const SITE = inRoot("dist/site");
 export const FILE_URL = pathToFileURL(inRoot("dist/site/index.html")).href;
 export const PHONE = { width: 360, height: 640, hasTouch: true };
 
-async function launch(name) {
+export async function launch(name) {
   if (name === "firefox") return puppeteer.launch({ browser: name, executablePath: await findFirefox() });
   const args = ["--disable-background-networking", "--disable-component-update", "--no-first-run", "--disable-quic"];
   if (process.getuid?.() === 0) args.push("--no-sandbox");

@@ -18,6 +18,7 @@ const TOOLS = {
   catch2: { packages: ["catch2=3.16.0", "clangxx=19.1.7"], name: "Catch2 3 and a C++20 compiler" },
   actionlint: { packages: ["actionlint=1.7.12"], name: "actionlint" },
   linters: { packages: ["clang-tools=19.1.7", "clang-format=19.1.7"], name: "clang-format 19 and clang-tidy 19" },
+  flint: { packages: ["python-flint=0.8.0", "libflint=3.3.1"], name: "Python 3.11 or newer with python-flint" },
 };
 
 /** @typedef {keyof typeof TOOLS} Tool */
@@ -57,17 +58,19 @@ const isOnThisComputer = {
   actionlint: () => which("actionlint"),
   // Other versions format and warn differently.
   linters: () => ["clang-format", "clang-tidy"].every((name) => output(name, ["--version"])?.includes("version 19.")),
+  flint: () => output("python3", ["-c", "from flint import fmpz_poly"]) !== undefined,
 };
 
 /**
  * Makes sure that conda-forge packages are in .toolchain, and gives the folder of their programs.
  * @param {string[]} packages
  * @param {string} byHand what to install if there is no installer
+ * @param {string} [prefix] the environment
  */
-function installPackages(packages, byHand) {
-  const record = join(PREFIX, "pipwise-packages.txt");
+function installPackages(packages, byHand, prefix = PREFIX) {
+  const record = join(prefix, "pipwise-packages.txt");
   const installed = existsSync(record) ? readFileSync(record, "utf8").split("\n") : [];
-  if (packages.every((each) => installed.includes(each))) return join(PREFIX, "bin");
+  if (packages.every((each) => installed.includes(each))) return join(prefix, "bin");
   const installer = which("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
   if (!installer) {
     throw new TaskError(
@@ -78,11 +81,17 @@ function installPackages(packages, byHand) {
   }
   console.log(`Installing ${packages.join(" ")} into .toolchain. This happens once.`);
   // Without a record, whatever is there was left by an installation that did not finish.
-  if (installed.length === 0) rmSync(PREFIX, { recursive: true, force: true });
+  if (installed.length === 0) rmSync(prefix, { recursive: true, force: true });
   const command = installed.length === 0 ? "create" : "install";
-  run(installer, [command, "--yes", "--quiet", "-p", PREFIX, "--override-channels", "-c", "conda-forge", ...packages]);
+  run(installer, [command, "--yes", "--quiet", "-p", prefix, "--override-channels", "-c", "conda-forge", ...packages]);
   writeFileSync(record, [...new Set([...installed, ...packages])].join("\n"));
-  return join(PREFIX, "bin");
+  return join(prefix, "bin");
+}
+
+/** A Python that has FLINT. It gets an environment of its own, so that installing it never changes Emscripten's. */
+export function setUpFlint() {
+  if (isOnThisComputer.flint()) return "python3";
+  return join(installPackages(TOOLS.flint.packages, TOOLS.flint.name, join(TOOLCHAIN, "flint")), "python3");
 }
 
 /**

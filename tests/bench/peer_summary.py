@@ -1,0 +1,24 @@
+"""An answer in the form that workloads.mjs checks."""
+
+import json
+import sys
+
+PRIME = 2**61 - 1
+
+sys.set_int_max_str_digits(0)
+
+
+def table(rows):
+    """rows: (outcome, count) in ascending order."""
+    rows = [(int(outcome), count) for outcome, count in rows if count]
+    lowest = rows[0][0]
+    checksum = sum(int(count % PRIME) * pow(3, outcome - lowest, PRIME) for outcome, count in rows) % PRIME
+    return {"rows": len(rows), "min": lowest, "total": str(sum(count for _, count in rows)), "checksum": str(checksum)}
+
+
+def contest(win, tie, loss):
+    return {"win": str(win), "tie": str(tie), "loss": str(loss), "total": str(win + tie + loss)}
+
+
+def report(seconds, summary):
+    print(json.dumps({"ms": 1000 * seconds, **summary}))
