@@ -18,8 +18,8 @@ if(EMSCRIPTEN)
   set_source_files_properties(distribution/convolve_transform.cpp distribution/limbs.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
-    distribution/key_index.cpp distribution/statistics.cpp distribution/sum_ordinary.cpp distribution/tally.cpp
-    pool/trackers.cpp anydice/interpreter.cpp
+    distribution/combine.cpp distribution/face_runs.cpp distribution/key_index.cpp distribution/numbers.cpp distribution/statistics.cpp
+    distribution/table.cpp distribution/tally.cpp pool/trackers.cpp anydice/interpreter.cpp
     PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
 endif()
 

@@ -46,7 +46,7 @@ class Frame {
 Value Interpreter::call(const Expression& expression) {
   const Function& function = functions_[expression.index];
   if (!function.definition && !function.builtin) {
-    unknown_function(program_.signatures[expression.index], expression.span, functions_.known());
+    unknown_function(source_, program_.signatures[expression.index], expression.span, functions_.known());
   }
   budget_.spend(call_cost + 4 * real(function.locals.size()));
   std::vector<Value> arguments;

@@ -13,6 +13,11 @@ constexpr Phrase die_as_condition_hint{
     "result: 0 } output [test d6]",
     "请把它放进函数，函数会把每种结果当作数字接收：function: test ROLL:n { if ROLL > 3 { result: 1 } result: 0 } "
     "output [test d6]"};
+constexpr Phrase too_deep_to_test{"This condition is the empty die, because a call in it is more than {0} deep.",
+                                  "这个条件是空骰子，因为其中的调用超过了{0}层。"};
+constexpr Phrase too_deep_to_test_hint{
+    "Built-in functions count too. Stop the recursion earlier, with a parameter that counts its depth.",
+    "内置函数也计入层数。请用一个记录深度的参数提前结束递归。"};
 constexpr Phrase sequence_as_condition{"The condition of if must be a number, but this is a sequence.",
                                        "if 的条件必须是数字，而这里是序列。"};
 constexpr Phrase sequence_as_condition_hint{"Compare it with a number, or take its length with #.",
@@ -84,6 +89,9 @@ bool Interpreter::choose(const Statement& statement) {
   for (; branch < statement.values.size(); ++branch) {
     const Expression& condition = statement.values[branch];
     const Value value = evaluate(condition);
+    if (value.is_empty_die() && value.die().caveats.function_depth > 0) {
+      fail(ErrorKind::value, say(too_deep_to_test, {settings_.function_depth}), condition.span, too_deep_to_test_hint);
+    }
     if (value.is_dice()) fail(ErrorKind::value, die_as_condition, condition.span, die_as_condition_hint);
     if (value.is_sequence()) fail(ErrorKind::value, sequence_as_condition, condition.span, sequence_as_condition_hint);
     if (value.number() != 0) break;
@@ -106,7 +114,7 @@ void Interpreter::undefined(const std::string& name, Span span) const {
   for (std::size_t index = 0; index < variables_.size(); ++index) {
     if (variables_[index].kind() != Kind::undefined) known.push_back(program_.variables[index]);
   }
-  unknown_variable(name, span, known);
+  unknown_variable(source_, name, span, known);
 }
 
 Value Interpreter::evaluate(const Expression& expression) {
@@ -130,7 +138,7 @@ Value Interpreter::chain(const Expression& expression) {
   Value left = evaluate(expression.parts[0]);
   for (const Expression& part : std::span(expression.parts).subspan(1)) {
     const Value right = evaluate(part);
-    if (left.is_number() && right.is_number() && part.joined_by <= Operator::power) {
+    if (left.is_number() && right.is_number() && part.joined_by < Operator::power) {
       left = Value(operate(part.joined_by, left.number(), right.number()));
     } else {
       left = apply_binary(part.joined_by, left, right, settings_, maker_);
@@ -157,7 +165,7 @@ void Interpreter::append(const Expression& part, Sequence& members) {
   const std::size_t before = members.size();
   const auto grow = [&](double more) {
     limits::sequence.check(real(before) + more, part.span);
-    budget_.spend(2 * more);
+    budget_.spend(6 * more);
     members.resize(before + static_cast<std::size_t>(more));
     return std::span(members).subspan(before);
   };

@@ -1,6 +1,7 @@
 #include "anydice/mistakes.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "support/nearest.hpp"
 
@@ -44,6 +45,9 @@ constexpr Phrase function_name_hint{
 constexpr Phrase legacy{"AnyDice's “legacy” form is not supported.", "不支持 AnyDice 的“legacy”写法。"};
 constexpr Phrase legacy_hint{"Write the roll in today's language, as in output 3d6.",
                              "请改用现行的语言，例如 output 3d6。"};
+constexpr Phrase stray_capital_hint{
+    "Only variables have capitals. Write the d of a die, and the words of a function, in small letters.",
+    "只有变量用大写。骰子的 d 和函数名中的单词都要小写。"};
 constexpr Phrase no_variable{"The variable {0} has no value here.", "变量 {0} 在这里还没有值。"};
 constexpr Phrase no_variable_hint{"Give it one first, as in {0}: 3.", "请先给它赋值，例如 {0}: 3。"};
 constexpr Phrase no_function{"There is no function [{0}].", "没有名为 [{0}] 的函数。"};
@@ -96,6 +100,47 @@ void check_keywords(const Cursor& cursor, std::span<const std::string> words) {
   if (meant && meant != small && small.size() > 2) suggest(not_understood, typed, *meant);
 }
 
+/// Habits from other languages, by the token at which they go wrong.
+constexpr std::array<std::pair<std::string_view, Phrase>, 11> habits{{
+    {"=", {"Compare with =, !=, <= or >=.", "比较请用 =、!=、<= 或 >=。"}},
+    {">", {"Compare with =, !=, <= or >=.", "比较请用 =、!=、<= 或 >=。"}},
+    {"&", {"Write & for and, and | for or.", "“且”写作 &，“或”写作 |。"}},
+    {"/", {"Comments go between backslashes.", "注释要写在两个反斜杠之间。"}},
+    {"%", {"Write d100 for a percentile die; there is no remainder operator.", "百分骰请写 d100；没有取余运算符。"}},
+    {".", {"There are only whole numbers: write *3/2 for *1.5.", "只能使用整数：*1.5 请写成 *3/2。"}},
+    {"..", {"A range goes in braces, as in {1..3}.", "范围要写在花括号中，例如 {1..3}。"}},
+    {",", {"A list goes in braces, as in d{1,2,3}.", "列表要写在花括号中，例如 d{1,2,3}。"}},
+    {"kh", {"Write [highest 3 of 4d6].", "请写成 [highest 3 of 4d6]。"}},
+    {"highest", {"Write [highest 3 of 4d6].", "请写成 [highest 3 of 4d6]。"}},
+    {"return", {"A function gives its value with result:.", "函数用 result: 返回结果。"}},
+}};
+
+void check_habits(const Cursor& cursor) {
+  const Token& token = cursor.next();
+  if (token.kind == TokenKind::string) {
+    fail(ErrorKind::syntax, say(missing, {std::string("named")}), token.span, missing_hint,
+         {{{token.span.start, token.span.start}, "named "}});
+  }
+  if (token.text == "legacy") fail(ErrorKind::syntax, legacy, token.span, legacy_hint);
+  const bool before_digit = token.kind == TokenKind::name && cursor.tokens[cursor.at + 1].kind == TokenKind::number &&
+                            cursor.tokens[cursor.at + 2].text == ":";
+  if (before_digit)
+    fail(ErrorKind::syntax, say(capitals, {token.text + cursor.tokens[cursor.at + 1].text}), token.span, capitals_hint);
+  for (const auto& [text, hint] : habits) {
+    if (token.text == text) unexpected(cursor, hint);
+  }
+}
+
+/// Whether a capital stands where a small letter was meant, as in `Highest` or `4D6`.
+bool has_stray_capital(std::string_view text) {
+  for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+    const char next = text[at + 1];
+    if (text[at] == 'D' && next >= '0' && next <= '9') return true;
+    if (text[at] >= 'A' && text[at] <= 'Z' && next >= 'a' && next <= 'z' && next != 'd') return true;
+  }
+  return false;
+}
+
 Span gap_before(const Cursor& cursor) {
   const std::size_t end = cursor.at == 0 ? 0 : cursor.tokens[cursor.at - 1].span.end;
   return {end, end};
@@ -105,6 +150,7 @@ Span gap_before(const Cursor& cursor) {
 
 void expected(const Cursor& cursor, std::string_view text) {
   const std::string wanted(text);
+  check_habits(cursor);
   check_keywords(cursor, {&wanted, 1});
   fail(ErrorKind::syntax, say(missing, {wanted}), cursor.next().span, missing_hint,
        {{gap_before(cursor), wanted == ":" ? wanted : " " + wanted}});
@@ -113,13 +159,14 @@ void expected(const Cursor& cursor, std::string_view text) {
 void expected_closer(const Cursor& cursor, Span opener, std::string_view closer) {
   const std::string wanted(closer);
   const TokenKind kind = cursor.next().kind;
+  check_habits(cursor);
   if (closer == "}" && (kind == TokenKind::number || kind == TokenKind::name)) expected(cursor, ",");
   fail(ErrorKind::syntax, never_closed, opener, say(never_closed_hint, {wanted}), {{gap_before(cursor), wanted}});
 }
 
 void expected_statement(const Cursor& cursor, bool in_function) {
   const Token& token = cursor.next();
-  if (token.text == "legacy") fail(ErrorKind::syntax, legacy, token.span, legacy_hint);
+  check_habits(cursor);
   check_keywords(cursor,
                  std::vector<std::string>{"output", "function", "result", "loop", "if", "else", "set", "named", "d"});
   const Letters typed = letters_at(cursor);
@@ -141,6 +188,7 @@ void expected_statement(const Cursor& cursor, bool in_function) {
 }
 
 void expected_value(const Cursor& cursor) {
+  check_habits(cursor);
   if (cursor.next().kind == TokenKind::word) expected_variable(cursor);
   fail(ErrorKind::syntax, value_missing, cursor.next().span, value_hint);
 }
@@ -167,13 +215,19 @@ void bad_function_name(const Cursor& cursor) {
   unexpected(cursor, function_name_hint);
 }
 
-void unknown_variable(const std::string& name, Span span, std::span<const std::string> known) {
+void unknown_variable(const Source& source, const std::string& name, Span span, std::span<const std::string> known) {
+  if (has_stray_capital(source.text({span.end - 1, std::min(span.end + 1, source.size())}))) {
+    fail(ErrorKind::value, say(no_variable, {name}), span, stray_capital_hint);
+  }
   const std::optional<std::string> meant = nearest(name, known);
   fail(ErrorKind::value, say(no_variable, {name}), span,
        meant ? say(did_you_mean, {*meant}) : say(no_variable_hint, {name}));
 }
 
-void unknown_function(const std::string& signature, Span span, std::span<const std::string> known) {
+void unknown_function(const Source& source, const std::string& signature, Span span,
+                      std::span<const std::string> known) {
+  if (has_stray_capital(source.text(span)))
+    fail(ErrorKind::value, say(no_function, {signature}), span, stray_capital_hint);
   std::optional<std::string> meant = nearest(signature, known);
   const auto first_word = [](const std::string& words) {
     const std::size_t start = std::min(words.find_first_not_of("? "), words.size());

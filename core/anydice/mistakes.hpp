@@ -27,7 +27,9 @@ struct Cursor {
 [[noreturn]] void bad_function_name(const Cursor& cursor);
 
 /// `known` are the variables that have a value, or the signatures of the functions that are defined.
-[[noreturn]] void unknown_variable(const std::string& name, Span span, std::span<const std::string> known);
-[[noreturn]] void unknown_function(const std::string& signature, Span span, std::span<const std::string> known);
+[[noreturn]] void unknown_variable(const Source& source, const std::string& name, Span span,
+                                   std::span<const std::string> known);
+[[noreturn]] void unknown_function(const Source& source, const std::string& signature, Span span,
+                                   std::span<const std::string> known);
 
 }  // namespace pipwise::detail::anydice

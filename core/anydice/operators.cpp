@@ -14,6 +14,9 @@ constexpr Phrase die_as_position{"The position before @ must be a number or a se
 constexpr Phrase die_as_position_hint{"Pass the die to a function whose parameter has the type n.",
                                       "请把骰子传给参数类型为 n 的函数。"};
 
+/// Units of work for a power, or for the digits of a number.
+constexpr double long_number_cost = 200;
+
 bool is_comparison(Operator operation) { return operation >= Operator::equal && operation <= Operator::at_least; }
 
 /// Truncates, so a negative exponent gives zero unless the base is 1 or −1.
@@ -209,6 +212,7 @@ Value sum_of_windows(const Value& pool, const std::vector<Window>& windows, Dice
 
 Value apply_binary(Operator operation, const Value& left, const Value& right, const Settings& settings,
                    DiceMaker& maker) {
+  maker.budget().spend(operation == Operator::power || right.is_number() ? long_number_cost : row_overhead);
   // Only the members that are picked are read from the sequence after @.
   if (left.is_sequence()) maker.budget().spend(2 * real(left.sequence().size()));
   if (operation == Operator::position) return at_positions(left, right, settings, maker);
@@ -226,6 +230,7 @@ Value apply_binary(Operator operation, const Value& left, const Value& right, co
 Value apply_prefix(Operator operation, const Value& operand, DiceMaker& maker) {
   if (operation == Operator::roll) return roll(Value(1), operand, maker);
   if (operation == Operator::length) {
+    if (operand.is_number()) maker.budget().spend(long_number_cost);
     if (operand.is_dice()) return Value(operand.size());
     return Value(operand.is_number() ? std::ssize(digits_of(operand.number(), true)) : std::ssize(operand.sequence()));
   }

@@ -1,5 +1,7 @@
 #include "distribution/combine.hpp"
 
+#include <algorithm>
+
 #include "distribution/tally.hpp"
 
 namespace pipwise::detail {
@@ -32,11 +34,28 @@ Table product(const Table& left, const Table& right, Budget& budget) {
     budget.spend(cost_of_pass(left));
     return left.scaled(right.min(), 0);
   }
-  for (const Outcome end : {left.min(), left.max()}) {
-    checked_product(end, right.min());
-    checked_product(end, right.max());
+  const auto [lowest, highest] =
+      std::minmax({checked_product(left.min(), right.min()), checked_product(left.min(), right.max()),
+                   checked_product(left.max(), right.min()), checked_product(left.max(), right.max())});
+  // Where the products are not far apart, a row for every number between them is quicker than hashing and sorting.
+  constexpr double sparsest_grid = 8;
+  Weight total = left.total() * right.total();
+  const double pairs = real(left.size()) * real(right.size());
+  const double grid_rows = real(highest - lowest + 1);
+  const double grid_limbs = grid_rows * real(width_of(total));
+  if (grid_rows > sparsest_grid * pairs || grid_rows > real(limits::rows.most) ||
+      !limits::memory.allows(grid_limbs * sizeof(Limb))) {
+    return combine(left, right, std::multiplies<>(), budget);
   }
-  return combine(left, right, std::multiplies<>(), budget);
+  budget.spend(grid_limbs + 4 * grid_rows + pairs * (real(left.width()) * real(right.width()) + 2 * row_overhead));
+  Weights products(static_cast<std::size_t>(grid_rows), width_of(total));
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    for (std::size_t j = 0; j < right.size(); ++j) {
+      add_product(products[static_cast<std::size_t>(left.outcome(i) * right.outcome(j) - lowest)], left.weight(i),
+                  right.weight(j));
+    }
+  }
+  return Table::spaced(lowest, 1, std::move(products), std::move(total));
 }
 
 Table select(const Table& table, const std::function<bool(Outcome)>& test, Budget& budget) {

@@ -25,8 +25,11 @@ Duel duel_from(const Table& margin, Budget& budget) {
   return {to_weight(signs[0]), to_weight(signs[1]), to_weight(signs[2])};
 }
 
-std::optional<Table> try_margin(const Sum& left, const Sum& right, double share, Budget& budget) {
-  return budget.attempt(share, [&] { return (left - right).table(budget); });
+std::optional<Side> try_margin(const Sum& left, const Sum& right, double share, Budget& budget) {
+  return budget.attempt(share, [&] {
+    const Sum difference = left - right;
+    return Side{difference, difference.table(budget)};
+  });
 }
 
 /// For each side, the best of the others: the best of those before it against the best of those after it.
@@ -45,8 +48,8 @@ std::vector<Table> best_of_others(std::span<const Side> sides, Budget& budget) {
 }
 
 Standings standings_of_two(const Side& left, const Side& right, Budget& budget) {
-  std::optional<Table> margin = try_margin(left.sum, right.sum, margin_share, budget);
-  const Duel first = margin ? duel_from(*margin, budget) : duel(left.table, right.table, budget);
+  std::optional<Side> margin = try_margin(left.sum, right.sum, margin_share, budget);
+  const Duel first = margin ? duel_from(margin->table, budget) : duel(left.table, right.table, budget);
   return {first, std::move(margin), {first.win, first.loss}, first.tie, {{first, 0, 1}}};
 }
 
@@ -73,7 +76,7 @@ Duel duel(const Sum& left, const Sum& right, Budget& budget) {
   const Table right_table = right.table(budget);
   const bool wide = std::min(left_table.width(), right_table.width()) > widest_cheap_pass;
   if (wide && left.is_ordinary() && right.is_ordinary()) {
-    if (const auto margin = try_margin(left, right, 1, budget)) return duel_from(*margin, budget);
+    if (const auto margin = try_margin(left, right, 1, budget)) return duel_from(margin->table, budget);
   }
   return duel(left_table, right_table, budget);
 }

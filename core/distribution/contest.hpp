@@ -29,7 +29,7 @@ struct Side {
 /// See `Contest` for the meaning of the fields.
 struct Standings {
   Duel first;
-  std::optional<Table> margin;
+  std::optional<Side> margin;
   std::vector<Weight> outright;
   Weight shared_top;
   std::vector<Pairing> pairings;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace pipwise::detail {
 namespace {
@@ -80,6 +81,15 @@ void subtract(Row difference, ConstRow term) {
   borrow_from(difference, size, static_cast<Limb>(-carry));
 }
 
+void slide(Row sum, ConstRow previous, ConstRow entering, ConstRow leaving) {
+  std::int64_t carry = 0;
+  for (std::size_t at = 0; at < sum.size(); ++at) {
+    carry += std::int64_t{previous[at]} + entering[at] - leaving[at];
+    sum[at] = static_cast<Limb>(carry);
+    carry >>= limb_bits;
+  }
+}
+
 void add_product(Row sum, ConstRow left, Limb right) {
   const std::size_t size = std::min(sum.size(), left.size());
   Wide carry = 0;
@@ -104,6 +114,7 @@ void subtract_product(Row difference, ConstRow left, Limb right) {
 }
 
 void add_product(Row sum, ConstRow left, ConstRow right) {
+  if (right.size() == 1) return add_product(sum, left, right[0]);
   left = trimmed(left);
   right = trimmed(right);
   if (left.size() < right.size()) std::swap(left, right);
@@ -111,6 +122,7 @@ void add_product(Row sum, ConstRow left, ConstRow right) {
 }
 
 void subtract_product(Row difference, ConstRow left, ConstRow right) {
+  if (right.size() == 1) return subtract_product(difference, left, right[0]);
   left = trimmed(left);
   right = trimmed(right);
   if (left.size() < right.size()) std::swap(left, right);
@@ -167,6 +179,32 @@ void divide_exactly(Row quotient, ConstRow divisor) {
     const Limb digit = quotient[at] * inverse;
     if (digit != 0) subtract_product(quotient.subspan(at), odd, digit);
     quotient[at] = digit;
+  }
+}
+
+void accumulate(std::int64_t* columns, ConstRow row, std::int32_t factor) {
+  // Both loops multiply 32 bits by 32 without a sign, which WebAssembly does two at a time.
+  const auto magnitude = static_cast<Limb>(factor < 0 ? -factor : factor);
+  if (factor < 0) {
+    for (std::size_t at = 0; at < row.size(); ++at) columns[at] -= static_cast<std::int64_t>(Wide{row[at]} * magnitude);
+  } else {
+    for (std::size_t at = 0; at < row.size(); ++at) columns[at] += static_cast<std::int64_t>(Wide{row[at]} * magnitude);
+  }
+}
+
+void settle_and_divide(Row quotient, std::span<std::int64_t> columns, Limb divisor) {
+  const int twos = std::countr_zero(divisor);
+  const Limb odd = divisor >> twos;
+  const Limb inverse = inverse_of(odd);
+  std::int64_t carry = std::exchange(columns[0], 0);
+  Limb borrow = 0;
+  for (std::size_t at = 0; at < quotient.size(); ++at) {
+    const Wide low = static_cast<Limb>(carry);
+    carry = (carry >> limb_bits) + (at + 1 < columns.size() ? std::exchange(columns[at + 1], 0) : 0);
+    const auto limb = static_cast<Limb>((low | static_cast<Wide>(carry) << limb_bits) >> twos);
+    const Limb digit = (limb - borrow) * inverse;
+    quotient[at] = digit;
+    borrow = static_cast<Limb>((Wide{digit} * odd + borrow) >> limb_bits);
   }
 }
 

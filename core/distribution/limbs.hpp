@@ -35,6 +35,8 @@ int compare(ConstRow left, ConstRow right);
 void assign(Row row, ConstRow value);
 void add(Row sum, ConstRow term);
 void subtract(Row difference, ConstRow term);
+/// `previous + entering − leaving`, in one pass over rows of one length.
+void slide(Row sum, ConstRow previous, ConstRow entering, ConstRow leaving);
 void add_product(Row sum, ConstRow left, Limb right);
 void add_product(Row sum, ConstRow left, ConstRow right);
 void subtract_product(Row difference, ConstRow left, Limb right);
@@ -45,6 +47,13 @@ void multiply(Row product, ConstRow factor);
 /// Divides by a positive number that leaves no remainder.
 void divide_exactly(Row quotient, Limb divisor);
 void divide_exactly(Row quotient, ConstRow divisor);
+
+/// Adds a multiple of each limb to the column in its place, with no carries. The caller keeps the columns in range.
+void accumulate(std::int64_t* columns, ConstRow row, std::int32_t factor);
+
+/// Carries the columns into a number that is not negative and no longer than they are, divides it exactly, and clears
+/// them. The quotient has as many limbs as there are columns, or one fewer.
+void settle_and_divide(Row quotient, std::span<std::int64_t> columns, Limb divisor);
 
 /// The magnitude of a weight, with no leading zero limbs.
 Limbs to_limbs(const Weight& weight);

@@ -1,6 +1,7 @@
 #include "distribution/numbers.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace pipwise::detail {
@@ -56,7 +57,11 @@ Divider::Divider(ConstRow divisor) : leading_(approximate(divisor).leading), exp
 
 double Divider::quotient(ConstRow dividend) const {
   const auto [leading, exponent] = approximate(dividend);
-  return exponent == exponent_ ? leading / leading_ : std::ldexp(leading / leading_, exponent - exponent_);
+  // A power of two that is a normal double is made from its bits, several times faster than by ldexp.
+  constexpr int bias = 1023;
+  const int shift = exponent - exponent_;
+  if (shift <= -bias || shift > bias) return std::ldexp(leading / leading_, shift);
+  return leading / leading_ * std::bit_cast<double>(static_cast<std::uint64_t>(shift + bias) << 52);
 }
 
 double share_of(const Weight& part, const Weight& whole) { return Divider(to_limbs(whole)).quotient(to_limbs(part)); }

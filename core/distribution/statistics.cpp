@@ -15,12 +15,15 @@ double uncertain(double chance) {
 
 std::vector<Outcome> modes_of(const Table& table) {
   std::vector<Outcome> modes;
-  ConstRow greatest;
+  // Most tables peak near the middle. Starting there, nearly every row is settled by its top limb.
+  ConstRow greatest = trimmed(table.weight(table.size() / 2));
   for (std::size_t row = 0; row < table.size(); ++row) {
-    const int order = compare(table.weight(row), greatest);
+    const ConstRow weight = table.weight(row);
+    if (weight[greatest.size() - 1] < greatest.back() && is_zero(weight.subspan(greatest.size()))) continue;
+    const int order = compare(weight, greatest);
     if (order < 0) continue;
     if (order > 0) modes.clear();
-    greatest = trimmed(table.weight(row));
+    greatest = trimmed(weight);
     modes.push_back(table.outcome(row));
   }
   return modes;
@@ -30,16 +33,81 @@ std::vector<Outcome> modes_of(const Table& table) {
 std::pair<Weight, Weight> moments_of(const Table& table) {
   Limbs first(table.width() + 2);
   Limbs second(table.width() + 4);
+  Limbs weighted(first.size());
   for (std::size_t row = 0; row < table.size(); ++row) {
     const auto distance = static_cast<std::uint64_t>(table.outcome(row) - table.min());
     const std::array<Limb, 2> limbs{static_cast<Limb>(distance), static_cast<Limb>(distance >> limb_bits)};
-    std::array<Limb, 4> square{};
-    add_product(square, limbs, limbs);
-    add_product(first, table.weight(row), limbs);
-    add_product(second, table.weight(row), square);
+    assign(weighted, table.weight(row));
+    limbs[1] == 0 ? multiply(weighted, limbs[0]) : multiply(weighted, limbs);
+    add(first, weighted);
+    limbs[1] == 0 ? add_product(second, weighted, limbs[0]) : add_product(second, weighted, limbs);
   }
   return {to_weight(first), to_weight(second)};
 }
+
+void add_to(Fraction& sum, const Weight& numerator, const Weight& denominator) {
+  sum = reduced(sum.numerator * denominator + numerator * sum.denominator, sum.denominator * denominator);
+}
+
+/// Fills the columns from one end of the table, as far as the middle of its weight.
+///
+/// There the running total is the smaller of the two cumulative counts, so the other can be had as one less a double
+/// without losing digits. A symmetric table needs only one end.
+class Sweep {
+ public:
+  Sweep(Columns& columns, bool from_top)
+      : columns_(columns),
+        table_(columns.counts.table),
+        total_(to_limbs(table_.total())),
+        divider_(total_),
+        from_top_(from_top) {}
+
+  /// Fills at most `most` rows, stopping early at the middle if asked to, and gives their number.
+  std::size_t run(std::size_t most, bool stops_at_middle) {
+    const bool both_ends = table_.weights().is_mirrored();
+    Limbs passed(table_.width());
+    double share_passed = 0;
+    std::size_t done = 0;
+    for (; done < most && !(stops_at_middle && share_passed > 0.5); ++done) {
+      const ConstRow weight = trimmed(table_.weight(row(done, from_top_)));
+      const double chance = divider_.quotient(weight);
+      const double rest =
+          table_.width() > 2 && share_passed <= 0.5 ? 1 - share_passed : divider_.quotient(total_less(passed));
+      add(passed, weight);
+      share_passed = divider_.quotient(passed);
+      write(done, from_top_, {chance, share_passed, rest}, passed);
+      if (both_ends) write(done, !from_top_, {chance, share_passed, rest}, passed);
+    }
+    return done;
+  }
+
+ private:
+  std::size_t row(std::size_t done, bool from_top) const { return from_top ? table_.size() - 1 - done : done; }
+
+  ConstRow total_less(ConstRow passed) {
+    scratch_ = total_;
+    subtract(scratch_, passed);
+    return scratch_;
+  }
+
+  /// The chances are those of the row, of it with the rows before it in this direction, and of it with those after.
+  void write(std::size_t done, bool from_top, const std::array<double, 3>& chances, ConstRow passed) {
+    const std::size_t at = row(done, from_top);
+    columns_.probabilities[at] = uncertain(chances[0]);
+    (from_top ? columns_.at_least : columns_.at_most)[at] = uncertain(chances[1]);
+    (from_top ? columns_.at_most : columns_.at_least)[at] = uncertain(chances[2]);
+    const std::size_t boundary = from_top ? at : at + 1;
+    if (boundary % Counts::stride == 0)
+      assign(columns_.counts.running_totals[boundary / Counts::stride], from_top ? total_less(passed) : passed);
+  }
+
+  Columns& columns_;
+  const Table& table_;
+  Limbs total_;
+  Limbs scratch_;
+  Divider divider_;
+  bool from_top_;
+};
 
 }  // namespace
 
@@ -51,25 +119,21 @@ Weight Counts::before(std::size_t row) const {
 }
 
 Columns columns_of(const Table& table, Budget& budget) {
-  budget.spend(4 * cost_of_pass(table));
+  budget.spend(2 * cost_of_pass(table));
   const std::size_t rows = table.size();
   Columns columns{{table, Weights(rows / Counts::stride + 1, table.width())},
                   std::vector<double>(rows),
                   std::vector<double>(rows),
                   std::vector<double>(rows)};
   if (table.empty()) return columns;
-  Limbs from_here = to_limbs(table.total());
-  Limbs up_to_here(table.width());
-  const Divider total(from_here);
-  for (std::size_t row = 0; row < rows; ++row) {
-    const ConstRow weight = trimmed(table.weight(row));
-    add(up_to_here, weight);
-    columns.probabilities[row] = rows == 1 ? 1 : uncertain(total.quotient(weight));
-    columns.at_least[row] = row == 0 ? 1 : uncertain(total.quotient(from_here));
-    columns.at_most[row] = row == rows - 1 ? 1 : uncertain(total.quotient(up_to_here));
-    subtract(from_here, weight);
-    if ((row + 1) % Counts::stride == 0) assign(columns.counts.running_totals[(row + 1) / Counts::stride], up_to_here);
+  if (table.weights().is_mirrored()) {
+    Sweep(columns, false).run((rows + 1) / 2, false);
+  } else {
+    Sweep(columns, true).run(rows - Sweep(columns, false).run(rows, true), false);
   }
+  if (rows % Counts::stride == 0) assign(columns.counts.running_totals[rows / Counts::stride], to_limbs(table.total()));
+  columns.at_least.front() = columns.at_most.back() = 1;
+  if (rows == 1) columns.probabilities[0] = 1;
   return columns;
 }
 
@@ -87,15 +151,19 @@ Outcome quantile(const Counts& counts, const Fraction& level) {
   return counts.table.outcome(low);
 }
 
-Statistics statistics_of(const Counts& counts, Budget& budget) {
+Statistics statistics_of(const Counts& counts, const Sum& sum, Budget& budget) {
   const Table& table = counts.table;
   constexpr double reduction_cost = 40;
-  budget.spend(4 * cost_of_pass(table) + reduction_cost * real(table.width()) * real(table.width()));
-  const auto [first, second] = moments_of(table);
-  const Weight& total = table.total();
+  budget.spend(cost_of_pass(table) + reduction_cost * real(table.width()) * real(table.width()));
   Statistics statistics;
-  statistics.exact_mean = reduced(first + total * table.min(), total);
-  statistics.exact_variance = reduced(second * total - first * first, total * total);
+  statistics.exact_mean.numerator = sum.min();
+  for (const auto& [die, count] : sum.terms()) {
+    budget.spend(3 * cost_of_pass(die) +
+                 reduction_cost * (real(width_of(statistics.exact_variance.denominator)) + row_overhead));
+    const auto [first, second] = moments_of(die);
+    add_to(statistics.exact_mean, first * count, die.total());
+    add_to(statistics.exact_variance, (second * die.total() - first * first) * count, die.total() * die.total());
+  }
   statistics.mean = to_double(statistics.exact_mean);
   statistics.variance = to_double(statistics.exact_variance);
   statistics.deviation = std::sqrt(statistics.variance);

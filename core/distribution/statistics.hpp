@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "distribution/table.hpp"
+#include "distribution/sum.hpp"
 #include "pipwise/results.hpp"
 
 namespace pipwise::detail {
@@ -32,7 +32,7 @@ Columns columns_of(const Table& table, Budget& budget);
 /// The lowest outcome whose at-most chance reaches `level`, which is at most one. The table is not empty.
 Outcome quantile(const Counts& counts, const Fraction& level);
 
-/// The table is not empty.
-Statistics statistics_of(const Counts& counts, Budget& budget);
+/// The table is that of `sum`, and is not empty. Means and variances add up, so they come from the dice, not the table.
+Statistics statistics_of(const Counts& counts, const Sum& sum, Budget& budget);
 
 }  // namespace pipwise::detail

@@ -18,11 +18,12 @@ bool is_ordinary(const Term& term, Outcome step) {
 
 bool is_single_roll(std::span<const Term> terms) { return terms.size() == 1 && terms[0].count == 1; }
 
-enum class Method { single_roll, ordinary, miller, by_halves, one_by_one, in_parts };
+enum class Method { single_roll, ordinary, small_miller, miller, by_halves, one_by_one, in_parts };
 
 struct Plan {
   Method method;
   double cost;
+  std::optional<SmallRecurrence> recurrence = {};
 };
 
 /// All ordinary dice together, then each other term on its own. There are two or more terms, not all ordinary.
@@ -71,11 +72,18 @@ double cost_by_halves(const Term& term, const SumShape& shape) {
 
 Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
   if (is_single_roll(terms)) return {Method::single_roll, shape.rows * row_overhead};
-  if (std::ranges::all_of(terms, [&](const Term& term) { return is_ordinary(term, shape.step); })) {
-    return {Method::ordinary, sum_ordinary_cost(terms, shape)};
-  }
+  const bool all_ordinary = std::ranges::all_of(terms, [&](const Term& term) { return is_ordinary(term, shape.step); });
+  // With several sizes of dice, Miller's recurrence has twice the terms for each size, and this one only one more.
+  if (all_ordinary && terms.size() > 1) return {Method::ordinary, sum_ordinary_cost(terms, shape)};
   const bool grid_fits = limits::memory.allows(shape.grid_rows * (shape.width * sizeof(Limb) + sizeof(Outcome)));
-  const Plan whole{Method::miller, grid_fits ? sum_miller_cost(terms, shape) : impossible};
+  Plan whole{all_ordinary ? Method::ordinary : Method::miller, impossible};
+  if (all_ordinary || grid_fits) {
+    whole.recurrence = SmallRecurrence::of(terms, shape);
+    whole.cost = whole.recurrence ? whole.recurrence->cost(shape)
+                                  : (all_ordinary ? sum_ordinary_cost : sum_miller_cost)(terms, shape);
+    if (whole.recurrence) whole.method = Method::small_miller;
+  }
+  if (all_ordinary) return whole;
   const Plan stepwise = terms.size() == 1 ? Plan{Method::one_by_one, cost_one_by_one(terms[0], shape)}
                                           : Plan{Method::in_parts, cost_in_parts(terms, shape)};
   const Plan doubling{Method::by_halves, terms.size() == 1 && grid_fits ? cost_by_halves(terms[0], shape) : impossible};
@@ -129,9 +137,15 @@ Weight total_of(std::span<const Term> terms) {
   return total;
 }
 
+Weight lowest_count_of(std::span<const Term> terms) {
+  Weight rolls = 1;
+  for (const auto& [die, count] : terms) rolls *= checked_power(die.count(0), count);
+  return rolls;
+}
+
 Table add_up(std::span<const Term> terms, Outcome lowest, Budget& budget) {
   const SumShape shape(terms);
-  const auto [method, cost] = plan_for(terms, shape);
+  const auto [method, cost, recurrence] = plan_for(terms, shape);
   switch (method) {
     case Method::single_roll:
       budget.spend(cost);
@@ -140,6 +154,10 @@ Table add_up(std::span<const Term> terms, Outcome lowest, Budget& budget) {
       Weights::check_size(shape.rows / 2, shape.width - 1);
       budget.spend(cost);
       return sum_ordinary(terms, shape, lowest);
+    case Method::small_miller:
+      Weights::check_size(shape.grid_rows / (recurrence->is_symmetric ? 2 : 1), shape.width - 1);
+      budget.spend(cost);
+      return recurrence->sum(terms, shape, lowest);
     case Method::miller:
       budget.spend(cost);
       return sum_miller(terms, shape, lowest);

@@ -25,6 +25,9 @@ struct SumShape {
 
 Weight total_of(std::span<const Term> terms);
 
+/// The rolls in which every die shows its lowest face.
+Weight lowest_count_of(std::span<const Term> terms);
+
 /// For uniform dice that all have the shape's step.
 Table sum_ordinary(std::span<const Term> terms, const SumShape& shape, Outcome lowest);
 double sum_ordinary_cost(std::span<const Term> terms, const SumShape& shape);
@@ -32,5 +35,23 @@ double sum_ordinary_cost(std::span<const Term> terms, const SumShape& shape);
 /// For any dice whose grid fits in memory.
 Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome lowest);
 double sum_miller_cost(std::span<const Term> terms, const SumShape& shape);
+
+/// The same recurrence in machine words, which is several times faster.
+struct SmallRecurrence {
+  /// The terms of Q and R with one exponent. They are whole numbers.
+  struct Factor {
+    std::size_t distance;
+    double q;
+    double r;
+  };
+
+  /// Nothing if the dice have too many faces, or weights too large.
+  static std::optional<SmallRecurrence> of(std::span<const Term> terms, const SumShape& shape);
+  double cost(const SumShape& shape) const;
+  Table sum(std::span<const Term> terms, const SumShape& shape, Outcome lowest) const;
+
+  std::vector<Factor> factors;
+  bool is_symmetric;
+};
 
 }  // namespace pipwise::detail

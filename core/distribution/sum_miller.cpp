@@ -92,9 +92,7 @@ double sum_miller_cost(std::span<const Term> terms, const SumShape& shape) {
 Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome lowest) {
   Weight total = total_of(terms);
   Weights counts(static_cast<std::size_t>(shape.grid_rows), width_of(total));
-  Weight lowest_count = 1;
-  for (const auto& [die, count] : terms) lowest_count *= checked_power(die.count(0), count);
-  assign(counts[0], to_limbs(lowest_count));
+  assign(counts[0], to_limbs(lowest_count_of(terms)));
 
   const auto polynomials = short_polynomials(terms, shape.step);
   std::vector<Factor> factors;

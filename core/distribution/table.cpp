@@ -25,7 +25,7 @@ Table::Table(std::vector<Outcome> outcomes, Weights weights, Weight total)
 
 Table::Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total) {
   limits::rows.check(real(outcomes.size()));
-  if (weights->width() * limb_bits > limits::weight_bits.most) limits::weight_bits.check(bits_of(total));
+  if (weights->width() > limits::weight_bits.most / limb_bits) limits::weight_bits.check(bits_of(total));
   const Outcome step = common_step(outcomes);
   data_ = std::make_shared<const Data>(Data{std::move(outcomes), std::move(weights), std::move(total), step});
 }
@@ -46,7 +46,7 @@ Table Table::uniform(Outcome low, Outcome high) {
 
 Table Table::spaced(Outcome first, Outcome step, Weights weights, Weight total) {
   std::vector<Outcome> outcomes;
-  outcomes.reserve(weights.size());
+  outcomes.reserve(std::min<std::size_t>(weights.size(), limits::rows.most));
   for (std::size_t row = 0; row < weights.size(); ++row) {
     // The lowest limb nearly always settles it, without a scan over the leading zeros.
     if (weights[row][0] != 0 || !is_zero(weights[row])) outcomes.push_back(first + static_cast<Outcome>(row) * step);

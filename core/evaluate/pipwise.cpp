@@ -26,9 +26,6 @@ auto or_dice_error(const Source& source, const Options& options, const Work& wor
   }
 }
 
-/// A text far past the limit is cut before it is decoded. No character takes more than three bytes for each unit.
-Source source_of(std::string_view text) { return Source(text.substr(0, 3 * (limits::source.most + 2))); }
-
 void check_length(const Source& source) {
   const auto most = static_cast<std::size_t>(limits::source.most);
   limits::source.check(real(source.size()), Span{most, most + 1});
@@ -37,7 +34,7 @@ void check_length(const Source& source) {
 }  // namespace
 
 Evaluation evaluate_all(std::string_view text, const Options& options) {
-  const Source source = source_of(text);
+  const Source source = Source::within_reach(text);
   Report report(source, options);
   Language language = options.language.value_or(Language::notation);
   try {
@@ -75,7 +72,7 @@ Contest contest(std::span<const Distribution> sides, const Options& options) {
 }
 
 Ways ways(std::string_view text, Outcome total, const Page& page, const Options& options) {
-  const Source source = source_of(text);
+  const Source source = Source::within_reach(text);
   return or_dice_error(source, options, [&] {
     check_length(source);
     Budget budget(options.budget);

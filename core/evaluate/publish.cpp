@@ -32,7 +32,7 @@ Common common_of(const Description& description, const Source& source, Locale lo
 }
 
 Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, Locale locale, Budget& budget) {
-  Distribution distribution = publish_table(common_of(roll.description, source, locale), table, budget);
+  Distribution distribution = publish_table(common_of(roll.description, source, locale), {roll.sum, table}, budget);
   distribution.type = roll.type;
   if (roll.type == OutcomeType::named) {
     for (const Outcome outcome : table.outcomes())
@@ -68,14 +68,15 @@ double bytes_of_table(const Distribution& distribution) {
 
 }  // namespace
 
-Distribution publish_table(Common common, const Table& table, Budget& budget) {
+Distribution publish_table(Common common, const Side& roll, Budget& budget) {
+  const Table& table = roll.table;
   Columns columns = columns_of(table, budget);
   Distribution distribution;
   static_cast<Common&>(distribution) = std::move(common);
   distribution.probabilities = std::move(columns.probabilities);
   distribution.at_least = std::move(columns.at_least);
   distribution.at_most = std::move(columns.at_most);
-  if (!table.empty()) distribution.statistics = statistics_of(columns.counts, budget);
+  if (!table.empty()) distribution.statistics = statistics_of(columns.counts, roll.sum, budget);
   distribution.counts = std::make_shared<const Counts>(std::move(columns.counts));
   return distribution;
 }

@@ -13,8 +13,8 @@ namespace pipwise::detail {
 
 Result publish(const Output& output, const Source& source, Locale locale, Budget& budget);
 
-/// A distribution with the columns and statistics of `table`.
-Distribution publish_table(Common common, const Table& table, Budget& budget);
+/// A distribution with the columns and statistics of a roll.
+Distribution publish_table(Common common, const Side& roll, Budget& budget);
 
 /// A contest of `published`, which are the tables of `sides`. Its label defaults to theirs, and its own reading
 /// follows theirs.

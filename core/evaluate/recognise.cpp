@@ -28,26 +28,38 @@ bool sees_statement(Scanner scanner) {
   return scanner.sees_word("over");
 }
 
-/// `in_comment` carries a comment between backslashes from one line to the next.
-bool has_anydice(const Document& document, const Line& line, bool& in_comment) {
+/// The text without what would mislead the notation's cutting into lines: comments between backslashes, and the `#`
+/// that takes a length.
+std::string without_anydice_marks(const Source& source) {
+  std::u16string code(source.folded());
+  const auto letter_at = [&](std::size_t at) { return at < code.size() ? code[at] : u'\0'; };
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const std::size_t end = code[at] == '\\' ? code.find('\\', at + 1) : std::u16string::npos;
+    if (end != std::u16string::npos) code.replace(at, end + 1 - at, end + 1 - at, ' ');
+    if (code[at] != '#') continue;
+    const char16_t next = letter_at(at + 1);
+    const char16_t after = letter_at(at + 2);
+    const bool is_name = next >= 'A' && next <= 'Z' && (after < 'a' || after > 'z' || after == 'd');
+    if (is_name || next == '{' || next == '(' || next == '[') code[at] = ' ';
+  }
+  return to_utf8(code);
+}
+
+bool has_anydice(const Document& document, const Line& line) {
   Scanner scanner(document, line);
   // To the notation, `function:` is a label.
   std::string label = line.label ? document.source().text(*line.label) : "";
   std::ranges::transform(label, label.begin(),
                          [](char letter) { return static_cast<char>(to_lower(static_cast<char16_t>(letter))); });
-  if (!in_comment && label.starts_with("function") && scanner.rest().find('{') != std::u16string_view::npos)
-    return true;
-  if (std::ranges::count(label, '\\') % 2 == 1) in_comment = !in_comment;
+  if (label.starts_with("function") && scanner.rest().find('{') != std::u16string_view::npos) return true;
   for (bool after_term = false; !scanner.at_end();) {
     const char16_t letter = scanner.peek();
     std::size_t length = std::max<std::size_t>(scanner.identifier().size(), 1);
-    if (letter == '\\') in_comment = !in_comment;
-    if (!in_comment) {
-      const bool opens = letter == '[' && !scanner.sees("[[");
-      if (sees_statement(scanner) || (opens && !after_term && holds_word(scanner))) return true;
-      if (letter == '"' || (opens && after_term))
-        length = std::min(scanner.rest().find(opens ? ']' : '"', 1), scanner.rest().size() - 1) + 1;
-    }
+    const bool opens = letter == '[' && !scanner.sees("[[");
+    if (sees_statement(scanner) || (opens && !after_term && holds_word(scanner))) return true;
+    if (letter == '"' || (opens && after_term))
+      length = std::min(scanner.rest().find(opens ? ']' : '"', 1), scanner.rest().size() - 1) + 1;
+
     const bool ends_term = notation::is_letter(letter) || is_digit(letter) ||
                            std::u16string_view(u")]}%!").find(letter) != std::u16string_view::npos;
     after_term = (ends_term && scanner.identifier() != u"d") || (letter == '[' && after_term);
@@ -59,10 +71,10 @@ bool has_anydice(const Document& document, const Line& line, bool& in_comment) {
 }  // namespace
 
 Language recognise(const Source& source) {
-  const Document document(source);
-  bool in_comment = false;
+  const Source cleared(without_anydice_marks(source));
+  const Document document(cleared);
   const bool resembles =
-      std::ranges::any_of(document.lines(), [&](const Line& line) { return has_anydice(document, line, in_comment); });
+      std::ranges::any_of(document.lines(), [&](const Line& line) { return has_anydice(document, line); });
   return resembles && !notation::parses(source.text({0, source.size()})) ? Language::anydice : Language::notation;
 }
 

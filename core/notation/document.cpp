@@ -81,7 +81,7 @@ void Document::strip_label(Line& line) const {
 }
 
 void Document::add_line(std::size_t start, std::size_t end) {
-  Line line{start, end, {}};
+  Line line{start, end, {}, source_.span(start, end)};
   trim(line);
   if (line.start == line.end) return;
   strip_chat_prefix(line);

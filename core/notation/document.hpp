@@ -14,6 +14,8 @@ struct Line {
   std::size_t start;
   std::size_t end;
   std::optional<Span> label;
+  /// With all of those.
+  Span whole = {};
 };
 
 /// A source cut into lines, so that a mistake in one leaves the others alone.

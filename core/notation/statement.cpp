@@ -16,6 +16,9 @@ constexpr Phrase cutoff_after_one{"An exploding die stops after one extra roll, 
 constexpr Phrase cutoff_likely{"This cut-off may well be met.", "很可能会达到这个上限。"};
 constexpr Phrase cutoff_one_in{"The chance that this cut-off is met is at most 1 in {0}.",
                                "达到这个上限的概率不超过 1/{0}。"};
+constexpr Phrase mixed_cells{"One for cannot give both named outcomes and numbers.",
+                             "同一个 for 不能既给出命名的结果又给出数字。"};
+constexpr Phrase mixed_cells_hint{"Put every outcome in quotes, or none.", "请把所有结果都放在引号中，或都不用引号。"};
 constexpr Phrase in_cell{"{0} (Where {1}.)", "{0}（此时{1}。）"};
 
 /// Units of work to describe and publish one result, apart from its table.
@@ -116,9 +119,16 @@ class Runner {
 void run(const Statement& statement, const Source& source, std::uint64_t explode_depth, Budget& budget,
          const OutputSink& sink) {
   const Runner runner(statement, source, explode_depth, budget);
+  std::optional<bool> has_names;
   for (const std::vector<Outcome>& cell : runner.cells()) {
     try {
-      blame(statement.span, [&] { sink(runner.output(cell)); });
+      blame(statement.span, [&] {
+        const Output output = runner.output(cell);
+        const bool is_named = output.rolls[0].type == OutcomeType::named;
+        if (has_names.value_or(is_named) != is_named) fail(ErrorKind::value, mixed_cells, {}, mixed_cells_hint);
+        has_names = is_named;
+        sink(output);
+      });
     } catch (Failure& failure) {
       if (!cell.empty()) failure.message = say(in_cell, {failure.message, runner.describe(cell)});
       throw;

@@ -3,16 +3,29 @@
 #include <array>
 
 #include "distribution/combine.hpp"
+#include "distribution/face_runs.hpp"
 
 namespace pipwise::detail {
 namespace {
 
-/// `keep_highest` works on every step from the lowest face to the highest, so it loses where few of them are faces.
-constexpr Outcome most_steps_per_face = 8;
+/// `keep_highest_mixed` takes the dice one by one, while the walk over faces does not mind how many are dropped.
+constexpr std::uint64_t most_dice_per_kept = 8;
 
-bool is_dense(const Table& die) {
-  return die.size() > 1 &&
-         (die.max() - die.min()) / die.step() <= most_steps_per_face * static_cast<Outcome>(die.size());
+/// The formulas work on every step from the lowest face to the highest, so they lose where few of those are faces.
+bool suits_formula(Hand hand, std::uint64_t kept) {
+  const Table& first = hand[0].die;
+  if (hand.size() == 1) return first.size() > 1 && is_dense(first, first.min(), first.step());
+  Outcome lowest = first.min();
+  const Table* tallest = &first;
+  for (const Term& term : hand) {
+    lowest = std::min(lowest, term.die.min());
+    if (term.die.max() > tallest->max()) tallest = &term.die;
+  }
+  return kept > 1 && size_of(hand) <= most_dice_per_kept * kept && tallest->size() > 1 && is_dense(*tallest, lowest, 1);
+}
+
+Table keep_highest_of(Hand hand, std::uint64_t kept, Budget& budget) {
+  return hand.size() == 1 ? keep_highest(hand[0], kept, budget) : keep_highest_mixed(hand, kept, budget);
 }
 
 Table scored(const Table& faces, const Score& score, Budget& budget) {
@@ -26,13 +39,14 @@ std::optional<Table> sum_by_formula(Hand hand, Window window, const Score& score
     for (const auto& [die, count] : hand) sum += Sum(scored(die, score, budget), count);
     return sum.table(budget);
   }
-  if (hand.size() != 1 || window.size() == 0) return {};
-  const auto& [die, count] = hand[0];
-  if (window.size() == 1) return scored(keep_position(hand[0], window.first, budget), score, budget);
-  if (score || !is_dense(die)) return {};
-  if (window.first == 0) return keep_highest(hand[0], window.size(), budget);
-  if (window.last == size) return keep_highest({die.negated(), count}, window.size(), budget).negated();
-  return {};
+  if (window.size() == 0) return {};
+  if (hand.size() == 1 && window.size() == 1)
+    return scored(keep_position(hand[0], window.first, budget), score, budget);
+  if (score || (window.first != 0 && window.last != size) || !suits_formula(hand, window.size())) return {};
+  if (window.first == 0) return keep_highest_of(hand, window.size(), budget);
+  std::vector<Term> negated;
+  for (const auto& [die, count] : hand) negated.push_back({die.negated(), count});
+  return keep_highest_of(negated, window.size(), budget).negated();
 }
 
 }  // namespace

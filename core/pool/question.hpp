@@ -71,6 +71,9 @@ Table answer(Hand hand, const Question& question, Budget& budget);
 /// The sum of the `kept` highest of like dice, from 1 to all of them.
 Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget);
 
+/// The same for unlike dice, in time that grows with their number and with the square of `kept` and of their range.
+Table keep_highest_mixed(Hand hand, std::uint64_t kept, Budget& budget);
+
 /// The face at one position among like dice.
 Table keep_position(const Term& dice, std::uint64_t position, Budget& budget);
 

@@ -122,7 +122,8 @@ inline constexpr std::size_t rounded_bits = 512;
 inline constexpr Limit work{"work",
                             0,
                             {"This needs more than the work budget of {0} steps.", "所需计算量超过了 {0} 步的预算。"},
-                            use_smaller_dice};
+                            {"Use fewer or smaller dice, shorter loops, or a lower explosion cut-off.",
+                             "请减少骰子的数量或面数、缩短循环，或调低爆骰上限。"}};
 
 }  // namespace limits
 

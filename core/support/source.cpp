@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "support/limits.hpp"
+
 namespace pipwise::detail {
 namespace {
 
@@ -109,6 +111,9 @@ Source::Source(std::string_view utf8) : typed_(to_utf16(utf8)) {
     origins_.resize(folded_.size(), static_cast<std::uint32_t>(at));
   }
 }
+
+// No character takes more than three bytes for each unit.
+Source Source::within_reach(std::string_view utf8) { return Source(utf8.substr(0, 3 * (limits::source.most + 2))); }
 
 Span Source::span(std::size_t start, std::size_t end) const {
   if (start >= origins_.size()) return {size(), size()};

@@ -18,6 +18,9 @@ class Source {
   /// Bytes that are not UTF-8 become U+FFFD.
   explicit Source(std::string_view utf8);
 
+  /// The same, but a text far past the limit on length is cut, still past it, before it is decoded.
+  static Source within_reach(std::string_view utf8);
+
   std::u16string_view folded() const { return folded_; }
   /// The length of the typed text.
   std::size_t size() const { return typed_.size(); }

@@ -204,6 +204,9 @@ test("the language is recognised by itself", () => {
     "2d[explode d6]",
     "function: f {",
     "loop N over {1} { }",
+    "\\ # of dice \\\nN: 3\noutput Nd6",
+    "X: #{1,2} output X",
+    "output 3d6 \\ STR: strength \\",
   ]) {
     assert.equal(languageOf(source), "anydice", source);
   }
@@ -269,7 +272,16 @@ for (const [source, text, words, alternative] of [
   ["output {1..d6}", "d6", "must be a number"],
   ['set "explode depth" to 0', 'set "explode depth" to 0', "from 1 up"],
   ['set "depth" to 1', '"depth"', "no setting"],
-  ['legacy "3d6"', "legacy", "not supported"],
+  ['output legacy "3d6"', "legacy", "not supported"],
+  ["output [Highest 3 of 4d6]", "[Highest 3 of 4d6]", "small letters"],
+  ["loop N over 1..3 { }", "..", "goes in braces"],
+  ['output 3d6 "x"', '"x"', "named", 'output 3d6 named "x"'],
+  ["A1: d6 output A1", "A", "only capitals and underscores"],
+  [
+    "function: f R:n { if [{2} contains R] { result: [f d2] } result: R } output [f d2]",
+    "[{2} contains R]",
+    "more than 10 deep",
+  ],
 ]) {
   test(`AnyDice refuses ${JSON.stringify(source)}`, () => {
     const error = errorOf(source, ANYDICE);

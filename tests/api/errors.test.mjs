@@ -46,6 +46,7 @@ const MISTAKES = [
   ["d6!!!", "syntax", "!", "not understood"],
   ["d6>3&&d6>3", "syntax", "&&", "not understood", "d6>3 and d6>3"],
   ["4d6cs>4cs>5", "syntax", "cs>5", "only a total"],
+  ['for n in 0..1: if n then "a" else 2', "value", 'for n in 0..1: if n then "a" else 2', "both named"],
   ["d6rr<7", "value", "rr<7", "never end"],
   ["(d4-3)d6", "value", "(d4-3)", "can be negative"],
   ["{d6+d8}kh1!", "value", "!", "unlike dice"],

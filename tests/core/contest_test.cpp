@@ -46,7 +46,7 @@ TEST_CASE("standings agree with listing every roll") {
     const Standings got = standings(sides, budget);
     CAPTURE(round);
     CHECK(got.first == first);
-    CHECK(plain(got.margin.value()) == margin);
+    CHECK(plain(got.margin.value().table) == margin);
     CHECK(got.outright == outright);
     CHECK(got.shared_top == shared_top);
     CHECK(got.pairings.size() == dice.size() * (dice.size() - 1) / 2);

@@ -11,7 +11,8 @@ Outcome plain_answer(std::vector<Outcome> roll, const Question& question) {
   std::ranges::sort(roll, std::greater<>());
   std::map<Outcome, Outcome> showing;
   for (const auto& [first, last] : question.windows) {
-    for (std::uint64_t position = first; position < last; ++position) ++showing[roll[position]];
+    for (std::uint64_t position = first; position < last; ++position)
+      ++showing[roll[static_cast<std::size_t>(position)]];
   }
   Outcome answer = 0;
   for (const auto& [face, dice] : showing) {
@@ -25,7 +26,7 @@ Outcome plain_answer(std::vector<Outcome> roll, const Question& question) {
 
 std::vector<Plain> dice_of(Hand hand) {
   std::vector<Plain> dice;
-  for (const auto& [die, count] : hand) dice.insert(dice.end(), count, plain(die));
+  for (const auto& [die, count] : hand) dice.insert(dice.end(), static_cast<std::size_t>(count), plain(die));
   return dice;
 }
 
@@ -81,6 +82,21 @@ TEST_CASE("the formulas agree with the walk over faces where counts take many li
   }
 }
 
+TEST_CASE("keeping the highest of unlike dice agrees with the walk over faces") {
+  Random random(19);
+  Budget budget = unlimited();
+  for (int round = 0; round < 200; ++round) {
+    std::vector<Term> hand;
+    while (hand.size() < 2 + random.below(2)) {
+      const Table die = random.die(6);
+      if (die.max() < 100) hand.push_back({die, 1 + random.below(6)});
+    }
+    const std::uint64_t kept = 1 + random.below(static_cast<std::size_t>(size_of(hand)));
+    CAPTURE(round);
+    CHECK(keep_highest_mixed(hand, kept, budget) == answer(hand, {Ask::sum, {{0, kept}, {0, 0}}, {}}, budget));
+  }
+}
+
 TEST_CASE("any questions of any hand agree with listing every roll") {
   Random random(13);
   Budget budget = unlimited();
@@ -88,8 +104,8 @@ TEST_CASE("any questions of any hand agree with listing every roll") {
     std::vector<Term> hand;
     for (std::size_t kinds = 1 + random.below(3); kinds > 0; --kinds)
       hand.push_back({random.die(4), 1 + random.below(2)});
-    const std::vector<Question> questions{random_question(random, size_of(hand)),
-                                          random_question(random, size_of(hand))};
+    const auto size = static_cast<std::size_t>(size_of(hand));
+    const std::vector<Question> questions{random_question(random, size), random_question(random, size)};
     CAPTURE(round);
     CHECK(plain(answer(hand, questions[0], budget)) == plain_table(hand, questions[0]));
 
@@ -130,7 +146,8 @@ TEST_CASE("a random number of dice agrees with mixing plain sums") {
   Random random(14);
   Budget budget = unlimited();
   for (int round = 0; round < 150; ++round) {
-    const Table die = random.die(3);
+    const Table faces = random.die(3);
+    const Table die = faces.shifted(random.between(-1, 2) - faces.min());
     const Table rolled = random.die(4);
     if (rolled.max() > 100) continue;
     const Table counts = rolled.shifted(random.between(0, 2) - rolled.min());

@@ -9,14 +9,15 @@ namespace pipwise::tests {
 namespace {
 
 bool is_close(double chance, const Weight& count, const Weight& total) {
-  const double expected = std::ldexp(((count << 600) / total).convert_to<double>(), -600);
+  const double expected = std::ldexp(((count << 900) / total).convert_to<double>(), -900);
   return std::abs(chance - expected) <= 1e-15 * expected;
 }
 
-Table random_table(Random& random, Budget& budget) {
+Sum random_sum(Random& random, Budget& budget) {
   const Table die = random.die(6);
-  const Table table = Sum(die, 1 + random.below(die.max() > 100 || die.width() > 1 ? 3 : 40)).table(budget);
-  return random.one_in(4) ? table.scaled(random.between(1, 100'000'000), random.between(-9, 9)) : table;
+  Sum sum = Sum(die, 1 + random.below(die.max() > 100 || die.width() > 1 ? 3 : 70)) + Sum(random.between(-9, 9));
+  if (random.one_in(3)) sum += Sum(random.die(3), 2);
+  return random.one_in(4) ? Sum(sum.table(budget).scaled(random.between(1, 100'000'000), 0)) : sum;
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ TEST_CASE("columns and running totals agree with plain sums") {
   Random random(8);
   Budget budget = unlimited();
   for (int round = 0; round < 200; ++round) {
-    const Table table = random_table(random, budget);
+    const Table table = random_sum(random, budget).table(budget);
     const Columns columns = columns_of(table, budget);
     Weight below = 0;
     for (std::size_t row = 0; row < table.size(); below += table.count(row++)) {
@@ -43,7 +44,8 @@ TEST_CASE("statistics agree with their definitions") {
   Random random(9);
   Budget budget = unlimited();
   for (int round = 0; round < 300; ++round) {
-    const Table table = random_table(random, budget);
+    const Sum dice = random_sum(random, budget);
+    const Table table = dice.table(budget);
     const Weight& total = table.total();
     Weight sum;
     Weight squares;
@@ -60,7 +62,7 @@ TEST_CASE("statistics agree with their definitions") {
       if (count >= greatest) modes.push_back(outcome);
       greatest = std::max(greatest, count);
     }
-    const Statistics got = statistics_of(columns_of(table, budget).counts, budget);
+    const Statistics got = statistics_of(columns_of(table, budget).counts, dice, budget);
     CAPTURE(round);
     CHECK(got.exact_mean == reduced(sum, total));
     CHECK(got.exact_variance == reduced(squares * total - sum * sum, total * total));

@@ -50,6 +50,32 @@ TEST_CASE("Miller's recurrence and the dispatcher are exact for any dice") {
   }
 }
 
+TEST_CASE("the recurrence in machine words is exact up to the largest factors that it takes") {
+  Random random(18);
+  int taken = 0;
+  for (int round = 0; round < 400; ++round) {
+    Sum sum;
+    for (std::size_t kinds = 1 + random.below(2); kinds > 0; --kinds) {
+      // Runs of equal weights, with gaps, and weights from 1 to beyond what it takes.
+      Plain faces;
+      Outcome face = random.between(-5, 5);
+      for (std::size_t runs = 1 + random.below(3); runs > 0; --runs, face += random.between(0, 2)) {
+        const Weight weight = random.between(1, Outcome{1} << random.below(26));
+        for (std::size_t left = 1 + random.below(8); left > 0; --left) faces[face++] = round % 4 == 0 ? 1 : weight;
+      }
+      sum += Sum(table_of(faces), 1 + random.below(12));
+    }
+    const SumShape shape(sum.terms());
+    const auto recurrence = SmallRecurrence::of(sum.terms(), shape);
+    if (!recurrence) continue;
+    ++taken;
+    CAPTURE(round);
+    CHECK(plain(recurrence->sum(sum.terms(), shape, sum.min())) == plain_sum(sum.terms()));
+  }
+  CHECK(taken > 100);
+  CHECK(taken < 400);
+}
+
 TEST_CASE("every convolution agrees with the plain one") {
   Random random(4);
   Budget budget = unlimited();

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Way> plain_ways(const Sum& sum, Outcome total, bool ordered) {
   std::vector<Plain> dice;
-  for (const auto& [die, count] : sum.terms()) dice.insert(dice.end(), count, plain(die));
+  for (const auto& [die, count] : sum.terms()) dice.insert(dice.end(), static_cast<std::size_t>(count), plain(die));
   std::map<std::vector<Outcome>, Weight> counts;
   each_roll(dice, [&](std::vector<Outcome> faces, const Weight& weight) {
     if (std::accumulate(faces.begin(), faces.end(), sum.bonus()) != total) return;

@@ -2,10 +2,12 @@
 import createModule from "pipwise:glue";
 import { checkedSource, checkOptions } from "./options.ts";
 import type { Answer, PlainContest, PlainEvaluation, PlainSide, PlainWays } from "./plain.ts";
-import type { Options, WaysOptions } from "./types.ts";
+import type { Language, Options, Span, WaysOptions } from "./types.ts";
 
 export interface Engine {
   evaluate(source: string, options: Options): PlainEvaluation;
+  /** The language, and the whole span of each line of notation that holds a roll. Lines do not depend on one another. */
+  outline(source: string, options: Options): { language: Language; lines: Span[] };
   contest(sides: PlainSide[], options: Options): Answer<PlainContest>;
   ways(source: string, total: number, options: WaysOptions): PlainWays;
 }
@@ -30,6 +32,10 @@ export async function createEngine(binary: BufferSource): Promise<Engine> {
     evaluate(source, options) {
       checkOptions(options);
       return core.evaluate(checkedSource(source), options);
+    },
+    outline(source, options) {
+      checkOptions(options);
+      return core.outline(checkedSource(source), options);
     },
     contest(sides, options) {
       checkOptions(options);

@@ -42,6 +42,10 @@ val evaluate_source(const std::string& source, const val& given) {
   }
 }
 
+val outline_of(const std::string& source, const val& given) {
+  return to_js(detail::outline(source, options_from(given)));
+}
+
 val contest_of_sides(const val& given_sides, const val& given) {
   const Options options = options_from(given);
   return answer(options, [&] {
@@ -60,6 +64,7 @@ val page_of_ways(const std::string& source, double total, const val& given) {
 
 EMSCRIPTEN_BINDINGS(pipwise) {
   emscripten::function("evaluate", &evaluate_source);
+  emscripten::function("outline", &outline_of);
   emscripten::function("contest", &contest_of_sides);
   emscripten::function("ways", &page_of_ways);
 }

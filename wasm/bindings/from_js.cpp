@@ -87,7 +87,9 @@ Page page_from(const val& options) {
 Distribution side_from(const val& side) {
   // This repeats a pass that an earlier call paid for.
   detail::Budget paid_for(std::numeric_limits<double>::infinity());
-  Distribution distribution = detail::publish_table(common_from(side), table_from(side), paid_for);
+  const detail::Table table = table_from(side);
+  Distribution distribution =
+      detail::publish_table(common_from(side), {table.empty() ? detail::Sum() : detail::Sum(table), table}, paid_for);
   distribution.type = named<OutcomeType>(side["type"], outcome_types).value_or(OutcomeType::number);
   distribution.has_ways = side["hasWays"].as<bool>();
   return distribution;

@@ -182,6 +182,13 @@ val to_js(const Contest& contest) {
   return object;
 }
 
+val to_js(const detail::Outline& outline) {
+  val object = val::object();
+  put(object, "language", name_of(outline.language, languages));
+  put(object, "lines", plain(outline.lines));
+  return object;
+}
+
 val to_js(const Ways& ways) {
   val object = val::object();
   put(object, "rows", plain(ways.rows));

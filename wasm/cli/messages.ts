@@ -5,10 +5,11 @@ const en = {
   help: `Exact dice odds.
 
 Usage: pipwise [options] FORMULA...     one roll in each argument
-       pipwise [options] --file PATH    one roll on each line
+       pipwise [options] --file PATH    one roll on each line, or an AnyDice program
        pipwise [options] < PATH
 
   pipwise 4d6kh3
+  pipwise "output [highest 3 of 4d6]"
   pipwise "Sword: 2d6+3" "d20+5 >= 15" "2d6 vs d12"
   pipwise --format mediawiki "for a in 1..6, b in 1..6: (a)d6 vs (b)d6"
 
@@ -53,7 +54,7 @@ Exit status: 0 done, 1 a formula was refused, 2 any other failure.
   encoding: "the name of an encoding, such as gbk or windows-1252",
   oneInput: "Give formulas or one file, not several inputs.",
   unsuitedFigure: "--figure suits no “for” line of this input.",
-  noRolls: "There is no roll in the input. Try: pipwise 3d6",
+  noRolls: "The input has no roll, or is a program with no output. Try: pipwise 3d6",
   standardInput: "standard input",
   arguments: "arguments",
   cannotRead: (name: string, reason: string) => `Cannot read ${name}: ${reason}.`,
@@ -119,7 +120,7 @@ const zh: Messages = {
   encoding: "编码名称，例如 gbk 或 windows-1252",
   oneInput: "请给出公式或一个文件，不能同时使用多个输入。",
   unsuitedFigure: "--figure 不适用于输入中的任何 for 行。",
-  noRolls: "输入中没有公式。试试：pipwise 3d6",
+  noRolls: "输入中没有公式，或是没有 output 的程序。试试：pipwise 3d6",
   standardInput: "标准输入",
   arguments: "参数",
   cannotRead: (name, reason) => `无法读取 ${name}：${reason}。`,

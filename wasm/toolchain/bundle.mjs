@@ -1,7 +1,10 @@
 /** What every bundle that holds the engine needs from esbuild. */
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { inRoot } from "./shell.mjs";
+
+/** @type {Promise<Uint8Array> | undefined} */
+let packed;
 
 /**
  * Provides the modules declared in wasm/api/generated.d.ts from the WebAssembly build's output.
@@ -14,9 +17,10 @@ export const enginePlugin = {
     build.onLoad({ filter: /^pipwise:glue$/, namespace: "engine" }, () => ({
       contents: readFileSync(inRoot("build/wasm/engine.js")),
     }));
-    build.onLoad({ filter: /^pipwise:binary$/, namespace: "engine" }, () => ({
-      contents: gzipSync(readFileSync(inRoot("build/wasm/engine.wasm")), { level: 9 }),
-      loader: "base64",
-    }));
+    build.onLoad({ filter: /^pipwise:binary$/, namespace: "engine" }, async () => {
+      // Zopfli writes ordinary gzip, a twentieth smaller than zlib's best.
+      packed ??= gzipAsync(readFileSync(inRoot("build/wasm/engine.wasm")), { numiterations: 5 });
+      return { contents: await packed, loader: "base64" };
+    });
   },
 };
