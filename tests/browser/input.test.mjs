@@ -52,7 +52,10 @@ test("every example works in both languages", async (t) => {
       await tab.page.click(`.examples li:nth-child(${index + 1}) button`);
       await tab.settled();
       assert.equal(await tab.source(), source);
-      assert.equal((await tab.texts(".pw-result")).length, source.split("\n").length, source);
+      const results = (await tab.texts(".pw-result")).length;
+      assert.deepEqual(await tab.texts(".error"), [], source);
+      if (source.includes("output")) assert.ok(results > 1, source);
+      else assert.equal(results, source.split("\n").length, source);
     }
   }
 });

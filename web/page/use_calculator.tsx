@@ -30,13 +30,17 @@ function useHostValue(client: EngineClient, { state, change }: LinkedState): Hos
   );
 }
 
-/** The engine is asked with no budget, so that the language is known even of a text that is slow or gets stopped. */
-function useLanguage(client: EngineClient, { source, syntax }: PageState): Language {
-  const { value = "notation" } = useJob(
-    async (signal) => (syntax === "auto" ? (await client.evaluate(source, { budget: 0 }, signal)).language : syntax),
-    [source, syntax],
+/** The engine is first asked with no budget, so that the language is known even of a text that is slow or gets stopped. */
+function useEvaluation(client: EngineClient, { source, cutoff, syntax }: PageState, locale: Locale) {
+  const [language, setLanguage] = useState<Language>("notation");
+  const job = useJob(
+    async (signal) => {
+      setLanguage(syntax === "auto" ? (await client.evaluate(source, { budget: 0 }, signal)).language : syntax);
+      return { source, ...(await client.evaluate(source, { locale, explodeDepth: cutoff, language: syntax }, signal)) };
+    },
+    [source, locale, cutoff, syntax],
   );
-  return value;
+  return { job, language };
 }
 
 /** An editor that follows the state's text and marks the errors of `answer` for as long as that is current. */
@@ -88,16 +92,10 @@ function useResults(
 }
 
 export function useCalculator(client: EngineClient, linked: LinkedState) {
-  const { source, cutoff, syntax } = linked.state;
+  const { source, syntax } = linked.state;
   const host = useHostValue(client, linked);
   const { locale } = host;
-  // In this order, since the engine answers in turn.
-  const language = useLanguage(client, linked.state);
-  const options = { locale, explodeDepth: cutoff, language: syntax };
-  const job = useJob(
-    async (signal) => ({ source, ...(await client.evaluate(source, options, signal)) }),
-    [source, locale, cutoff, syntax],
-  );
+  const { job, language } = useEvaluation(client, linked.state, locale);
   const editing = useEditor(linked, job.value);
   useLayoutEffect(() => editing.editor.configure(PAGE_TEXT[locale], language), [locale, language]);
   const results = useResults(linked, job, editing, locale);
