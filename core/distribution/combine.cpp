@@ -49,10 +49,19 @@ Table product(const Table& left, const Table& right, Budget& budget) {
   }
   budget.spend(grid_limbs + 4 * grid_rows + pairs * (real(left.width()) * real(right.width()) + 2 * row_overhead));
   Weights products(static_cast<std::size_t>(grid_rows), width_of(total));
-  for (std::size_t i = 0; i < left.size(); ++i) {
-    for (std::size_t j = 0; j < right.size(); ++j) {
-      add_product(products[static_cast<std::size_t>(left.outcome(i) * right.outcome(j) - lowest)], left.weight(i),
-                  right.weight(j));
+  // The shorter table is outside, so that the inner loop moves through the rows in order.
+  const Table& outer = left.size() < right.size() ? left : right;
+  const Table& inner = left.size() < right.size() ? right : left;
+  for (std::size_t i = 0; i < outer.size(); ++i) {
+    const Outcome factor = outer.outcome(i);
+    const ConstRow weight = outer.weight(i);
+    for (std::size_t j = 0; j < inner.size(); ++j) {
+      const Row sum = products[static_cast<std::size_t>(factor * inner.outcome(j) - lowest)];
+      if (sum.size() == 1) {
+        sum[0] += weight[0] * inner.weight(j)[0];
+      } else {
+        add_product(sum, weight, inner.weight(j));
+      }
     }
   }
   return Table::spaced(lowest, 1, std::move(products), std::move(total));

@@ -5,6 +5,10 @@
 #include <cstring>
 #include <utility>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 namespace pipwise::detail {
 namespace {
 
@@ -183,13 +187,22 @@ void divide_exactly(Row quotient, ConstRow divisor) {
 }
 
 void accumulate(std::int64_t* columns, ConstRow row, std::int32_t factor) {
-  // Both loops multiply 32 bits by 32 without a sign, which WebAssembly does two at a time.
-  const auto magnitude = static_cast<Limb>(factor < 0 ? -factor : factor);
-  if (factor < 0) {
-    for (std::size_t at = 0; at < row.size(); ++at) columns[at] -= static_cast<std::int64_t>(Wide{row[at]} * magnitude);
-  } else {
-    for (std::size_t at = 0; at < row.size(); ++at) columns[at] += static_cast<std::int64_t>(Wide{row[at]} * magnitude);
+  std::size_t at = 0;
+#ifdef __wasm_simd128__
+  // Left to itself the compiler uses the 64-bit vector product, which x86 and ARM have to emulate.
+  const v128_t magnitude = wasm_i32x4_splat(factor < 0 ? -factor : factor);
+  const auto step = [&](std::int64_t* pair, v128_t products) {
+    const v128_t before = wasm_v128_load(pair);
+    wasm_v128_store(pair, factor < 0 ? wasm_i64x2_sub(before, products) : wasm_i64x2_add(before, products));
+  };
+  for (; at + 4 <= row.size(); at += 4) {
+    const v128_t limbs = wasm_v128_load(&row[at]);
+    step(columns + at, wasm_u64x2_extmul_low_u32x4(limbs, magnitude));
+    step(columns + at + 2, wasm_u64x2_extmul_high_u32x4(limbs, magnitude));
   }
+#pragma clang loop vectorize(disable)
+#endif
+  for (; at < row.size(); ++at) columns[at] += std::int64_t{row[at]} * factor;
 }
 
 void settle_and_divide(Row quotient, std::span<std::int64_t> columns, Limb divisor) {

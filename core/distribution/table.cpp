@@ -45,17 +45,21 @@ Table Table::uniform(Outcome low, Outcome high) {
 }
 
 Table Table::spaced(Outcome first, Outcome step, Weights weights, Weight total) {
-  std::vector<Outcome> outcomes;
-  outcomes.reserve(std::min<std::size_t>(weights.size(), limits::rows.most));
+  std::vector<std::size_t> filled;
+  const std::size_t width = weights.width();
+  const ConstRow limbs = weights.limbs();
   for (std::size_t row = 0; row < weights.size(); ++row) {
+    const std::size_t start = (weights.is_mirrored() ? std::min(row, weights.size() - 1 - row) : row) * width;
     // The lowest limb nearly always settles it, without a scan over the leading zeros.
-    if (weights[row][0] != 0 || !is_zero(weights[row])) outcomes.push_back(first + static_cast<Outcome>(row) * step);
+    if (limbs[start] != 0 || (width > 1 && !is_zero(limbs.subspan(start, width)))) filled.push_back(row);
   }
-  if (outcomes.size() < weights.size()) {
-    Weights kept(outcomes.size(), weights.width());
-    for (std::size_t row = 0; row < outcomes.size(); ++row) {
-      assign(kept[row], weights[static_cast<std::size_t>((outcomes[row] - first) / step)]);
-    }
+  limits::rows.check(real(filled.size()));
+  std::vector<Outcome> outcomes(filled.size());
+  for (std::size_t row = 0; row < filled.size(); ++row)
+    outcomes[row] = first + static_cast<Outcome>(filled[row]) * step;
+  if (filled.size() < weights.size()) {
+    Weights kept(filled.size(), width);
+    for (std::size_t row = 0; row < filled.size(); ++row) assign(kept[row], weights[filled[row]]);
     weights = std::move(kept);
   }
   return {std::move(outcomes), std::move(weights), std::move(total)};
