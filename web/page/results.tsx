@@ -1,14 +1,16 @@
 /** The answer to a whole text: a comparison of its rolls, a contest between two of them, then each result and error. */
+
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Distribution, Notice, Result, Span } from "../../wasm/api/types.ts";
+import { type Entry, entriesOf } from "../../wasm/text/sweeps.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { ComparisonView } from "../views/comparison_view.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading, ResultCard, ResultView } from "../views/result_card.tsx";
 import { sharedNotices } from "../views/shared_notices.ts";
-import { type Entry, entriesOf, type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
+import { type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
 import { ContestCard } from "./contest_card.tsx";
 import { ErrorCard, type Fixing, Notices, SharedNoticeBox } from "./messages.tsx";

@@ -1,10 +1,12 @@
 /** The Share button, and what its dialog is told of the page. */
+
 import { useMemo, useState } from "preact/hooks";
+import { entriesOf } from "../../wasm/text/sweeps.ts";
 import { ShareDialog } from "../exports/share_dialog.tsx";
 import type { Sharing } from "../exports/sharing.ts";
 import { useShareText } from "../exports/text.ts";
 import { Icon } from "../views/icon.tsx";
-import { entriesOf, groupsOf } from "../views/sweep/sweep.ts";
+import { groupsOf } from "../views/sweep/sweep.ts";
 import { ICONS } from "./icons.ts";
 import { encodeLink } from "./link.ts";
 import { recall, remember } from "./preferences.ts";

@@ -1,13 +1,14 @@
 /** The part of the page's views that a widget's `view` option asks for. */
+
 import { useMemo, useState } from "preact/hooks";
 import type { Contest, Distribution, Result } from "../../wasm/api/types.ts";
+import type { Entry } from "../../wasm/text/sweeps.ts";
 import { Chart, ChartControls, Legend } from "../views/chart/chart.tsx";
 import { MOST_SERIES, seriesOf } from "../views/chart/series.tsx";
 import { Outcome, Pairings } from "../views/contest_view.tsx";
 import { useHost } from "../views/context.ts";
 import { Choice } from "../views/controls.tsx";
 import { DistributionView } from "../views/distribution_view.tsx";
-import type { Entry } from "../views/sweep/sweep.ts";
 import { OddsTable } from "../views/table/odds_table.tsx";
 import type { Markup } from "./markup.ts";
 

@@ -1,14 +1,16 @@
 /** The answer to a widget's whole text. */
+
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Distribution, Notice, Result } from "../../wasm/api/types.ts";
+import { type Entry, entriesOf } from "../../wasm/text/sweeps.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading } from "../views/result_card.tsx";
 import { sharedNotices } from "../views/shared_notices.ts";
 import type { Figure } from "../views/sweep/figure.ts";
-import { type Entry, entriesOf, type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
+import { type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
 import type { Markup } from "./markup.ts";
 import { Mistake, Notices, Problem } from "./messages.tsx";

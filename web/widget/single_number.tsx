@@ -1,8 +1,10 @@
 /** The answer as one number, to stand inside a sentence. */
+
 import type { Result } from "../../wasm/api/types.ts";
+import { type Figure, measure } from "../../wasm/text/sweeps.ts";
 import { useHost } from "../views/context.ts";
 import { momentText } from "../views/figures.ts";
-import { type Figure, figureTitle, measure, valueText } from "../views/sweep/figure.ts";
+import { figureTitle, valueText } from "../views/sweep/figure.ts";
 import type { Markup } from "./markup.ts";
 import { Mistake, Problem } from "./messages.tsx";
 import type { ViewProps } from "./results.tsx";

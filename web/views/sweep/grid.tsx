@@ -1,12 +1,14 @@
 /** A sweep over two names as a table whose shade deepens with the figure. Every cell also has its number. */
+
 import { useMemo } from "preact/hooks";
+import { toDouble } from "../../../wasm/text/doubles.ts";
+import { type Axis, type Figure, measure, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { bounds } from "../chart/frame.ts";
 import { useHost } from "../context.ts";
 import { integerText } from "../figures.ts";
-import { type Figure, measure, valueText } from "./figure.ts";
+import { valueText } from "./figure.ts";
 import { usePage } from "./paging.tsx";
 import { useRoving } from "./roving.ts";
-import type { Axis, Sweep } from "./sweep.ts";
 
 interface Props {
   sweep: Sweep;
@@ -24,7 +26,7 @@ interface Props {
 /** From 0 to 1, on one scale for every page and slice of the sweep. */
 function useShade({ cells }: Sweep, figure: Figure): (height: number) => number {
   const [low, high] = useMemo(
-    () => bounds(cells.flatMap((cell) => measure(cell, figure)?.height ?? [])),
+    () => bounds(cells.flatMap((cell) => measure(cell, figure) ?? []).map(toDouble)),
     [cells, figure],
   );
   return (height) => (high > low ? (height - low) / (high - low) : 0.5);
@@ -59,7 +61,7 @@ function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: 
       <td key={column}>
         <button
           type="button"
-          style={{ "--pw-shade": value ? shade(value.height) : 0 }}
+          style={{ "--pw-shade": value ? shade(toDouble(value)) : 0 }}
           aria-expanded={row === chosen[0] && column === chosen[1]}
           onClick={() => onChoose([row, column])}
           {...roving.button(index)}

@@ -1,5 +1,9 @@
 /** Sweeps over one name: a line chart, and a table with a column for each line. */
+
 import { useMemo } from "preact/hooks";
+import type { Fraction } from "../../../wasm/api/types.ts";
+import { toDouble } from "../../../wasm/text/doubles.ts";
+import { type Axis, measure, namesOf } from "../../../wasm/text/sweeps.ts";
 import { Legend } from "../chart/chart.tsx";
 import { ChartBox, type Readout } from "../chart/chart_box.tsx";
 import { frameOf } from "../chart/frame.ts";
@@ -7,16 +11,16 @@ import { LinePlot } from "../chart/plot.tsx";
 import { Swatch } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { integerText } from "../figures.ts";
-import { type Figure, measure, namesOf, type Value, valueText } from "./figure.ts";
+import { type Figure, valueText } from "./figure.ts";
 import { usePage } from "./paging.tsx";
 import { useRoving } from "./roving.ts";
-import type { Axis, Group } from "./sweep.ts";
+import type { Group } from "./sweep.ts";
 
 interface Column {
   name: string;
   look: number;
   /** By the value of the sweep's name. */
-  values: Map<number, Value | undefined>;
+  values: Map<number, Fraction | undefined>;
 }
 
 interface Props {
@@ -50,7 +54,7 @@ function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Pro
   const draw = useMemo(() => {
     const lines = columns.map(({ look, values }) => ({
       look,
-      points: [...values].flatMap(([outcome, value]) => (value ? { outcome, height: value.height } : [])),
+      points: [...values].flatMap(([outcome, value]) => (value ? { outcome, height: toDouble(value) } : [])),
     }));
     const all = lines.flatMap(({ points }) => points);
     return (width: number) => {

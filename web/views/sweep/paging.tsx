@@ -1,9 +1,10 @@
 /** A sweep may have 10,000 values, so its table or grid shows one page of an axis at a time. */
+
 import { useState } from "preact/hooks";
+import type { Axis } from "../../../wasm/text/sweeps.ts";
 import { useHost } from "../context.ts";
 import { Select } from "../controls.tsx";
 import { integerText } from "../figures.ts";
-import type { Axis } from "./sweep.ts";
 
 const PAGE_SIZE = 40;
 

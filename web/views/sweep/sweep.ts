@@ -1,65 +1,12 @@
-/** The results of one `for` line, gathered so that they can be found by their values. */
-import type { Distribution, Notice, Result } from "../../../wasm/api/types.ts";
+/** How sweeps share a chart, and what is said of their cells. */
+import type { Notice, Result } from "../../../wasm/api/types.ts";
+import type { Axis, Entry, Sweep } from "../../../wasm/text/sweeps.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
 import { integerText } from "../figures.ts";
 
-export interface Axis {
-  name: string;
-  /** Ascending. */
-  values: number[];
-}
-
-export interface Sweep {
-  kind: "sweep";
-  type: Distribution["type"] | "contest";
-  axes: Axis[];
-  /** The first of `cells`, whose label, formula, reading and span are those of all. */
-  first: Result;
-  cells: Result[];
-  /** The cell with one value for each axis. */
-  at(values: number[]): Result | undefined;
-}
-
-/** What one line of a source gives. */
-export type Entry = Result | Sweep;
-
-function valuesOf({ sweep = {} }: Result): number[] {
-  return Object.values(sweep);
-}
-
 function ascending(values: number[]): number[] {
   return [...new Set(values)].sort((a, b) => a - b);
-}
-
-function typeOf(result: Result): Sweep["type"] {
-  return result.kind === "contest" ? "contest" : result.type;
-}
-
-function sweepOf(first: Result, cells: Result[]): Sweep {
-  const found = new Map(cells.map((cell) => [valuesOf(cell).join(), cell]));
-  return {
-    kind: "sweep",
-    type: cells.every((cell) => typeOf(cell) === typeOf(first)) ? typeOf(first) : "number",
-    axes: Object.keys(first.sweep ?? {}).map((name) => ({
-      name,
-      values: ascending(cells.map(({ sweep }) => sweep?.[name] ?? 0)),
-    })),
-    first,
-    cells,
-    at: (values) => found.get(values.join()),
-  };
-}
-
-/** The results in their order, with those of each `for` line as one sweep. */
-export function entriesOf(results: Result[]): Entry[] {
-  const lines: [Result, ...Result[]][] = [];
-  for (const result of results) {
-    const last = lines.at(-1);
-    if (result.sweep && last?.[0].sweep && last[0].span.start === result.span.start) last.push(result);
-    else lines.push([result]);
-  }
-  return lines.map((cells) => (cells[0].sweep ? sweepOf(cells[0], cells) : cells[0]));
 }
 
 /** Named outcomes have a line each, so such a sweep needs the chart to itself. */

@@ -1,17 +1,19 @@
 /** A group of sweeps: the choice of figure, the lines or the grid, and the chosen results in full. */
+
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Result } from "../../../wasm/api/types.ts";
+import { type Axis, namesOf, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { useHost } from "../context.ts";
 import { Select } from "../controls.tsx";
 import { integerText } from "../figures.ts";
 import { Icon, VIEW_ICONS } from "../icon.tsx";
 import { TableControls } from "../table/table_controls.tsx";
-import { type Figure, figuresFor, figureTitle, indexOfFigure, namesOf } from "./figure.ts";
+import { type Figure, figuresFor, figureTitle, indexOfFigure } from "./figure.ts";
 import { FigureControl } from "./figure_control.tsx";
 import { Grid } from "./grid.tsx";
 import { Lines } from "./lines.tsx";
-import { type Axis, axesOf, type Group, placeText, type Sweep } from "./sweep.ts";
+import { axesOf, type Group, placeText } from "./sweep.ts";
 
 interface Props {
   group: Group;
@@ -104,7 +106,7 @@ export function SweepView(props: Props) {
   const { title, ...figures } = useFigure(props);
   const { box, slice, chosen, choose, close, setSlice } = usePlace(axes, props);
   const [down, across] = axes.slice(-2);
-  const shown = { figure: figures.figure, title };
+  const { figure } = figures;
   const names = axes.slice(-2).map(({ name }) => name);
   return (
     <div class="pw-sweep" ref={box}>
@@ -116,11 +118,27 @@ export function SweepView(props: Props) {
         <TableControls />
       </div>
       <h3>{text.figureBy(title, names)}</h3>
-      {down && across && (
-        <Grid sweep={group[0]} slice={slice} down={down} across={across} {...shown} chosen={chosen} onChoose={choose} />
+      {down && across && figure.kind !== "each" && (
+        <Grid
+          sweep={group[0]}
+          slice={slice}
+          down={down}
+          across={across}
+          figure={figure}
+          title={title}
+          chosen={chosen}
+          onChoose={choose}
+        />
       )}
       {down && !across && (
-        <Lines group={group} axis={down} {...shown} chosen={chosen[0]} onChoose={(value) => choose([value])} />
+        <Lines
+          group={group}
+          axis={down}
+          figure={figure}
+          title={title}
+          chosen={chosen[0]}
+          onChoose={(value) => choose([value])}
+        />
       )}
       {group.map((sweep, index) => {
         const cell = sweep.at([...slice, ...chosen]);
