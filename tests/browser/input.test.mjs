@@ -157,3 +157,20 @@ test("a browser that cannot start the engine gets an explanation", async (t) => 
   const tab = await open(t, { prepare: (page) => page.evaluateOnNewDocument(() => delete window.Worker) });
   assert.match(await tab.text(".pw-job"), /could not start/);
 });
+
+test("typing in one line does not compute the others again", async (t) => {
+  function recordRequests() {
+    const { postMessage } = Worker.prototype;
+    window.computed = [];
+    Worker.prototype.postMessage = function (request) {
+      if (request.call === "evaluate") window.computed.push(request.source.trim());
+      postMessage.call(this, request);
+    };
+  }
+  const tab = await open(t, { source: "3d6\nd2", prepare: (page) => page.evaluateOnNewDocument(recordRequests) });
+  await tab.page.click(".cm-line:last-child");
+  await tab.page.keyboard.type("0");
+  await tab.page.waitForSelector(".pw-result h2 ::-p-text(d20)");
+  assert.deepEqual(await tab.texts(".pw-result h2"), ["3d6", "d20"]);
+  assert.deepEqual(await tab.page.evaluate(() => window.computed), ["3d6\nd2", "d20"]);
+});

@@ -2,7 +2,7 @@
 import { DiceError } from "../../wasm/api/error.ts";
 import { plainFormOf, revive, reviveContest } from "../../wasm/api/revive.ts";
 import type { Contest, Distribution, Evaluation, Options, Ways, WaysOptions } from "../../wasm/api/types.ts";
-import type { Answers, Reply, Request } from "./messages.ts";
+import type { Answers, Outline, Reply, Request } from "./messages.ts";
 
 /**
  * How long an unwanted job may run before its worker is replaced. Most finish sooner, and a terminated worker can
@@ -54,6 +54,11 @@ export class EngineClient {
     return { results: results.map(revive), errors: errors.map((details) => new DiceError(details)), language };
   }
 
+  /** The language of a source and its lines, with nothing computed. */
+  outline(source: string, options: Options, signal: AbortSignal): Promise<Outline> {
+    return this.#ask({ call: "outline", source, options }, signal);
+  }
+
   /** Sets results of `evaluate` against each other. Rejects with a DiceError if the engine refuses. */
   async contest(sides: Distribution[], options: Options, signal: AbortSignal): Promise<Contest> {
     const answer = await this.#ask({ call: "contest", sides: sides.map(plainFormOf), options }, signal);
@@ -92,7 +97,7 @@ export class EngineClient {
     const [job] = this.#waiting;
     if (!job || this.#running || this.#spawning) return;
     if (!this.#worker) {
-      void this.#start();
+      void this.start();
     } else if (this.#ready) {
       this.#waiting.shift();
       this.#running = { job, since: performance.now() };
@@ -100,7 +105,9 @@ export class EngineClient {
     }
   }
 
-  async #start(): Promise<void> {
+  /** Starts the worker ahead of its first job. It never rejects: a failure is left for that job to meet. */
+  async start(): Promise<void> {
+    if (this.#worker || this.#spawning) return;
     this.#spawning = true;
     try {
       this.#worker = await this.#spawn();

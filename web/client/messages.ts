@@ -1,14 +1,19 @@
 /** What passes between the client and its worker. The first message to a worker is the WebAssembly binary. */
+import type { Engine } from "../../wasm/api/engine.ts";
 import type { Answer, PlainContest, PlainEvaluation, PlainSide, PlainWays } from "../../wasm/api/plain.ts";
 import type { Options, WaysOptions } from "../../wasm/api/types.ts";
 
+export type Outline = ReturnType<Engine["outline"]>;
+
 export type Request =
   | { call: "evaluate"; source: string; options: Options }
+  | { call: "outline"; source: string; options: Options }
   | { call: "contest"; sides: PlainSide[]; options: Options }
   | { call: "ways"; source: string; total: number; options: WaysOptions };
 
 export interface Answers {
   evaluate: PlainEvaluation;
+  outline: Outline;
   contest: Answer<PlainContest>;
   ways: PlainWays;
 }

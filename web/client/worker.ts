@@ -8,6 +8,10 @@ function reply(message: Reply, transfer: ArrayBuffer[] = []): void {
 }
 
 function answer(engine: Engine, request: Request): void {
+  if (request.call === "outline") {
+    reply({ status: "answered", answer: engine.outline(request.source, request.options) });
+    return;
+  }
   if (request.call === "ways") {
     reply({ status: "answered", answer: engine.ways(request.source, request.total, request.options) });
     return;

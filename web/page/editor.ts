@@ -78,11 +78,20 @@ function listening({ onEdit, onStatus }: Listeners): Extension {
   });
 }
 
+function configuration(text: PageText, language: Language): Extension {
+  const { label, hint } = text.editor[language];
+  const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+  return [attributes, placeholder(hint), highlighting(language), completion(text, language)];
+}
+
+/** Every dispatch makes the browser lay out the page, so those that would change nothing are left out. */
 export class Editor {
   readonly #view: EditorView;
   readonly #configuration = new Compartment();
+  #configured: { text: PageText; language: Language };
 
-  constructor(source: string, listeners: Listeners) {
+  constructor(source: string, text: PageText, language: Language, listeners: Listeners) {
+    this.#configured = { text, language };
     this.#view = new EditorView({
       doc: source,
       selection: { anchor: source.length },
@@ -93,7 +102,7 @@ export class Editor {
         highlightActiveLineGutter(),
         EditorView.lineWrapping,
         // In this order a mistake's mark wraps the colours, and so stays in one piece.
-        this.#configuration.of([]),
+        this.#configuration.of(configuration(text, language)),
         marks,
         listening(listeners),
       ],
@@ -105,16 +114,9 @@ export class Editor {
   }
 
   configure(text: PageText, language: Language): void {
-    const { label, hint } = text.editor[language];
-    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-    this.#view.dispatch({
-      effects: this.#configuration.reconfigure([
-        attributes,
-        placeholder(hint),
-        highlighting(language),
-        completion(text, language),
-      ]),
-    });
+    if (text === this.#configured.text && language === this.#configured.language) return;
+    this.#configured = { text, language };
+    this.#view.dispatch({ effects: this.#configuration.reconfigure(configuration(text, language)) });
   }
 
   /** Shows `source`, as one step that can be undone. The cursor goes to `cursor`, else to the end of what changed. */
@@ -131,6 +133,7 @@ export class Editor {
 
   /** The errors must be those of the text now shown. */
   markErrors(errors: DiceError[]): void {
+    if (errors.length === 0 && this.#view.state.field(marks).size === 0) return;
     const source = this.#view.state.doc.toString();
     const ranges = errors.map((error) => markOf(error, source));
     this.#view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });

@@ -16,4 +16,5 @@ const page = new URLSearchParams(location.search).has("compact") ? (
 );
 
 const root = document.getElementById("page");
-if (root) render(page, root);
+// Drawing in a task of its own keeps the first one short, and lets the worker start meanwhile.
+if (root) void client.start().then(() => render(page, root));

@@ -6,6 +6,7 @@ import { isPending, type Job, useJob } from "../client/use_job.ts";
 import type { Host } from "../views/context.ts";
 import { JobStatus } from "../views/job_status.tsx";
 import { Editor, type EditorStatus } from "./editor.ts";
+import { LineCache } from "./line_cache.ts";
 import { preferredLocale } from "./preferences.ts";
 import { type Answer, Results } from "./results.tsx";
 import type { PageState } from "./state.ts";
@@ -30,25 +31,38 @@ function useHostValue(client: EngineClient, { state, change }: LinkedState): Hos
   );
 }
 
-/** The engine is first asked with no budget, so that the language is known even of a text that is slow or gets stopped. */
-function useEvaluation(client: EngineClient, { source, cutoff, syntax }: PageState, locale: Locale) {
-  const [language, setLanguage] = useState<Language>("notation");
+/** The language comes ahead of the answer, so that it is known even of a text that is slow or gets stopped. */
+function useAnswer(client: EngineClient, { source, cutoff, syntax }: PageState, locale: Locale) {
+  const [cache] = useState(() => new LineCache(client));
+  const [recognised, setRecognised] = useState<Language>("notation");
   const job = useJob(
-    async (signal) => {
-      setLanguage(syntax === "auto" ? (await client.evaluate(source, { budget: 0 }, signal)).language : syntax);
-      return { source, ...(await client.evaluate(source, { locale, explodeDepth: cutoff, language: syntax }, signal)) };
+    async (signal): Promise<Answer> => {
+      const options = { locale, explodeDepth: cutoff, language: syntax };
+      const { language, lines } = await client.outline(source, options, signal);
+      setRecognised(language);
+      return { source, ...(await cache.evaluate(source, lines, { ...options, language }, signal)) };
     },
     [source, locale, cutoff, syntax],
   );
-  return { job, language };
+  return { job, language: syntax === "auto" ? recognised : syntax };
 }
 
 /** An editor that follows the state's text and marks the errors of `answer` for as long as that is current. */
-function useEditor({ state: { source }, change }: LinkedState, answer: Answer | undefined) {
+function useEditor(
+  { state: { source }, change }: LinkedState,
+  answer: Answer | undefined,
+  locale: Locale,
+  language: Language,
+) {
   const [status, setStatus] = useState<EditorStatus>({ cursor: source.length, canUndo: false, canRedo: false });
   const [editor] = useState(
-    () => new Editor(source, { onEdit: (typed) => change(() => ({ source: typed })), onStatus: setStatus }),
+    () =>
+      new Editor(source, PAGE_TEXT[locale], language, {
+        onEdit: (typed) => change(() => ({ source: typed })),
+        onStatus: setStatus,
+      }),
   );
+  useLayoutEffect(() => editor.configure(PAGE_TEXT[locale], language), [locale, language]);
   useLayoutEffect(() => editor.show(source), [source]);
   useLayoutEffect(() => editor.markErrors(answer?.source === source ? answer.errors : []), [answer, source]);
 
@@ -95,9 +109,8 @@ export function useCalculator(client: EngineClient, linked: LinkedState) {
   const { source, syntax } = linked.state;
   const host = useHostValue(client, linked);
   const { locale } = host;
-  const { job, language } = useEvaluation(client, linked.state, locale);
-  const editing = useEditor(linked, job.value);
-  useLayoutEffect(() => editing.editor.configure(PAGE_TEXT[locale], language), [locale, language]);
+  const { job, language } = useAnswer(client, linked.state, locale);
+  const editing = useEditor(linked, job.value, locale, language);
   const results = useResults(linked, job, editing, locale);
   const onSyntax = (next: PageState["syntax"]): void => linked.change(() => ({ syntax: next }));
   return { host, job, results, input: { ...editing, source, syntax, language, onSyntax } };

@@ -1,0 +1,108 @@
+/** The page's line cache, in front of the real worker script. Its answers must be those of the whole text. */
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inRoot } from "../../wasm/toolchain/shell.mjs";
+import { bundle } from "../../web/bundle.mjs";
+import { EngineClient } from "../../web/client/engine_client.ts";
+import { LineCache } from "../../web/page/line_cache.ts";
+
+const serve = new Function("self", await bundle("web/client/worker.ts"));
+const signal = () => new AbortController().signal;
+
+/** The lines that the worker was asked to compute. */
+const asked = [];
+
+const client = new EngineClient(async () => {
+  const thread = {};
+  const scope = { postMessage: (data) => setImmediate(() => thread.onmessage({ data })) };
+  thread.postMessage = (data) => {
+    if (data.call === "evaluate") asked.push(...data.source.split("\n").filter((line) => line.trim()));
+    scope.onmessage({ data });
+  };
+  serve(scope);
+  scope.onmessage({ data: readFileSync(inRoot("build/wasm/engine.wasm")) });
+  return thread;
+});
+
+/** Results without their methods, and errors with their messages. */
+function dataOf(report) {
+  return JSON.parse(
+    JSON.stringify(report, (_, value) => {
+      if (value instanceof Error) return { ...value, message: value.message };
+      return typeof value === "bigint" ? `${value}n` : value;
+    }),
+  );
+}
+
+/** Gives a function that enters a text, checks its answer, and returns it with the lines that were computed. */
+function editing() {
+  const cache = new LineCache(client);
+  return async function enter(source, options = {}) {
+    const { language, lines } = await client.outline(source, options, signal());
+    asked.length = 0;
+    const report = await cache.evaluate(source, lines, { ...options, language }, signal());
+    const computed = [...asked];
+    assert.deepEqual(dataOf(report), dataOf(await client.evaluate(source, options, signal())));
+    return { ...report, computed };
+  };
+}
+
+test("only new lines are computed, wherever the others go", async () => {
+  const enter = editing();
+  const first = await enter("a: 3d6\n2d8 vs d20");
+  assert.deepEqual(first.computed, ["a: 3d6", "2d8 vs d20"]);
+  const second = await enter("a: 3d6\n🎲：ｄ４\n2d8 vs d20");
+  assert.deepEqual(second.computed, ["🎲：ｄ４"]);
+  assert.equal(second.results[0], first.results[0]);
+  const third = await enter("# moved\n2d8 vs d20\n\na: 3d6\na: 3d6");
+  assert.deepEqual(third.computed, []);
+  const contest = await client.contest([third.results[0].sides[0], third.results[1]], {}, signal());
+  assert.equal(contest.total, 64n * 216n);
+  assert.deepEqual((await enter("b: 3d6")).computed, ["b: 3d6"]);
+});
+
+test("sweeps, lines that wrap, notices and fixes follow the text around them", async () => {
+  const enter = editing();
+  const lines = ["for n in 1..3: (n)d6", "(d6 +\n d8)", "d20>15", "5d10>7", "4d6d1", "3d6x5", "2d6 +", "d6/0"];
+  const { results, errors } = await enter(lines.join("\n"));
+  assert.ok(results.some(({ sweep }) => sweep));
+  assert.ok(results.some(({ notices }) => notices.some(({ alternative }) => alternative)));
+  assert.ok(errors.some(({ alternatives }) => alternatives?.length));
+  assert.deepEqual((await enter([...lines, "d4"].join("\n"))).computed, ["d4"]);
+  assert.deepEqual((await enter(["d12", ...lines.toReversed()].join("\n"))).computed, ["d12"]);
+  assert.deepEqual((await enter(["d12", "7d10>7", ...lines].join("\n"))).computed, ["7d10>7"]);
+});
+
+test("other options compute every line again", async () => {
+  const enter = editing();
+  await enter("d6!");
+  assert.deepEqual((await enter("d6!", { explodeDepth: 2 })).computed, ["d6!"]);
+  assert.deepEqual((await enter("d6!", { explodeDepth: 2, locale: "zh" })).computed, ["d6!"]);
+});
+
+test("a line that ran out of work is tried again", async () => {
+  const enter = editing();
+  const options = { budget: 1e5 };
+  assert.equal((await enter("d6\n500d100", options)).errors[0].limit, "work");
+  assert.deepEqual((await enter("d6\n500d100\nd8", options)).computed, ["500d100", "d8"]);
+});
+
+test("a kept line still parts the brackets of its neighbours", async () => {
+  const enter = editing();
+  await enter("[d6");
+  assert.equal((await enter("(d4\n[d6\n+ d8)")).errors.length, 3);
+});
+
+test("no more than 2,000 results are kept", async () => {
+  const enter = editing();
+  const lines = ["for n in 1..2000: n", "d2"];
+  await enter(lines.join("\n"));
+  assert.deepEqual((await enter(lines.join("\n"))).computed, ["d2"]);
+});
+
+test("a program is computed whole", async () => {
+  const enter = editing();
+  await enter("X: 2\noutput Xd6");
+  assert.deepEqual((await enter("X: 3\noutput Xd6")).computed, ["X: 3", "output Xd6"]);
+});

@@ -1,0 +1,120 @@
+/** Keeps the answer to each line of the last text, so that an edit computes only the lines that it changed. */
+import { transferables } from "../../wasm/api/plain.ts";
+import { plainFormOf } from "../../wasm/api/revive.ts";
+import type { Options, Result, Span } from "../../wasm/api/types.ts";
+import type { EngineClient, Report } from "../client/engine_client.ts";
+import { type LineAnswer, type Place, relocate } from "./relocate.ts";
+
+/** The engine's limits do not see kept lines, so without these a text could grow without end, a line at a time. */
+const MOST_BYTES = 128 * 2 ** 20;
+const MOST_RESULTS = 2000;
+
+/** The lines of one call share these limits, so a line that passed one may fit next time. */
+const SHARED_LIMITS = ["work", "memory", "results"];
+
+function textOf({ source, start, end }: Place): string {
+  return source.slice(start, end);
+}
+
+/** Spaces take the place of the lines, so that the others keep their spans. */
+function without(source: string, lines: Span[]): string {
+  const pieces = lines.map(
+    ({ start, end }, index) => source.slice(lines[index - 1]?.end ?? 0, start) + " ".repeat(end - start),
+  );
+  return pieces.join("") + source.slice(lines.at(-1)?.end ?? 0);
+}
+
+/** Hands out items, which are in the order of the source, to each line in turn. */
+function dealer<T extends { span: Span }>(items: T[]): (line: Span) => T[] {
+  let next = 0;
+  return ({ start, end }) => {
+    const first = next;
+    const within = (item: T | undefined): boolean => !!item && item.span.start >= start && item.span.end <= end;
+    while (within(items[next])) next++;
+    return items.slice(first, next);
+  };
+}
+
+/** Undefined unless the report falls into exactly these lines, which it does not where a limit cut it short. */
+function byLine(report: Report, source: string, lines: Span[]): LineAnswer[] | undefined {
+  const [resultsOf, errorsOf] = [dealer(report.results), dealer(report.errors)];
+  const answers = lines.map((line) => ({
+    place: { ...line, source },
+    results: resultsOf(line),
+    errors: errorsOf(line),
+  }));
+  const sizes = answers.map(({ results, errors }) => results.length + errors.length);
+  const whole = sizes.reduce((sum, size) => sum + size, 0) === report.results.length + report.errors.length;
+  return whole && !sizes.includes(0) ? answers : undefined;
+}
+
+/** A contest loses its margin when the shared budget runs low. */
+function isFinal({ results, errors }: LineAnswer): boolean {
+  const cutShort = results.some((result) => result.kind === "contest" && !result.margin);
+  return !cutShort && !errors.some(({ limit = "" }) => SHARED_LIMITS.includes(limit));
+}
+
+function bytesOf(results: Result[]): number {
+  const tables = results.flatMap((result) =>
+    result.kind === "contest" ? [...result.sides, result.margin ?? []].flat() : result,
+  );
+  return transferables(tables.map(plainFormOf)).reduce((sum, { byteLength }) => sum + byteLength, 0);
+}
+
+function worthKeeping(answers: LineAnswer[]): LineAnswer[] {
+  let [bytes, results] = [0, 0];
+  return answers.filter(isFinal).filter((answer) => {
+    results += answer.results.length + answer.errors.length;
+    if (results > MOST_RESULTS) return false;
+    bytes += bytesOf(answer.results);
+    return bytes <= MOST_BYTES;
+  });
+}
+
+export class LineCache {
+  readonly #client: EngineClient;
+  #options = "";
+  #answers = new Map<string, LineAnswer>();
+
+  constructor(client: EngineClient) {
+    this.#client = client;
+  }
+
+  /** As the client's `evaluate`. `lines` and `options.language` come from the source's outline. */
+  async evaluate(source: string, lines: Span[], options: Options, signal: AbortSignal): Promise<Report> {
+    if (lines.length === 0) return this.#client.evaluate(source, options, signal);
+    const kept = this.#options === JSON.stringify(options) ? this.#answers : undefined;
+    const known: LineAnswer[] = [];
+    const changed: Span[] = [];
+    for (const line of lines) {
+      const place = { ...line, source };
+      const answer = kept?.get(textOf(place));
+      if (answer) known.push(relocate(answer, place));
+      else changed.push(line);
+    }
+    if (changed.length === 0) return this.#keep(known, options);
+
+    const asked = without(
+      source,
+      known.map(({ place }) => place),
+    );
+    const report = await this.#client.evaluate(asked, options, signal);
+    const fresh = byLine(report, asked, changed);
+    if (!fresh) return asked === source ? report : this.#client.evaluate(source, options, signal);
+    const answers = [...known, ...fresh.map((answer) => relocate(answer, { ...answer.place, source }))];
+    return this.#keep(
+      answers.sort((a, b) => a.place.start - b.place.start),
+      options,
+    );
+  }
+
+  #keep(answers: LineAnswer[], options: Options): Report {
+    this.#options = JSON.stringify(options);
+    this.#answers = new Map(worthKeeping(answers).map((answer) => [textOf(answer.place), answer]));
+    return {
+      language: "notation",
+      results: answers.flatMap(({ results }) => results),
+      errors: answers.flatMap(({ errors }) => errors),
+    };
+  }
+}
