@@ -25,11 +25,12 @@ const client = new EngineClient(async () => {
   return thread;
 });
 
-/** Results without their methods, and errors with their messages. */
+/** Results without their methods, and errors with their messages. A byte order mark makes no difference. */
 function dataOf(report) {
   return JSON.parse(
     JSON.stringify(report, (_, value) => {
       if (value instanceof Error) return { ...value, message: value.message };
+      if (typeof value === "string") return value.replace(/^\uFEFF/, "");
       return typeof value === "bigint" ? `${value}n` : value;
     }),
   );
@@ -72,6 +73,12 @@ test("sweeps, lines that wrap, notices and fixes follow the text around them", a
   assert.deepEqual((await enter([...lines, "d4"].join("\n"))).computed, ["d4"]);
   assert.deepEqual((await enter(["d12", ...lines.toReversed()].join("\n"))).computed, ["d12"]);
   assert.deepEqual((await enter(["d12", "7d10>7", ...lines].join("\n"))).computed, ["7d10>7"]);
+});
+
+test("a byte order mark does not shift a fix", async () => {
+  const enter = editing();
+  await enter("\uFEFFd4\nd66");
+  assert.equal((await enter("d66")).results[0].notices[0].alternative, "1d66");
 });
 
 test("other options compute every line again", async () => {

@@ -25,8 +25,12 @@ function moveOf(from: Place, to: Place): Move {
   const after = from.source.length - from.end;
   return {
     span: ({ start, end }) => ({ start: start + shift, end: end + shift }),
-    text: (text) =>
-      to.source.slice(0, to.start) + text.slice(from.start, text.length - after) + to.source.slice(to.end),
+    text(alternative) {
+      // Text that comes from the engine has lost any byte order mark at its start.
+      const lost = Number(from.source.startsWith("\uFEFF") && !alternative.startsWith("\uFEFF"));
+      const line = alternative.slice(Math.max(0, from.start - lost), alternative.length - after);
+      return to.source.slice(0, to.start) + line + to.source.slice(to.end);
+    },
   };
 }
 
