@@ -1,10 +1,13 @@
 /** The built page in Chromium, from disk. Times are taken inside the page and end once the frame has been drawn. */
+import { setTimeout } from "node:timers/promises";
 import { FILE_URL, launch } from "../browser/harness.mjs";
 import { timeOf } from "./engine.mjs";
 import { under } from "./report.mjs";
 import { median } from "./timing.mjs";
 
 const RUNS = 4;
+/** Chromium is still loading its own interface for this long after it opens a window. */
+const NEW_WINDOW_MS = 1000;
 /** Each is put in without its last character, which is then typed. */
 const EVERYDAY = [
   "3d6+2",
@@ -47,18 +50,6 @@ function installProbe() {
   window.probe = probe;
 }
 
-/** Gives `work` the page in a fresh profile, and the time that it took to open. */
-async function withPage(browser, work) {
-  const context = await browser.createBrowserContext();
-  const page = await context.newPage();
-  await page.setViewport({ width: 1280, height: 900 });
-  await page.evaluateOnNewDocument(installProbe);
-  await page.goto(FILE_URL);
-  const figures = await work(page, await page.evaluate(() => probe.drawn));
-  await context.close();
-  return figures;
-}
-
 async function timeInput(page, type, act) {
   await page.evaluate((name) => probe.expect(name), type);
   await act();
@@ -93,7 +84,7 @@ async function typeEveryday(page) {
       times.push(await timeInput(page, "keydown", () => page.keyboard.type(source.at(-1))));
     }
   });
-  return { usual: median(times), slowest: Math.max(...times), task };
+  return { usual: median(times), slowest: Math.max(...times), typingTask: task };
 }
 
 async function drawLarge(page) {
@@ -101,12 +92,24 @@ async function drawLarge(page) {
   const task = await longestTask(page, async () => {
     time = await paste(page, "1000d100");
   });
-  return { time, task, logTask: await longestTask(page, () => page.click(".pw-chart + .pw-controls [type=checkbox]")) };
+  return {
+    large: time,
+    largeTask: task,
+    logTask: await longestTask(page, () => page.click(".pw-chart + .pw-controls [type=checkbox]")),
+  };
 }
 
-async function repeat(runs, work) {
-  const figures = [];
-  while (figures.length < runs) figures.push(await work());
+async function visit(browser) {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  await page.setViewport({ width: 1280, height: 900 });
+  await page.evaluateOnNewDocument(installProbe);
+  await setTimeout(NEW_WINDOW_MS);
+  await page.goto(FILE_URL);
+  const opening = await page.evaluate(() => probe.drawn);
+  const openingTask = await page.evaluate(() => probe.longest);
+  const figures = { opening, openingTask, ...(await typeEveryday(page)), ...(await drawLarge(page)) };
+  await context.close();
   return figures;
 }
 
@@ -118,18 +121,18 @@ export async function pageTargets() {
   const computing = timeOf({ source: "1000d100" });
   const browser = await launch("chromium");
   try {
-    const openings = await repeat(RUNS, () => withPage(browser, (_, opening) => opening));
-    const typing = await repeat(RUNS, () => withPage(browser, typeEveryday));
-    const large = await repeat(RUNS, () => withPage(browser, drawLarge));
-    const least = (runs, name) => Math.min(...runs.map((run) => run[name]));
+    const visits = [];
+    while (visits.length < RUNS) visits.push(await visit(browser));
+    const least = (name) => Math.min(...visits.map((figures) => figures[name]));
     return [
-      under("Page open to first table", Math.min(...openings), 300, " ms"),
-      under("Keystroke to new table, median formula", least(typing, "usual"), 50, " ms"),
-      under("Keystroke to new table, slowest formula", least(typing, "slowest"), 50, " ms"),
-      under("`1000d100` on screen, against computing it", least(large, "time") / computing, 3, "×"),
-      taskTarget("typing", least(typing, "task")),
-      taskTarget("drawing `1000d100`", least(large, "task")),
-      taskTarget("its log scale", least(large, "logTask")),
+      under("Page open to first table", least("opening"), 300, " ms"),
+      under("Keystroke to new table, median formula", least("usual"), 50, " ms"),
+      under("Keystroke to new table, slowest formula", least("slowest"), 50, " ms"),
+      under("`1000d100` on screen, against computing it", least("large") / computing, 3, "×"),
+      taskTarget("opening", least("openingTask")),
+      taskTarget("typing", least("typingTask")),
+      taskTarget("drawing `1000d100`", least("largeTask")),
+      taskTarget("its log scale", least("logTask")),
     ];
   } finally {
     await browser.close();
