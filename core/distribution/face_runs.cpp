@@ -1,6 +1,13 @@
 #include "distribution/face_runs.hpp"
 
 namespace pipwise::detail {
+namespace {
+
+/// From this many limbs a row, one call for each row beats three passes over the column: the workloads `mixed-keep`
+/// (2 limbs) and `keep-50` (14) lie on either side.
+constexpr std::size_t narrowest_slide = 5;
+
+}  // namespace
 
 bool is_dense(const Table& die, Outcome origin, Outcome step) {
   constexpr Outcome most_steps_per_face = 8;
@@ -30,26 +37,27 @@ double FaceRuns::row_cost(double width) const {
 }
 
 void FaceRuns::multiply(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const {
+  const bool is_one_run = changes_.size() == 2 && changes_[0].magnitude.size() == 1 && changes_[0].magnitude[0] == 1;
+  if (is_one_run && product.width() >= narrowest_slide) return slide_along(product, factor, degree, width);
+  // No weight of the product is negative or outgrows its row, so a whole column can be taken as one long number.
+  const Row sums = product.rows(0, degree + reach_ + 1);
+  const ConstRow terms = factor.limbs().first((degree + 1) * factor.width());
+  std::ranges::fill(sums, 0);
+  for (const auto& [distance, magnitude, rising] : changes_) {
+    const Row shifted = sums.subspan(std::min(distance * product.width(), sums.size()));
+    rising ? add_product(shifted, terms, magnitude) : subtract_product(shifted, terms, magnitude);
+  }
+  take_running_sums(sums, product.width());
+}
+
+void FaceRuns::slide_along(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const {
   const Limbs zero(width);
-  const auto term = [&](std::size_t row, const Change& change) {
-    return change.distance <= row && row - change.distance <= degree ? factor[row - change.distance].first(width)
-                                                                     : ConstRow(zero);
+  const auto term = [&](std::size_t row, std::size_t distance) {
+    return distance <= row && row - distance <= degree ? factor[row - distance].first(width) : ConstRow(zero);
   };
-  const bool is_one_run = changes_.size() == 2 && changes_[0].magnitude == Limbs{1};
   ConstRow previous = zero;
   for (std::size_t row = 0; row <= degree + reach_; previous = product[row++].first(width)) {
-    const Row sum = product[row].first(width);
-    if (is_one_run) {
-      slide(sum, previous, term(row, changes_[0]), term(row, changes_[1]));
-      continue;
-    }
-    assign(sum, previous);
-    for (const Change& change : changes_) {
-      if (change.distance > row) break;
-      if (row - change.distance > degree) continue;
-      change.rising ? add_product(sum, term(row, change), change.magnitude)
-                    : subtract_product(sum, term(row, change), change.magnitude);
-    }
+    slide(product[row].first(width), previous, term(row, changes_[0].distance), term(row, changes_[1].distance));
   }
 }
 

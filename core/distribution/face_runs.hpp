@@ -20,8 +20,8 @@ class FaceRuns {
   /// Units of work for one row of a product this wide.
   double row_cost(double width) const;
 
-  /// The rows of `product` up to `degree + reach()` become B times the rows of `factor` up to `degree`. Only the first
-  /// `width` limbs of any row are read or written.
+  /// The rows of `product` up to `degree + reach()` become B times the rows of `factor` up to `degree`. The columns
+  /// are equally wide, and no row of either, before or after, has more than `width` limbs in use.
   void multiply(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const;
 
  private:
@@ -31,6 +31,8 @@ class FaceRuns {
     Limbs magnitude;
     bool rising;
   };
+
+  void slide_along(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const;
 
   std::vector<Change> changes_;
   std::size_t reach_ = 0;

@@ -94,6 +94,15 @@ void slide(Row sum, ConstRow previous, ConstRow entering, ConstRow leaving) {
   }
 }
 
+void take_running_sums(Row rows, std::size_t stride) {
+  Wide carry = 0;
+  for (std::size_t at = stride; at < rows.size(); ++at) {
+    carry += Wide{rows[at]} + rows[at - stride];
+    rows[at] = static_cast<Limb>(carry);
+    carry >>= limb_bits;
+  }
+}
+
 void add_product(Row sum, ConstRow left, Limb right) {
   const std::size_t size = std::min(sum.size(), left.size());
   Wide carry = 0;

@@ -37,6 +37,8 @@ void add(Row sum, ConstRow term);
 void subtract(Row difference, ConstRow term);
 /// `previous + entering − leaving`, in one pass over rows of one length.
 void slide(Row sum, ConstRow previous, ConstRow entering, ConstRow leaving);
+/// Divides by 1 − 2^(32 × `stride`): each run of `stride` limbs gains the sum of those before it.
+void take_running_sums(Row rows, std::size_t stride);
 void add_product(Row sum, ConstRow left, Limb right);
 void add_product(Row sum, ConstRow left, ConstRow right);
 void subtract_product(Row difference, ConstRow left, Limb right);

@@ -29,8 +29,25 @@ std::vector<Outcome> modes_of(const Table& table) {
   return modes;
 }
 
+/// `moments_of` in machine words. The weights add up to less than 2^32, so their products with anything below 2^32
+/// add up to less than 2^64; a square is taken in two such halves.
+std::pair<Weight, Weight> small_moments_of(const Table& table) {
+  std::uint64_t first = 0;
+  std::uint64_t second_low = 0;
+  std::uint64_t second_high = 0;
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    const auto distance = static_cast<std::uint64_t>(table.outcome(row) - table.min());
+    const std::uint64_t weight = table.weight(row)[0];
+    first += weight * distance;
+    second_low += weight * static_cast<Limb>(distance * distance);
+    second_high += weight * (distance * distance >> limb_bits);
+  }
+  return {first, Weight(second_high) * (std::uint64_t{1} << limb_bits) + second_low};
+}
+
 /// Σ w d and Σ w d², where d is the distance from the lowest outcome.
 std::pair<Weight, Weight> moments_of(const Table& table) {
+  if (table.width() == 1 && table.max() - table.min() < Outcome{1} << limb_bits) return small_moments_of(table);
   Limbs first(table.width() + 2);
   Limbs second(table.width() + 4);
   Limbs weighted(first.size());
@@ -47,6 +64,21 @@ std::pair<Weight, Weight> moments_of(const Table& table) {
 
 void add_to(Fraction& sum, const Weight& numerator, const Weight& denominator) {
   sum = reduced(sum.numerator * denominator + numerator * sum.denominator, sum.denominator * denominator);
+}
+
+/// For a total that fits a limb, where every quotient is exactly rounded.
+void fill_in_words(Columns& columns) {
+  const Table& table = columns.counts.table;
+  const Limb total = to_limbs(table.total())[0];
+  Limb before = 0;
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    if (row % Counts::stride == 0) columns.counts.running_totals[row / Counts::stride][0] = before;
+    const Limb weight = table.weight(row)[0];
+    columns.probabilities[row] = real(weight) / total;
+    columns.at_least[row] = real(total - before) / total;
+    before += weight;
+    columns.at_most[row] = real(before) / total;
+  }
 }
 
 /// Fills the columns from one end of the table, as far as the middle of its weight.
@@ -126,7 +158,9 @@ Columns columns_of(const Table& table, Budget& budget) {
                   std::vector<double>(rows),
                   std::vector<double>(rows)};
   if (table.empty()) return columns;
-  if (table.weights().is_mirrored()) {
+  if (table.width() == 1) {
+    fill_in_words(columns);
+  } else if (table.weights().is_mirrored()) {
     Sweep(columns, false).run((rows + 1) / 2, false);
   } else {
     Sweep(columns, true).run(rows - Sweep(columns, false).run(rows, true), false);

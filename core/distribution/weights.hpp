@@ -24,6 +24,9 @@ class Weights {
   Row operator[](std::size_t row) { return {limbs_.data() + offset_of(row), width_}; }
   ConstRow operator[](std::size_t row) const { return {limbs_.data() + offset_of(row), width_}; }
 
+  /// Some rows of a column that is not mirrored, as one run of limbs.
+  Row rows(std::size_t first, std::size_t count) { return {limbs_.data() + first * width_, count * width_}; }
+
   /// Adds a row of zero to a column that is not mirrored. Earlier rows may move.
   Row append();
   /// Keeps every value, in longer rows.

@@ -73,7 +73,7 @@ Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget) {
       std::swap(horner, scratch);
       assign(horner[0], coefficients.next(choices[j]));
     }
-    for (std::size_t at = 0; at <= degree; ++at) add(sums[k * place + at], horner[at]);
+    add(sums.rows(k * place, degree + 1), horner.rows(0, degree + 1));
   }
   return Table::spaced(range.min(), die.step(), std::move(sums), std::move(total));
 }

@@ -42,9 +42,9 @@ class Above {
   /// Adds or subtracts every G(t, j), with its first row at `first - j * less_each`.
   void spread(Weights& sums, std::size_t first, std::size_t less_each, bool adds) const {
     for (std::size_t j = 0; j < counts_; ++j) {
-      for (std::size_t row = 0; row <= degrees_[j]; ++row) {
-        (adds ? add : subtract)(sums[first - j * less_each + row], by_count_[j][row]);
-      }
+      const std::size_t start = first - j * less_each;
+      const ConstRow rolls = by_count_[j].limbs().first((degrees_[j] + 1) * sums.width());
+      (adds ? add : subtract)(sums.rows(start, sums.size() - start), rolls);
     }
   }
 
@@ -59,7 +59,7 @@ class Above {
                    (faces.row_cost(real(width)) + real(width) * real(others.size() + 1) + row_overhead));
       faces.multiply(scratch_, by_count_[j - 1], degrees_[j - 1], width);
       // No weight outgrows its row, so a run of rows can be scaled and added as if it were one long number.
-      const Row rows(by_count_[j][0].data(), (degree + 1) * width);
+      const Row rows = by_count_[j].rows(0, degree + 1);
       assign(rows.subspan((degrees_[j] + 1) * width), {});
       multiply(rows, others);
       add(rows, scratch_.limbs().first((reached + 1) * width));
