@@ -23,7 +23,7 @@ inline constexpr Phrase condition{"if {0}, {1}; otherwise {2}", "若{0}，则为
 inline constexpr Phrase let_roll{"roll {1} once and call it {0}; {2}", "掷一次{1}，记为{0}；{2}"};
 inline constexpr Phrase let_value{"let {0} be {1}; {2}", "令{0}为{1}；{2}"};
 inline constexpr Phrase for_each{"; for each {0}", "；分别计算{0}"};
-inline constexpr Phrase swept{"{0} of {1}", "{0}取{1}"};
+inline constexpr Phrase swept{"{0} in {1}", "{0}取{1}"};
 inline constexpr Phrase range{"{0} to {1}", "{0}至{1}"};
 inline constexpr Phrase steps{"{0} in steps of {1}", "{0}（间隔{1}）"};
 inline constexpr Phrase repeats{"{0} (×{1})", "{0}（×{1}）"};
