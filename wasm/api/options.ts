@@ -1,6 +1,9 @@
 /** Checks the arguments that programs pass. A wrong one is the program's bug, so it is never a DiceError. */
 import type { Options, WaysOptions } from "./types.ts";
 
+/** What the core allows a call that names no `budget`. */
+export const DEFAULT_BUDGET = 5e9;
+
 function checkChoice(name: string, value: unknown, choices: string[]): void {
   if (value === undefined || choices.includes(value as string)) return;
   throw new RangeError(`${name} must be one of ${choices.join(", ")}, not ${String(value)}`);

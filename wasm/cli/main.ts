@@ -1,6 +1,7 @@
 /** The `pipwise` command. docs/command.md is its manual. */
 import { existsSync } from "node:fs";
 import { load } from "../api/index.ts";
+import { DEFAULT_BUDGET } from "../api/options.ts";
 import type { Evaluation } from "../api/types.ts";
 import { oneLine } from "../text/escape.ts";
 import { WRITERS } from "../text/formats.ts";
@@ -55,6 +56,13 @@ async function printResults(job: ExportJob, { format }: Settings): Promise<void>
   }
 }
 
+/** Ten times as much, and no less than the default, as the option would take it. */
+function largerBudget(budget = DEFAULT_BUDGET): string {
+  return Math.max(DEFAULT_BUDGET, 10 * budget)
+    .toExponential()
+    .replace("+", "");
+}
+
 async function calculate(formulas: string[], settings: Settings, say: Messages): Promise<number> {
   const input = await readInput(formulas, settings);
   const { language, explodeDepth, budget, locale } = settings;
@@ -71,6 +79,7 @@ async function calculate(formulas: string[], settings: Settings, say: Messages):
   if (errors.length === 0) return STATUS.done;
 
   for (const error of errors) process.stderr.write(describeError(error, input, say));
+  if (errors.some(({ limit }) => limit === "work")) warn(say.moreWork(largerBudget(budget)));
   const path = formulas.find((formula) => existsSync(formula));
   if (path) warn(say.meant(`pipwise --file ${path}`));
   else if (formulas.length > 1 && !formulas.some((formula) => formula.includes(" "))) warn(say.quote);

@@ -65,6 +65,7 @@ Exit status: 0 done, 1 a formula was refused, 2 any other failure.
   badEncoding: (line: number, encoding: string) =>
     `line ${line} is not ${encoding}. Save it as UTF-8, or name its encoding, as in --encoding gbk or --encoding windows-1252`,
   quote: "Each argument is one roll. Put quotes around a formula with spaces.",
+  moreWork: (budget: string) => `To allow more work, add --budget ${budget}`,
 };
 
 export type Messages = typeof en;
@@ -131,6 +132,7 @@ const zh: Messages = {
   badEncoding: (line, encoding) =>
     `第 ${line} 行不是 ${encoding} 编码。请另存为 UTF-8，或指定编码，例如 --encoding gbk`,
   quote: "每个参数是一个公式。含空格的公式请加上引号。",
+  moreWork: (budget) => `如需放宽计算量上限，请加上 --budget ${budget}`,
 };
 
 export const MESSAGES: Record<Locale, Messages> = { en, zh };

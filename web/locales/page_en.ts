@@ -47,6 +47,8 @@ export const pageEn = {
   firstSide: "This roll",
   didYouMean: "Did you mean",
   showMistake: "Select this in the text",
+  goOn: (factor: number) => `Go on with ${factor} times the budget`,
+  goOnMeaning: "This may take a while. You can stop at any time.",
 
   cutoff: "Explosion cut-off",
   cutoffMeaning: "The most extra rolls for one die",

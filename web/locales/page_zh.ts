@@ -47,6 +47,8 @@ export const pageZh: PageText = {
   firstSide: "我方",
   didYouMean: "你是不是想写",
   showMistake: "在输入框中选中此处",
+  goOn: (factor) => `用 ${factor} 倍的预算继续计算`,
+  goOnMeaning: "可能需要等一会儿，随时可以停止。",
 
   cutoff: "爆骰上限",
   cutoffMeaning: "每颗骰子最多追加几次",

@@ -71,6 +71,11 @@ function worthKeeping(answers: LineAnswer[]): LineAnswer[] {
   });
 }
 
+/** The budget is left out: an answer that is kept would be the same under a larger one, and stays under a smaller. */
+function keyOf(options: Options): string {
+  return JSON.stringify({ ...options, budget: undefined });
+}
+
 export class LineCache {
   readonly #client: EngineClient;
   #options = "";
@@ -83,7 +88,7 @@ export class LineCache {
   /** As the client's `evaluate`. `lines` and `options.language` come from the source's outline. */
   async evaluate(source: string, lines: Span[], options: Options, signal: AbortSignal): Promise<Report> {
     if (lines.length === 0) return this.#client.evaluate(source, options, signal);
-    const kept = this.#options === JSON.stringify(options) ? this.#answers : undefined;
+    const kept = this.#options === keyOf(options) ? this.#answers : undefined;
     const known: LineAnswer[] = [];
     const changed: Span[] = [];
     for (const line of lines) {
@@ -109,7 +114,7 @@ export class LineCache {
   }
 
   #keep(answers: LineAnswer[], options: Options): Report {
-    this.#options = JSON.stringify(options);
+    this.#options = keyOf(options);
     this.#answers = new Map(worthKeeping(answers).map((answer) => [textOf(answer.place), answer]));
     return {
       language: "notation",

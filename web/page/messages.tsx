@@ -1,4 +1,5 @@
 /** Errors, notices and warnings, with their one-click fixes. */
+import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice, Span } from "../../wasm/api/types.ts";
 import { useHost } from "../views/context.ts";
@@ -7,6 +8,7 @@ import type { SharedNotice } from "../views/shared_notices.ts";
 import type { LinkProblem } from "./link.ts";
 import { usePageText } from "./text.ts";
 import { changedLines, lineAt, lineNumberAt } from "./text_edits.ts";
+import { BUDGET } from "./use_budget.ts";
 
 /** The most characters of a line that are quoted on either side of a mistake, and of the mistake itself. */
 const QUOTED = 60;
@@ -47,7 +49,28 @@ function Quotation({ source, span: { start, end } }: { source: string; span: Spa
   );
 }
 
-export function ErrorCard({ error, onShow, ...fixing }: { error: DiceError; onShow(span: Span): void } & Fixing) {
+/** Offers more than the `budget` that ran out. */
+export function GoOn({ budget, onBudget }: { budget: number; onBudget(budget: number): void }) {
+  const text = usePageText();
+  if (budget >= BUDGET.most) return null;
+  return (
+    <p class="alternatives">
+      <button type="button" class="pw-button" onClick={() => onBudget(budget * BUDGET.factor)}>
+        {text.goOn(BUDGET.factor)}
+      </button>
+      <span class="pw-muted">{text.goOnMeaning}</span>
+    </p>
+  );
+}
+
+interface ErrorProps extends Fixing {
+  error: DiceError;
+  onShow(span: Span): void;
+  /** Other ways out than a change of the text. */
+  children: ComponentChildren;
+}
+
+export function ErrorCard({ error, onShow, children, ...fixing }: ErrorProps) {
   const text = usePageText();
   return (
     <article class="pw-card error">
@@ -61,6 +84,7 @@ export function ErrorCard({ error, onShow, ...fixing }: { error: DiceError; onSh
       </button>
       {error.hint && <p class="hint">{error.hint}</p>}
       {error.alternatives?.length ? <Alternatives alternatives={error.alternatives} {...fixing} /> : null}
+      {children}
     </article>
   );
 }

@@ -13,7 +13,7 @@ import { sharedNotices } from "../views/shared_notices.ts";
 import { type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
 import { ContestCard } from "./contest_card.tsx";
-import { ErrorCard, type Fixing, Notices, SharedNoticeBox } from "./messages.tsx";
+import { ErrorCard, type Fixing, GoOn, Notices, SharedNoticeBox } from "./messages.tsx";
 import type { PageState } from "./state.ts";
 import { usePageText } from "./text.ts";
 
@@ -23,6 +23,8 @@ const BATCH = 12;
 /** A report with the text that it is about, which the editor may since have left behind. */
 export interface Answer extends Report {
   source: string;
+  /** The units of work that it was allowed. */
+  budget: number;
 }
 
 interface Props {
@@ -31,6 +33,7 @@ interface Props {
   onChange(change: Partial<PageState>): void;
   onFix: Fixing["onFix"];
   onShow(span: Span): void;
+  onBudget(budget: number): void;
 }
 
 function isRoll(entry: Entry): entry is Distribution {
@@ -115,7 +118,7 @@ type Found = ReturnType<typeof useEntries>;
 
 /** A card for each result, group of sweeps and error; `open` if the reader chose something in it. */
 function cardsOf({ entries, groups, rolls, shared }: Found, props: Props) {
-  const { answer, choices, onFix, onShow } = props;
+  const { answer, choices, onFix, onShow, onBudget } = props;
   const compared: Entry[] = rolls.slice(0, MOST_SERIES);
   const results = entries.flatMap((entry, index) => {
     if (entry.kind === "sweep") return [];
@@ -132,7 +135,11 @@ function cardsOf({ entries, groups, rolls, shared }: Found, props: Props) {
   const errors = answer.errors.map((error, index) => ({
     at: error.span.start,
     open: false,
-    card: <ErrorCard key={`error ${index}`} error={error} source={answer.source} onFix={onFix} onShow={onShow} />,
+    card: (
+      <ErrorCard key={`error ${index}`} error={error} source={answer.source} onFix={onFix} onShow={onShow}>
+        {error.limit === "work" && <GoOn budget={answer.budget} onBudget={onBudget} />}
+      </ErrorCard>
+    ),
   }));
   // Loops repeat a program's outputs, so their order is not that of the source.
   if (answer.language === "anydice") return [...errors, ...results];

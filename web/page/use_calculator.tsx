@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Language, Locale } from "../../wasm/api/types.ts";
 import type { EngineClient } from "../client/engine_client.ts";
-import { isPending, type Job, useJob } from "../client/use_job.ts";
+import { isPending, useJob } from "../client/use_job.ts";
 import type { Host } from "../views/context.ts";
 import { JobStatus } from "../views/job_status.tsx";
 import { Editor, type EditorStatus } from "./editor.ts";
@@ -11,6 +11,7 @@ import { preferredLocale } from "./preferences.ts";
 import { type Answer, Results } from "./results.tsx";
 import type { PageState } from "./state.ts";
 import { PAGE_TEXT } from "./text.ts";
+import { useBudget } from "./use_budget.ts";
 import type { LinkedState } from "./use_linked_state.ts";
 
 /** Also sets the document's language. */
@@ -32,19 +33,21 @@ function useHostValue(client: EngineClient, { state, change }: LinkedState): Hos
 }
 
 /** The language comes ahead of the answer, so that it is known even of a text that is slow or gets stopped. */
-function useAnswer(client: EngineClient, { source, cutoff, syntax }: PageState, locale: Locale) {
+function useAnswer(client: EngineClient, state: PageState, locale: Locale) {
+  const { source, cutoff, syntax } = state;
+  const [budget, setBudget] = useBudget(state);
   const [cache] = useState(() => new LineCache(client));
   const [recognised, setRecognised] = useState<Language>("notation");
   const job = useJob(
     async (signal): Promise<Answer> => {
-      const options = { locale, explodeDepth: cutoff, language: syntax };
+      const options = { locale, explodeDepth: cutoff, language: syntax, budget };
       const { language, lines } = await client.outline(source, options, signal);
       setRecognised(language);
-      return { source, ...(await cache.evaluate(source, lines, { ...options, language }, signal)) };
+      return { source, budget, ...(await cache.evaluate(source, lines, { ...options, language }, signal)) };
     },
-    [source, locale, cutoff, syntax],
+    [source, locale, cutoff, syntax, budget],
   );
-  return { job, language: syntax === "auto" ? recognised : syntax };
+  return { job, setBudget, language: syntax === "auto" ? recognised : syntax };
 }
 
 /** An editor that follows the state's text and marks the errors of `answer` for as long as that is current. */
@@ -75,7 +78,7 @@ function useEditor(
 
 function useResults(
   { state, change }: LinkedState,
-  job: Job<Answer>,
+  { job, setBudget }: ReturnType<typeof useAnswer>,
   { editor, write }: ReturnType<typeof useEditor>,
   locale: Locale,
 ) {
@@ -90,6 +93,7 @@ function useResults(
           choices={{ row, tables, figures, places, contest }}
           onChange={(some) => change(() => some)}
           onFix={write}
+          onBudget={setBudget}
           onShow={(span) => editor.select(span)}
         />
       ),
@@ -109,9 +113,10 @@ export function useCalculator(client: EngineClient, linked: LinkedState) {
   const { source, syntax } = linked.state;
   const host = useHostValue(client, linked);
   const { locale } = host;
-  const { job, language } = useAnswer(client, linked.state, locale);
+  const answering = useAnswer(client, linked.state, locale);
+  const { job, language } = answering;
   const editing = useEditor(linked, job.value, locale, language);
-  const results = useResults(linked, job, editing, locale);
+  const results = useResults(linked, answering, editing, locale);
   const onSyntax = (next: PageState["syntax"]): void => linked.change(() => ({ syntax: next }));
   return { host, job, results, input: { ...editing, source, syntax, language, onSyntax } };
 }

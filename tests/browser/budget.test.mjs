@@ -1,0 +1,68 @@
+/** Going on after the work budget ran out. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { FILE_URL, useBrowser, violations } from "./harness.mjs";
+
+const open = useBrowser();
+const GO_ON = "Go on with 10 times the budget";
+/** Needs between 10 and 100 times the first budget, once that is scaled down. */
+const HEAVY = "300d100";
+
+/** Records each budget asked for, and scales it down so that the tests have little to compute. */
+function scaleBudgets() {
+  const { postMessage } = Worker.prototype;
+  window.budgets = [];
+  Worker.prototype.postMessage = function (request) {
+    if (request.call !== "evaluate") return postMessage.call(this, request);
+    window.budgets.push(request.options.budget);
+    if (window.hang) return;
+    postMessage.call(this, { ...request, options: { ...request.options, budget: request.options.budget / 5000 } });
+  };
+}
+
+const prepare = (page) => page.evaluateOnNewDocument(scaleBudgets);
+const budgets = ({ page }) => page.evaluate(() => window.budgets.splice(0));
+
+for (const [name, url] of Object.entries({ page: FILE_URL, "compact page": `${FILE_URL}?compact` })) {
+  test(`the ${name} goes on with a larger budget, as often as it is asked to`, async (t) => {
+    const tab = await open(t, { url, source: `${HEAVY}\nd0`, prepare });
+    assert.equal((await tab.texts(".error")).length, 2);
+    assert.deepEqual(await tab.texts(".error .pw-button"), [GO_ON]);
+    assert.deepEqual(await violations(tab), []);
+    await tab.press(GO_ON);
+    await tab.press(GO_ON);
+    assert.equal(await tab.text(".pw-result h2"), HEAVY);
+    assert.deepEqual(await budgets(tab), [5e9, 5e10, 5e11]);
+  });
+}
+
+test("an edit returns to the first budget, and keeps the lines that the larger one paid for", async (t) => {
+  const tab = await open(t, { source: `${HEAVY}\nd2`, prepare });
+  await tab.press(GO_ON);
+  await tab.press(GO_ON);
+  await budgets(tab);
+  await tab.page.click(".cm-line:last-child");
+  await tab.page.keyboard.type("0");
+  await tab.page.waitForSelector(".pw-result h2 ::-p-text(d20)");
+  assert.deepEqual(await tab.texts(".pw-result h2"), [HEAVY, "d20"]);
+  assert.deepEqual(await budgets(tab), [5e9]);
+});
+
+test("no link raises the budget, or inherits a raised one", async (t) => {
+  const tab = await open(t, { url: `${FILE_URL}#v=1&budget=1e12&text=${HEAVY}`, prepare });
+  await tab.press(GO_ON);
+  await tab.page.goto(`${FILE_URL}#v=1&cutoff=11&text=${HEAVY}`);
+  await tab.page.waitForFunction(() => window.budgets.length === 3);
+  assert.deepEqual(await budgets(tab), [5e9, 5e10, 5e9]);
+});
+
+test("the longer run can be stopped, and tried again with its budget", async (t) => {
+  const tab = await open(t, { source: HEAVY, languages: ["zh-CN"], prepare });
+  await tab.page.evaluate(() => Object.assign(window, { hang: true }).hang);
+  await tab.page.click(".error .pw-button");
+  await tab.press("停止");
+  await tab.page.evaluate(() => delete window.hang);
+  await tab.press("重新计算");
+  assert.equal(await tab.text(".error .pw-button"), "用 10 倍的预算继续计算");
+  assert.deepEqual(await budgets(tab), [5e9, 5e10, 5e10]);
+});
