@@ -17,6 +17,13 @@ const POLICY = [
 
 const STYLE_SHEETS = ["web/page/styles/index.css", "web/compact/compact.css", "web/hosting/release_notice.css"];
 
+/** For a browser too old to run the page's script. That takes the paragraph away, so this ES5 finds it only then. */
+const TOO_OLD = `<p id="too-old" class="fallback" hidden>
+This browser is too old for Pipwise. It needs Chrome 105, Firefox 113, Safari 16.4 or later.
+<span lang="zh-Hans">此浏览器版本过旧，无法运行 Pipwise。需要 Chrome 105、Firefox 113、Safari 16.4 或更新的版本。</span>
+</p>`;
+const SHOW_TOO_OLD = `(document.getElementById("too-old") || {}).hidden = false`;
+
 /** Writes dist/site/index.html, and the files that a hosted copy uses. The WebAssembly build must have run. */
 export async function buildSite() {
   const [script, logo, ...styles] = await Promise.all([
@@ -42,9 +49,14 @@ export async function buildSite() {
 <style>${styles.join("")}</style>
 </head>
 <body>
-<noscript><p>Pipwise needs JavaScript. <span lang="zh-Hans">Pipwise 需要启用 JavaScript。</span></p></noscript>
+<noscript><p class="fallback">
+Pipwise works out the odds in your browser, so it needs JavaScript. Please switch it on for this page.
+<span lang="zh-Hans">Pipwise 在浏览器中计算概率，需要 JavaScript。请为此页面启用它。</span>
+</p></noscript>
+${TOO_OLD}
 <div id="page" class="pw"></div>
 <script>${script}</script>
+<script>${SHOW_TOO_OLD}</script>
 </body>
 </html>
 `;

@@ -52,6 +52,20 @@ class Tab {
     await this.settled();
   }
 
+  /** Pastes at the cursor, and waits for the answer. */
+  async paste(text) {
+    await this.page.$eval(
+      ".cm-content",
+      (editor, pasted) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", pasted);
+        editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      },
+      text,
+    );
+    await this.settled();
+  }
+
   /** Clicks the button that has this accessible name. */
   async press(name, within = "") {
     await this.page.locator(`${within} ::-p-aria([name=${JSON.stringify(name)}][role="button"])`).click();

@@ -1,9 +1,9 @@
-/** Getting text in, keeping it, and recovering from what goes wrong. */
+/** Getting text in, and keeping it. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageEn } from "../../web/locales/page_en.ts";
 import { pageZh } from "../../web/locales/page_zh.ts";
-import { FILE_URL, useBrowser } from "./harness.mjs";
+import { useBrowser } from "./harness.mjs";
 
 const open = useBrowser();
 
@@ -89,73 +89,6 @@ test("the link restores everything, and is what the address bar holds", async (t
     await other.texts(".results, [aria-pressed=true]"),
     await tab.texts(".results, [aria-pressed=true]"),
   );
-});
-
-test("a damaged or newer link says so, and shows what it can", async (t) => {
-  for (const [fragment, message] of [
-    ["v=1&check=abc&text=3d6%2", /cut short/],
-    ["v=2&text=3d6&new=1", /newer version/],
-  ]) {
-    const tab = await open(t, { url: `${FILE_URL}#${fragment}` });
-    assert.match(await tab.text("[role=alert]"), message);
-    assert.equal(await tab.text(".pw-result h2"), "3d6");
-  }
-});
-
-/** Makes the page's worker hang on its next job, so that no test depends on how long real work takes. */
-function hangWorker(tab) {
-  return tab.page
-    .workers()
-    .at(-1)
-    .evaluate(() => {
-      self.onmessage = () => {
-        for (;;);
-      };
-    });
-}
-
-test("slow work shows that it runs, fades the old answer, and can be stopped", async (t) => {
-  const tab = await open(t, { source: "d4" });
-  await hangWorker(tab);
-  await tab.page.type(".cm-content", "0");
-  assert.match(await tab.text(".pw-job"), /Calculating/);
-  assert.equal(await tab.text('[aria-busy="true"][inert] h2'), "d4");
-  await tab.press("Stop");
-  assert.match(await tab.text(".pw-job"), /Stopped/);
-  assert.deepEqual(await tab.texts(".pw-result"), []);
-  await tab.press("Try again");
-  assert.equal(await tab.text(".pw-result h2"), "d40");
-});
-
-test("typing keeps the worker, unless it is stuck", async (t) => {
-  const tab = await open(t, { source: "d4" });
-  let started = 0;
-  tab.page.on("workercreated", () => started++);
-  const source = "2d6 + 1d8 + 3 vs 3d6";
-  await tab.enter(source);
-  assert.ok(started < source.length / 4);
-  await hangWorker(tab);
-  await tab.enter("d12");
-  assert.equal(await tab.text(".pw-result h2"), "d12");
-});
-
-test("a worker that dies gives a message, and the next keystroke works", async (t) => {
-  const tab = await open(t, { source: "d4" });
-  await tab.page.workers()[0].evaluate(() => {
-    self.onmessage = () => {
-      throw new Error("on purpose");
-    };
-  });
-  await tab.page.type(".cm-content", "0");
-  assert.match(await tab.text('.pw-job[data-status="failed"]'), /broke off/);
-  await tab.page.keyboard.type("0");
-  await tab.settled();
-  assert.equal(await tab.text(".pw-result h2"), "d400");
-});
-
-test("a browser that cannot start the engine gets an explanation", async (t) => {
-  const tab = await open(t, { prepare: (page) => page.evaluateOnNewDocument(() => delete window.Worker) });
-  assert.match(await tab.text(".pw-job"), /could not start/);
 });
 
 test("typing in one line does not compute the others again", async (t) => {

@@ -9,7 +9,7 @@ const TEXT: Record<Locale, { ready: string; reload: string; later: string }> = {
   zh: { ready: "新版本已就绪，已输入的内容会保留。", reload: "重新加载", later: "稍后" },
 };
 
-/** Longer than the page takes to write a change into its address, which is all that outlives a reload. */
+/** Longer than the page takes to write a change into its address, which is all that outlives a reload where storage is off. */
 const SAVING_MS = WRITE_INTERVAL_MS + 150;
 
 function reload(): void {

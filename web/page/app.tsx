@@ -7,6 +7,7 @@ import { Cutoff } from "./cutoff.tsx";
 import { Examples } from "./examples.tsx";
 import { recognise, writeRule } from "./games/template.ts";
 import { Header } from "./header.tsx";
+import { linkTo } from "./history_entry.ts";
 import { InputPanel } from "./input_panel.tsx";
 import { Library } from "./library.tsx";
 import { LinkWarning } from "./messages.tsx";
@@ -15,7 +16,7 @@ import { Share } from "./share.tsx";
 import { CUTOFF } from "./state.ts";
 import { PAGE_TEXT } from "./text.ts";
 import { useCalculator } from "./use_calculator.tsx";
-import { linkTo, useLinkedState } from "./use_linked_state.ts";
+import { useLinkedState } from "./use_linked_state.ts";
 
 function openingSource(): string {
   return PAGE_TEXT[preferredLocale()].examples[0]?.source ?? "";

@@ -15,6 +15,7 @@ const page = new URLSearchParams(location.search).has("compact") ? (
   </>
 );
 
+document.getElementById("too-old")?.remove();
 const root = document.getElementById("page");
 // Drawing in a task of its own keeps the first one short, and lets the worker start meanwhile.
 if (root) void client.start().then(() => render(page, root));

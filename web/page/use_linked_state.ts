@@ -1,6 +1,7 @@
 /** Keeps the page's state and the address bar in step. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { decodeLink, encodeLink, type LinkProblem } from "./link.ts";
+import { readSnapshot, writeAddress, writeDraft } from "./history_entry.ts";
+import { decodeLink, type LinkProblem } from "./link.ts";
 import { EMPTY_STATE, FRESH_CHOICES, type PageState } from "./state.ts";
 
 /** Safari refuses more than 100 changes of history in 30 seconds. */
@@ -13,39 +14,31 @@ interface Linked {
   changed: boolean;
 }
 
-function readAddress(openingSource: () => string): Linked {
+function readEntry(openingSource: () => string): Linked {
+  const left = readSnapshot();
+  if (left) return { state: left, problem: null, changed: true };
   const fragment = location.hash.slice(1);
   if (fragment) return { ...decodeLink(fragment), changed: false };
   return { state: { ...EMPTY_STATE, source: openingSource() }, problem: null, changed: false };
 }
 
-export function linkTo(state: PageState): string {
-  return `${location.href.split("#")[0]}#${encodeLink(state)}`;
-}
-
-function writeAddress(method: "replaceState" | "pushState", state: PageState): void {
-  try {
-    history[method](null, "", linkTo(state));
-  } catch {
-    // Sandboxed frames may refuse, and so may an overlong address. The page works on, and so does "Copy link".
-  }
-}
-
 export type LinkedState = ReturnType<typeof useLinkedState>;
 
 export function useLinkedState(openingSource: () => string) {
-  const [linked, setLinked] = useState(() => readAddress(openingSource));
+  const [linked, setLinked] = useState(() => readEntry(openingSource));
   const lastWrite = useRef(-Infinity);
   const { state, changed } = linked;
 
   useEffect(() => {
-    const follow = (): void => setLinked(readAddress(openingSource));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
+    const follow = (): void => setLinked(readEntry(openingSource));
+    // Unlike "hashchange", this comes before a write that is due could land in the entry just reached.
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
   }, [openingSource]);
 
   useLayoutEffect(() => {
     if (!changed) return;
+    writeDraft(state);
     const write = (): void => {
       lastWrite.current = performance.now();
       writeAddress("replaceState", state);
