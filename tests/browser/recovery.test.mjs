@@ -96,7 +96,7 @@ const LACKS = {
   DecompressionStream: [() => delete window.DecompressionStream],
   WebAssembly: [inWorkers, "delete self.WebAssembly"],
   // Either shows as a module that does not compile.
-  "SIMD or exceptions": [inWorkers, "WebAssembly.instantiate = () => WebAssembly.compile(new Uint8Array(8))"],
+  "SIMD or exceptions": [inWorkers, "WebAssembly.compile = WebAssembly.compile.bind(null, new Uint8Array(8))"],
 };
 
 for (const [feature, script] of Object.entries(LACKS)) {

@@ -12,22 +12,20 @@ export interface Engine {
   ways(source: string, total: number, options: WaysOptions): PlainWays;
 }
 
-function instantiate(binary: BufferSource): Promise<Engine> {
+/** The core with no check on its arguments. */
+export function instantiate(module: WebAssembly.Module): Promise<Engine> {
   return new Promise((resolve, reject) => {
     createModule({
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(binary, imports)
-          .then(({ instance }) => done(instance))
-          .catch(reject);
+        WebAssembly.instantiate(module, imports).then(done).catch(reject);
         return {};
       },
     }).then((bindings) => resolve(bindings as Engine), reject);
   });
 }
 
-/** Rejects where WebAssembly is missing or blocked. */
-export async function createEngine(binary: BufferSource): Promise<Engine> {
-  const core = await instantiate(binary);
+/** Only arguments of the right type and range reach `core`. */
+export function checked(core: Engine): Engine {
   return {
     evaluate(source, options) {
       checkOptions(options);

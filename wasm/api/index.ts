@@ -1,8 +1,9 @@
 /** The entry of the package. */
 import { unpackBinary } from "./binary.ts";
-import { createEngine } from "./engine.ts";
+import { checked } from "./engine.ts";
 import { DiceError } from "./error.ts";
 import type { Answer } from "./plain.ts";
+import { restartingCore } from "./restarting.ts";
 import { plainFormOf, revive, reviveContest } from "./revive.ts";
 import type { Contest, Distribution, Evaluation, Options, Ways, WaysOptions } from "./types.ts";
 
@@ -27,7 +28,7 @@ function valueOrThrow<T>(answer: Answer<T>): T {
 
 /** Starts an engine. Every call on it is synchronous, and nothing that it returns needs freeing. */
 export async function load(): Promise<Dice> {
-  const engine = await createEngine(await unpackBinary());
+  const engine = checked(await restartingCore(await WebAssembly.compile(await unpackBinary())));
   return {
     evaluate(source, options = {}) {
       const { results, errors, language } = engine.evaluate(source, options);

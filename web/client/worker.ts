@@ -1,5 +1,5 @@
 /** The worker's script: starts the engine from the bytes it is sent, then answers one request at a time. */
-import { createEngine, type Engine } from "../../wasm/api/engine.ts";
+import { checked, type Engine, instantiate } from "../../wasm/api/engine.ts";
 import { transferables } from "../../wasm/api/plain.ts";
 import type { Reply, Request } from "./messages.ts";
 
@@ -30,15 +30,16 @@ function fail(): void {
   reply({ status: "failed" });
 }
 
-self.onmessage = ({ data: binary }: MessageEvent<ArrayBuffer>) => {
-  createEngine(binary).then((engine) => {
-    self.onmessage = ({ data }: MessageEvent<Request>) => {
-      try {
-        answer(engine, data);
-      } catch {
-        fail();
-      }
-    };
-    reply({ status: "ready" });
-  }, fail);
-};
+async function start(binary: ArrayBuffer): Promise<void> {
+  const engine = checked(await instantiate(await WebAssembly.compile(binary)));
+  self.onmessage = ({ data }: MessageEvent<Request>) => {
+    try {
+      answer(engine, data);
+    } catch {
+      fail();
+    }
+  };
+  reply({ status: "ready" });
+}
+
+self.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => start(data).catch(fail);
