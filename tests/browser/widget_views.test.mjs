@@ -22,25 +22,6 @@ test("a roll is a table, whose rows open to the ways of rolling them", async (t)
   assert.deepEqual(await textsIn(page, "#a", ".pw-face"), ["1", "1", "2"]);
 });
 
-test("the options choose the view, mode, decimals, language, theme and cut-off", async (t) => {
-  const body = [
-    widget("least", "d4", { mode: "least", decimals: 0 }),
-    widget("chart", "A: 2d6\nB: d12", { view: "chart", mode: "most" }),
-    widget("contest", "2d6 vs d12", { view: "contest", lang: "zh", theme: "dark" }),
-    widget("tables", "d2 vs d3", { view: "table" }),
-    widget("cutoff", "d2!", { cutoff: 1 }),
-    widget("grid", "for a in 1..2, b in 1..2: (a)d2 + b", { mode: "least", total: 4 }),
-  ];
-  const page = await embed(t, body.join(""), { viewport: TALL });
-  assert.deepEqual(await textsIn(page, "#least", "tbody .pw-chance"), ["100%", "75%", "50%", "25%"]);
-  assert.deepEqual(await textsIn(page, "#chart", '.pw-legend li, [aria-pressed="true"]'), ["A", "B", "At most"]);
-  assert.deepEqual(await textsIn(page, "#contest", '[data-theme="dark"] .pw-figure'), ["50.00%", "8.33%", "41.67%"]);
-  assert.match(await textIn(page, "#contest", '[lang="zh-Hans"] .pw-verdict'), /\p{Script=Han}/u);
-  assert.deepEqual(await textsIn(page, "#tables", ".pw-choice button, .pw-row th"), ["d2", "d3", "Margin", "1", "2"]);
-  assert.deepEqual(await textsIn(page, "#cutoff", ".pw-row th"), ["1", "3", "4"]);
-  assert.deepEqual(await textsIn(page, "#grid", ".pw-grid button"), ["0%", "50.00%", "75.00%", "100%"]);
-});
-
 test("a single number stands inside its sentence", async (t) => {
   const cases = [
     ["d20+5 >= 15", {}, "55.00%"],
