@@ -27,6 +27,18 @@ test("Markdown", () => {
   });
 });
 
+test("MediaWiki", () => {
+  // Tags and their styles, tables, links, templates, emphasis, signatures, switches and what is linked unasked.
+  const markup = /<[^>]*>|style="[^"]*"|scope="\w+"|[<>[\]{}|!\n]|''|~~~|__|:\/\/|ISBN|RFC|PMID/g;
+  const characters = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " };
+  const decoded = (text) =>
+    text.replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => characters[name] ?? String.fromCharCode(code));
+  assertStaysText("mediawiki", (source) => ({
+    structure: source.match(markup).join(),
+    text: decoded(source.replace(/<[^>]*>/g, "")),
+  }));
+});
+
 test("BBCode", () => {
   const markup = /\[\/?[a-z*][^\]]*\]|<[a-z/]|https?:\/\/|www\.|@\w|[:;]\)/gi;
   assertStaysText("bbcode", (source) => ({ structure: source.match(markup).join(), text: source.replace(markup, "") }));

@@ -1,5 +1,6 @@
 import { WRITERS } from "../../wasm/text/formats.ts";
 import { dice } from "../api/support.mjs";
+import { seeded } from "./seeded.mjs";
 
 export function jobOf(source, changes) {
   const options = { explodeDepth: 10, locale: "en", decimals: 2, fractions: false, mode: "exactly", rows: 200 };
@@ -50,12 +51,8 @@ const PIECES = [
 
 /** The same labels on every run: each piece of markup alone, then `count` mixtures. */
 export function hostileLabels(count, seed = 1) {
-  let state = seed;
-  const below = (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
-  const mixture = () => Array.from({ length: 2 + below(6) }, () => PIECES[below(PIECES.length)]).join("");
+  const { below, pick } = seeded(seed);
+  const mixture = () => Array.from({ length: 2 + below(6) }, () => pick(PIECES)).join("");
   return ["<b>|}}[[x]]", ...PIECES, ...Array.from({ length: count }, mixture)];
 }
 
