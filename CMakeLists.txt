@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(pipwise VERSION 0.1.0 LANGUAGES CXX)
 
 option(PIPWISE_BUILD_TESTS "Build the Catch2 tests" OFF)
+option(PIPWISE_SANITIZE "Build with the address and undefined-behaviour sanitizers, and build the fuzzers; needs Clang" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
@@ -23,6 +24,13 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
+if(PIPWISE_SANITIZE)
+  # A table's rows share one allocation, so only the library's own checks see a span run past its end.
+  add_compile_definitions(_GLIBCXX_ASSERTIONS _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -gline-tables-only)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
 add_subdirectory(core)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
@@ -32,4 +40,10 @@ endif()
 if(PIPWISE_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests/core)
+endif()
+
+if(PIPWISE_SANITIZE)
+  # Tracing comparisons would halve the speed of the arithmetic, and the fuzzers get their words from a dictionary.
+  target_compile_options(pipwise PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+  add_subdirectory(tests/fuzz)
 endif()

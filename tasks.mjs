@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { relative } from "node:path";
 import { findChromium } from "./wasm/toolchain/browser.mjs";
-import { buildNative, buildWasm } from "./wasm/toolchain/cmake.mjs";
+import { buildNative, buildSanitized, buildWasm } from "./wasm/toolchain/cmake.mjs";
 import { installDependencies } from "./wasm/toolchain/dependencies.mjs";
 import { buildNotices } from "./wasm/toolchain/notices.mjs";
 import { inRoot, run, TaskError } from "./wasm/toolchain/shell.mjs";
@@ -11,7 +11,7 @@ import { setUpToolchain } from "./wasm/toolchain/toolchain.mjs";
 
 /** @type {import("./wasm/toolchain/toolchain.mjs").Tool[]} */
 const BUILD_TOOLS = ["emscripten", "cmake", "boost"];
-const TEST_SUITES = ["api", "toolchain", "exports", "cli", "web", "browser"];
+const TEST_SUITES = ["api", "compatibility", "toolchain", "exports", "cli", "web", "browser"];
 
 /**
  * @param {string[]} folders
@@ -86,6 +86,18 @@ async function testWiki() {
   runTests(["wiki"], { PIPWISE_CHROMIUM: await findChromium() });
 }
 
+/** @param {string[]} [args] see tests/fuzz/run.mjs */
+function fuzz(args = process.argv.slice(3)) {
+  installDependencies();
+  buildSanitized(setUpToolchain(["cmake", "boost", "sanitizers"]));
+  run(process.execPath, ["--import", "tsx", "tests/fuzz/run.mjs", ...args]);
+}
+
+function testSanitized() {
+  fuzz([]);
+  run(inRoot("build/sanitized/tests/core/core_tests"), []);
+}
+
 async function bench() {
   await build();
   const env = { ...process.env, PIPWISE_CHROMIUM: await findChromium() };
@@ -117,7 +129,19 @@ function typecheck() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const tasks = { build, start, test, "test:wiki": testWiki, bench, lint, format, typecheck, prepare };
+const tasks = {
+  build,
+  start,
+  test,
+  "test:wiki": testWiki,
+  "test:sanitized": testSanitized,
+  fuzz,
+  bench,
+  lint,
+  format,
+  typecheck,
+  prepare,
+};
 
 try {
   const task = tasks[process.argv[2] ?? ""];

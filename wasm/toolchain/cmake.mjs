@@ -1,4 +1,4 @@
-/** The two C++ builds: build/wasm for the product and build/native for the tests. */
+/** The C++ builds: build/wasm for the product, build/native for the tests, and build/sanitized for those and the fuzzers. */
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { inRoot } from "./shell.mjs";
@@ -37,10 +37,30 @@ export function buildWasm(toolchain) {
   compile(toolchain, folder);
 }
 
-/** @param {import("./toolchain.mjs").Toolchain} toolchain */
-export function buildNative(toolchain) {
-  const folder = "build/native";
-  const args = ["-B", folder, "-DCMAKE_CXX_FLAGS=-O1", "-DPIPWISE_BUILD_TESTS=ON", ...toolchain.nativeOptions];
+/**
+ * @param {import("./toolchain.mjs").Toolchain} toolchain
+ * @param {string} folder
+ * @param {string[]} options
+ */
+function buildTests(toolchain, folder, options) {
+  const args = [
+    "-B",
+    folder,
+    "-DCMAKE_CXX_FLAGS=-O1",
+    "-DPIPWISE_BUILD_TESTS=ON",
+    ...options,
+    ...toolchain.nativeOptions,
+  ];
   configureOnce(folder, [inRoot(), ...args], () => toolchain.run("cmake", "cmake", args));
   compile(toolchain, folder);
+}
+
+/** @param {import("./toolchain.mjs").Toolchain} toolchain */
+export function buildNative(toolchain) {
+  buildTests(toolchain, "build/native", []);
+}
+
+/** @param {import("./toolchain.mjs").Toolchain} toolchain */
+export function buildSanitized(toolchain) {
+  buildTests(toolchain, "build/sanitized", ["-DPIPWISE_SANITIZE=ON"]);
 }

@@ -1,5 +1,14 @@
 /** Finds the C++ tools that a task needs on this computer, or installs pinned ones into .toolchain. */
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { inRoot, output, run, TaskError, which } from "./shell.mjs";
 
@@ -16,6 +25,10 @@ const TOOLS = {
   boost: { packages: ["libboost-headers=1.91.0"], name: "the Boost headers, 1.79 or newer" },
   // A packaged Catch2 works only with the standard library that it was built for, so the two come together.
   catch2: { packages: ["catch2=3.16.0", "clangxx=19.1.7"], name: "Catch2 3 and a C++20 compiler" },
+  sanitizers: {
+    packages: ["catch2=3.16.0", "clangxx=19.1.7", "compiler-rt=19.1.7"],
+    name: "Catch2 3, and Clang with libFuzzer and the sanitizers",
+  },
   actionlint: { packages: ["actionlint=1.7.12"], name: "actionlint" },
   linters: { packages: ["clang-tools=19.1.7", "clang-format=19.1.7"], name: "clang-format 19 and clang-tidy 19" },
   flint: { packages: ["python-flint=0.8.0", "libflint=3.3.1"], name: "Python 3.11 or newer with python-flint" },
@@ -49,12 +62,18 @@ function ownCatch2() {
   return includeFolders().find((folder) => existsSync(join(folder, "catch2/catch_test_macros.hpp")));
 }
 
+function hasLibFuzzer() {
+  const folder = output("clang++", ["-print-runtime-dir"])?.trim() ?? "";
+  return existsSync(folder) && readdirSync(folder).some((name) => name.includes("fuzzer"));
+}
+
 /** @type {Record<Tool, () => unknown>} */
 const isOnThisComputer = {
   emscripten: () => which("emcmake") && isAtLeast(output("emcc", ["--version"]), OLDEST_EMSCRIPTEN),
   cmake: () => which("ninja") && isAtLeast(output("cmake", ["--version"]), "3.21"),
   boost: ownBoost,
   catch2: () => ownCatch2() && (process.env.CXX ?? which("c++", "g++", "clang++")),
+  sanitizers: () => ownCatch2() && hasLibFuzzer(),
   actionlint: () => which("actionlint"),
   // Other versions format and warn differently.
   linters: () => ["clang-format", "clang-tidy"].every((name) => output(name, ["--version"])?.includes("version 19.")),
@@ -143,9 +162,12 @@ export function setUpToolchain(tools) {
     `-DCMAKE_MAKE_PROGRAM=${path("cmake", "ninja")}`,
     `-DPIPWISE_BOOST_INCLUDE_DIR=${HEADERS}`,
   ];
-  const catch2 = missing.includes("catch2")
-    ? [`-DCMAKE_PREFIX_PATH=${PREFIX}`, `-DCMAKE_CXX_COMPILER=${join(bin, "clang++")}`]
-    : [`-DCMAKE_PREFIX_PATH=${dirname(ownCatch2() ?? ".")}`];
+  const native = tools.includes("sanitizers") ? "sanitizers" : "catch2";
+  const catch2 = [`-DCMAKE_PREFIX_PATH=${missing.includes(native) ? PREFIX : dirname(ownCatch2() ?? ".")}`];
+  // Programs from the packaged compiler need the standard library that came with it.
+  if (missing.includes(native)) catch2.push(`-DCMAKE_BUILD_RPATH=${join(PREFIX, "lib")}`);
+  if (missing.includes(native) || native === "sanitizers")
+    catch2.push(`-DCMAKE_CXX_COMPILER=${path(native, "clang++")}`);
   return {
     run: (tool, program, args) => run(path(tool, program), args, env),
     path,

@@ -1,0 +1,6 @@
+foreach(language notation anydice)
+  add_executable(fuzz_${language} ${language}.cpp checks.cpp)
+  target_include_directories(fuzz_${language} PRIVATE ${PROJECT_SOURCE_DIR}/core)
+  target_link_libraries(fuzz_${language} PRIVATE pipwise::pipwise)
+  target_link_options(fuzz_${language} PRIVATE -fsanitize=fuzzer)
+endforeach()

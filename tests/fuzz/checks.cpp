@@ -1,0 +1,127 @@
+#include "checks.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <numeric>
+
+#include "evaluate/outline.hpp"
+#include "support/source.hpp"
+
+namespace pipwise::fuzz {
+namespace {
+
+/// A millisecond or so. A run that takes seconds has therefore done work that it did not pay for.
+constexpr double budget = 1e6;
+
+void require(bool holds, const char* claim) {
+  if (holds) return;
+  std::fprintf(stderr, "It does not hold that %s\n", claim);
+  std::abort();
+}
+
+void check_span(Span span, std::size_t length) {
+  require(span.start <= span.end && span.end <= length, "a span lies inside the source");
+}
+
+void check_text(const std::string& text) {
+  const detail::Source decoded(text);
+  require(decoded.text({0, decoded.size()}) == text, "text is UTF-8");
+}
+
+void check_common(const Common& common, std::size_t length) {
+  check_span(common.span, length);
+  check_text(common.label);
+  check_text(common.reading);
+  for (const Notice& notice : common.notices) check_text(notice.message);
+}
+
+/// The engine takes the moments from the dice, so they test the table by another road.
+void check_moments(const Distribution& table, const Weight& first, const Weight& second) {
+  const Weight& total = table.total();
+  const Fraction& mean = table.statistics->exact_mean;
+  const Fraction& variance = table.statistics->exact_variance;
+  require(mean.numerator * total == first * mean.denominator, "the mean is that of the table");
+  require(variance.numerator * total * total == (second * total - first * first) * variance.denominator,
+          "the variance is that of the table");
+}
+
+void check(const Distribution& table, std::size_t length) {
+  check_common(table, length);
+  const auto outcomes = table.outcomes();
+  require(std::ranges::adjacent_find(outcomes, std::greater_equal<>()) == outcomes.end(), "outcomes ascend");
+  require(table.probabilities.size() == outcomes.size(), "each outcome has a chance");
+  require(table.names.size() == (table.type == OutcomeType::named ? outcomes.size() : 0), "named outcomes have names");
+  Weight sum = 0;
+  Weight first = 0;
+  Weight second = 0;
+  for (std::size_t row = 0; row < outcomes.size(); ++row) {
+    const Weight count = table.count(outcomes[row]);
+    require(count > 0, "every outcome can occur");
+    require(std::abs(outcomes[row]) < Outcome{1} << 53, "a double holds every outcome");
+    for (const double chance : {table.probabilities[row], table.at_least[row], table.at_most[row]}) {
+      require(chance > 0 && chance <= 1, "a chance is above 0 and at most 1");
+    }
+    sum += count;
+    first += count * outcomes[row];
+    second += count * outcomes[row] * outcomes[row];
+    if (row == outcomes.size() / 2) require(table.count_at_most(outcomes[row]) == sum, "cumulative counts add up");
+  }
+  require(sum == table.total(), "the counts add up to the total");
+  if (!outcomes.empty()) check_moments(table, first, second);
+}
+
+void check(const Contest& contest, std::size_t length) {
+  check_common(contest, length);
+  Weight rolls = 1;
+  for (const Distribution& side : contest.sides) {
+    check(side, length);
+    rolls *= side.total();
+  }
+  require(contest.total() == rolls, "wins, ties and losses add up to all rolls");
+  require(std::accumulate(contest.outright.begin(), contest.outright.end(), contest.shared_top) == rolls,
+          "outright wins and shared tops add up to all rolls");
+  require(contest.outright[0] == contest.win, "a win is an outright win");
+  if (!contest.margin) return;
+  check(*contest.margin, length);
+  require(contest.margin->count_at_least(1) * rolls == contest.win * contest.margin->total(), "a win has a margin");
+}
+
+void check(const DiceError& error, std::size_t length) {
+  check_span(error.span, length);
+  require(!error.message.empty(), "an error has a message");
+  require((error.kind == ErrorKind::limit) != error.limit.empty(), "a refusal names its limit");
+  check_text(error.message);
+  check_text(error.hint);
+}
+
+void check_ways(const Distribution& table, const Options& options) {
+  const Outcome total = table.outcomes()[table.outcomes().size() / 3];
+  try {
+    const Ways page = ways(table.formula, total, {.limit = 20}, options);
+    Weight rolls = 0;
+    for (const auto& [faces, count] : page.rows) {
+      require(std::accumulate(faces.begin(), faces.end(), Weight(page.bonus)) == total, "a way makes its total");
+      rolls += count;
+    }
+    require(page.more ? rolls < table.count(total) : rolls == table.count(total), "the ways add up to the count");
+  } catch (const DiceError& error) {
+    require(error.kind == ErrorKind::limit, "a sum of dice has ways");
+  }
+}
+
+}  // namespace
+
+void evaluate_and_check(std::string_view text, Language language) {
+  const std::size_t length = detail::Source(text).size();
+  Options options{language, text.size() % 5, budget, text.size() % 2 == 0 ? Locale::en : Locale::zh};
+  if (text.size() % 7 == 0) options.language.reset();
+  for (const Span line : detail::outline(text, options).lines) check_span(line, length);
+  const Evaluation evaluation = evaluate_all(text, options);
+  for (const DiceError& error : evaluation.errors) check(error, length);
+  for (const Result& result : evaluation.results) std::visit([&](const auto& each) { check(each, length); }, result);
+  const auto* first = evaluation.results.empty() ? nullptr : std::get_if<Distribution>(evaluation.results.data());
+  if (first != nullptr && first->has_ways) check_ways(*first, options);
+}
+
+}  // namespace pipwise::fuzz

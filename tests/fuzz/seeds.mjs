@@ -1,0 +1,33 @@
+/** The texts that the fuzzers start from: the examples in the docs, the gallery and the API's tests. */
+import { readFileSync } from "node:fs";
+import { inRoot } from "../../wasm/toolchain/shell.mjs";
+import { RULES } from "../../web/page/games/rules.ts";
+import { writeRule } from "../../web/page/games/template.ts";
+
+const found = (path, pattern) => Array.from(readFileSync(inRoot(path), "utf8").matchAll(pattern), (match) => match[2]);
+
+const codeIn = (page) => found(`docs/${page}.md`, /(`+)([^`]+)\1/g);
+
+const stringsIn = (suite) =>
+  found(`tests/api/${suite}.test.mjs`, /(["'`])((?:\\.|(?!\1)[^\\\n])+)\1/g).map((text) =>
+    text.replace(/\\(.)/g, (_, letter) => (letter === "n" ? "\n" : letter)),
+  );
+
+export const SEEDS = {
+  notation: [
+    ...codeIn("notation"),
+    ...["notation", "errors", "sums", "contests", "limits"].flatMap(stringsIn),
+    ...RULES.map((rule) => writeRule(rule, {}, "zh")),
+  ],
+  anydice: [...codeIn("anydice"), ...stringsIn("anydice")].map((text) =>
+    text.includes("output") ? text : `output ${text}`,
+  ),
+};
+
+/** The words and signs of some texts, and numbers at the edges of machine words, in libFuzzer's dictionary format. */
+export function dictionaryOf(texts) {
+  const edges = [31n, 32n, 53n].flatMap((bits) => [2n ** bits - 1n, 2n ** bits]);
+  const words = new Set([...texts.join(" ").matchAll(/[a-z]{2,12}|[<>=!.]{2}|[^\0-\x7f]/gu), ...edges].map(String));
+  const escaped = (word) => Buffer.from(word).toString("hex").replace(/../g, "\\x$&");
+  return Array.from(words, (word) => `"${escaped(word)}"\n`).join("");
+}
