@@ -27,7 +27,7 @@ const SHOW_TOO_OLD = `(document.getElementById("too-old") || {}).hidden = false`
 /** Writes dist/site/index.html, and the files that a hosted copy uses. The WebAssembly build must have run. */
 export async function buildSite() {
   const [script, logo, ...styles] = await Promise.all([
-    bundle("web/page/main.tsx"),
+    bundle("web/main.tsx"),
     readFile(inRoot("web/page/logo.svg"), "base64"),
     ...STYLE_SHEETS.map((sheet) => bundle(sheet)),
   ]);

@@ -1,20 +1,10 @@
 /** Rebuilds results from their plain form, on either side of a worker. */
 import { Counts } from "./counts.ts";
 import type { PlainContest, PlainDistribution, PlainResult } from "./plain.ts";
+import { firstPassing, rowFrom } from "./search.ts";
 import type { Contest, Distribution, Result } from "./types.ts";
 
 const plainForms = new WeakMap<Distribution, PlainDistribution>();
-
-/** The first index below `length` that passes a test which, once passed, stays passed; else `length`. */
-function firstPassing(length: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 /** A level as the decimal that it prints as, so that 0.1 is one tenth and not the nearest double. */
 function decimalFraction(level: number): [bigint, bigint] {
@@ -30,14 +20,13 @@ export function reviveDistribution(plain: PlainDistribution): Distribution {
   const { counts: plainCounts, ...fields } = plain;
   const { outcomes, total } = plain;
   const counts = new Counts(plainCounts, outcomes.length);
-  const rowFrom = (outcome: number): number => firstPassing(outcomes.length, (row) => (outcomes[row] ?? 0) >= outcome);
   const distribution: Distribution = {
     ...fields,
     count(outcome) {
-      const row = rowFrom(outcome);
+      const row = rowFrom(outcomes, outcome);
       return outcomes[row] === outcome ? counts.at(row) : 0n;
     },
-    countAtLeast: (outcome) => total - counts.before(rowFrom(outcome)),
+    countAtLeast: (outcome) => total - counts.before(rowFrom(outcomes, outcome)),
     countAtMost: (outcome) => counts.before(firstPassing(outcomes.length, (row) => (outcomes[row] ?? 0) > outcome)),
     quantile(level) {
       const [numerator, denominator] = decimalFraction(level);

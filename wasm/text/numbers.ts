@@ -62,6 +62,11 @@ export function formatDecimal({ numerator, denominator }: Fraction, decimals: nu
   return (numerator < 0n && scaled > 0n ? "-" : "") + withPoint(scaled, decimals);
 }
 
+/** Whole percentages are useful, but a mean of 3.5 shown as 4 is not. */
+export function statisticDecimals({ decimals }: { decimals: number }): number {
+  return Math.max(decimals, 2);
+}
+
 /**
  * The chance of `count` in `total`. "0%" and "100%" mean impossible and certain, and nothing else: a chance too small
  * for `decimals` keeps its first digits ("0.0046%", "1.65e-6%"), and one too near certainty reads ">99.99%".

@@ -2,17 +2,15 @@
 import type { Contest, Distribution } from "../api/types.ts";
 import { gridsOf } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
-import { formatCount, typeset } from "./numbers.ts";
-import { type Entry, entriesOf, type Sweep } from "./sweeps.ts";
+import { formatCount, statisticDecimals, typeset } from "./numbers.ts";
+import { type Entry, entriesOf, sweepNotices } from "./sweeps.ts";
 import {
   chanceText,
   gridTables,
   meanText,
   pairingsTable,
-  placeText,
   type Style,
   sharesTable,
-  statisticDecimals,
   type Table,
   totalsTable,
 } from "./tables.ts";
@@ -33,7 +31,7 @@ export interface Section extends Body {
 function distributionBody(roll: Distribution, style: Style): Body {
   const { dress } = style;
   const words = WORDS[style.locale];
-  if (!roll.exactMean) return { tables: [], notes: [words.empty] };
+  if (!roll.exactMean) return { tables: [], notes: [words.noOutcomes] };
   const outOf = words.countsOutOf(dress(formatCount(roll.total)));
   if (roll.type !== "number") return { tables: [sharesTable(roll, style)], notes: [outOf] };
   const deviation = (roll.deviation ?? 0).toFixed(statisticDecimals(style));
@@ -54,23 +52,10 @@ function contestBody(contest: Contest, style: Style): Body {
   return body;
 }
 
-/** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */
-function sweepNotices({ cells }: Sweep, style: Style): string[] {
-  const kinds = new Map<string, { first: string; note: string }>();
-  for (const { notices, sweep = {} } of cells) {
-    for (const { code, alternative, message } of notices) {
-      const key = `${code} ${alternative}`;
-      const { first = message, note = message } = kinds.get(key) ?? {};
-      const place = placeText(Object.entries(sweep), style);
-      kinds.set(key, { first, note: message === first ? note : WORDS[style.locale].where(place, message) });
-    }
-  }
-  return [...kinds.values()].map(({ note }) => note);
-}
-
 /** What the engine had to say about an entry. */
 export function noticesOf(entry: Entry, style: Style): string[] {
-  return entry.kind === "sweep" ? sweepNotices(entry, style) : entry.notices.map(({ message }) => message);
+  const notices = entry.kind === "sweep" ? sweepNotices(entry, WORDS[style.locale], style.dress) : entry.notices;
+  return notices.map(({ message }) => message);
 }
 
 export function titleOf(entry: Entry): string {

@@ -1,26 +1,31 @@
 /** The results whose rows have names rather than totals. */
 import type { Contest, Distribution } from "../api/types.ts";
-import type { Words } from "./words.ts";
+import type { Terms } from "./terms.ts";
 
 /** Some of a result's `total`. The shares of one result add up to it. */
 export interface Share {
   name: string;
   count: bigint;
+  /** Which side or outcome it is, and so its colour. Null for a tie. */
+  look: number | null;
 }
 
-function sharesOfContest({ sides, outright, sharedTop }: Contest, words: Words): Share[] {
-  const shares = sides.map(({ label }, side) => ({ name: words.wins(label), count: outright[side] ?? 0n }));
-  if (sides.length === 2) shares.splice(1, 0, { name: words.tie, count: sharedTop });
-  else shares.push({ name: words.sharedTop, count: sharedTop });
+function sharesOfContest({ sides, outright, sharedTop }: Contest, words: Terms): Share[] {
+  const shares = sides.map(
+    ({ label }, look): Share => ({ name: words.wins(label), count: outright[look] ?? 0n, look }),
+  );
+  if (sides.length === 2) shares.splice(1, 0, { name: words.tie, count: sharedTop, look: null });
+  else shares.push({ name: words.sharedTop, count: sharedTop, look: null });
   return shares;
 }
 
 /** For a contest, a yes or no, or named outcomes. */
-export function sharesOf(result: Contest | Distribution, words: Words): Share[] {
+export function sharesOf(result: Contest | Distribution, words: Terms): Share[] {
   if (result.kind === "contest") return sharesOfContest(result, words);
-  if (result.names) return result.names.map((name, row) => ({ name, count: result.count(result.outcomes[row] ?? 0) }));
+  if (result.names)
+    return result.names.map((name, look) => ({ name, count: result.count(result.outcomes[look] ?? 0), look }));
   return [
-    { name: words.yes, count: result.count(1) },
-    { name: words.no, count: result.count(0) },
+    { name: words.yes, count: result.count(1), look: 0 },
+    { name: words.no, count: result.count(0), look: null },
   ];
 }

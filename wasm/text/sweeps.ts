@@ -1,5 +1,7 @@
 /** The results of one `for` line, and the figures by which they are shown. */
-import type { Distribution, Fraction, Result } from "../api/types.ts";
+import type { Distribution, Fraction, Notice, Result } from "../api/types.ts";
+import { typeset } from "./numbers.ts";
+import type { Terms } from "./terms.ts";
 
 export interface Axis {
   name: string;
@@ -25,8 +27,18 @@ export type Figure =
   | { kind: "mean" | "yes" | "no" | "win" | "tie" | "loss"; outcome?: undefined }
   | { kind: "least" | "most" | "exactly" | "name"; outcome: number };
 
+/** Whether it has numbers to chart. */
+export function isRoll(entry: Entry): entry is Distribution & { type: "number" } {
+  return entry.kind === "distribution" && entry.type === "number" && entry.total > 0n;
+}
+
 function typeOf(result: Result): Sweep["type"] {
   return result.kind === "contest" ? "contest" : result.type;
+}
+
+/** Each value once. */
+export function ascending(values: number[]): number[] {
+  return [...new Set(values)].sort((a, b) => a - b);
 }
 
 function sweepOf(first: Result, cells: Result[]): Sweep {
@@ -36,7 +48,7 @@ function sweepOf(first: Result, cells: Result[]): Sweep {
     type: cells.every((cell) => typeOf(cell) === typeOf(first)) ? typeOf(first) : "number",
     axes: Object.keys(first.sweep ?? {}).map((name) => ({
       name,
-      values: [...new Set(cells.map(({ sweep }) => sweep?.[name] ?? 0))].sort((a, b) => a - b),
+      values: ascending(cells.map(({ sweep }) => sweep?.[name] ?? 0)),
     })),
     first,
     cells,
@@ -61,6 +73,26 @@ export function namesOf({ cells }: Sweep): Map<number, string> {
     cell.kind === "distribution" ? (cell.names ?? []).map((name, row) => [cell.outcomes[row] ?? 0, name] as const) : [],
   );
   return new Map([...new Map(named)].sort(([a], [b]) => a - b));
+}
+
+/** "a = 3, b = 2" */
+export function placeText(values: [string, number][], dress = typeset): string {
+  return values.map(([name, value]) => `${name} = ${dress(String(value))}`).join(", ");
+}
+
+/** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */
+export function sweepNotices({ cells }: Sweep, terms: Terms, dress = typeset): Notice[] {
+  const kinds = new Map<string, { notice: Notice; cell: Result; differs: boolean }>();
+  for (const cell of cells) {
+    for (const notice of cell.notices) {
+      const key = `${notice.code} ${notice.alternative}`;
+      const known = kinds.get(key);
+      kinds.set(key, { notice, cell, differs: !!known && (known.differs || known.notice.message !== notice.message) });
+    }
+  }
+  return [...kinds.values()].map(({ notice, cell: { sweep = {} }, differs }) =>
+    differs ? { ...notice, message: terms.where(placeText(Object.entries(sweep), dress), notice.message) } : notice,
+  );
 }
 
 export function suits(figure: Figure, sweep: Sweep): boolean {

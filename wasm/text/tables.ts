@@ -3,9 +3,10 @@ import type { Contest, Distribution, Fraction, Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
 import type { Grid } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
-import { formatCount, formatDecimal, formatFraction, formatPercent, simplified } from "./numbers.ts";
+import { formatCount, formatDecimal, formatFraction, formatPercent, simplified, statisticDecimals } from "./numbers.ts";
 import { type Range, rangesOf } from "./ranges.ts";
 import { sharesOf } from "./shares.ts";
+import { placeText } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
 
 export interface Row {
@@ -37,18 +38,8 @@ export function chanceText(count: bigint, total: bigint, { fractions, decimals, 
   return dress(fractions ? formatFraction(simplified(count, total)) : formatPercent(count, total, decimals));
 }
 
-/** Whole percentages are useful, but a mean of 3.5 shown as 4 is not. */
-export function statisticDecimals({ decimals }: Style): number {
-  return Math.max(decimals, 2);
-}
-
 export function meanText(mean: Fraction, style: Style): string {
   return style.dress(style.fractions ? formatFraction(mean) : formatDecimal(mean, statisticDecimals(style)));
-}
-
-/** "a = 3, b = 2" */
-export function placeText(values: [string, number][], { dress }: Style): string {
-  return values.map(([name, value]) => `${name} = ${dress(String(value))}`).join(", ");
 }
 
 function chanceOf(count: bigint, total: bigint): number {
@@ -130,7 +121,7 @@ export function gridTables(grids: Grid[], style: Style): Table[] {
   const words = WORDS[style.locale];
   const shade = shading(grids);
   return grids.map(({ slice, down, across, columns, means }) => ({
-    caption: across && (slice.length > 0 ? words.where(placeText(slice, style), across.figure) : across.figure),
+    caption: across && (slice.length > 0 ? words.where(placeText(slice, style.dress), across.figure) : across.figure),
     head: across
       ? [`${down.name}↓ ${across.name}→`, ...columns.map(({ name }) => style.dress(name))]
       : [down.name, ...columns.map(({ name }) => name)],

@@ -3,10 +3,8 @@ import { encodeLink } from "../page/link.ts";
 import logo from "../page/logo.svg";
 import type { PageState } from "../page/state.ts";
 import { usePageText } from "../page/text.ts";
-import { useHost } from "../views/context.ts";
 import { CopyButton } from "../views/copy_button.tsx";
 import { Icon } from "../views/icon.tsx";
-import { COMPACT_TEXT } from "./text.ts";
 
 const OUTWARD = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 
@@ -20,20 +18,21 @@ function openTab(address: string): boolean {
 }
 
 function Address({ address }: { address: string }) {
-  const { blocked } = COMPACT_TEXT[useHost().locale];
+  const text = usePageText();
   return (
     <div class="address" role="alert">
       <label>
-        {blocked}
+        {text.tabBlocked}
         <input readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <CopyButton label={usePageText().copyLink} content={() => address} />
+      <CopyButton label={text.copyLink} content={() => address} />
     </div>
   );
 }
 
 /** The name, and the link to the full page with all that the reader has changed. */
 export function Masthead({ state }: { state: PageState }) {
+  const text = usePageText();
   const [blocked, setBlocked] = useState(false);
   const address = `${location.href.replace(/[?#].*/, "")}#${encodeLink(state)}`;
 
@@ -47,9 +46,9 @@ export function Masthead({ state }: { state: PageState }) {
   return (
     <header>
       <img src={logo} alt="" width="20" height="20" />
-      <h1>{usePageText().tagline}</h1>
+      <h1>{text.tagline}</h1>
       <a href={address} target="_blank" rel="noopener" onClick={follow}>
-        {COMPACT_TEXT[useHost().locale].open}
+        {text.openFull}
         <Icon path={OUTWARD} />
       </a>
       {blocked && <Address address={address} />}

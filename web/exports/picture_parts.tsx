@@ -4,7 +4,7 @@ import { toDouble } from "../../wasm/text/doubles.ts";
 import { gridsOf } from "../../wasm/text/grids.ts";
 import type { ExportJob } from "../../wasm/text/job.ts";
 import { type Section, sectionsOf } from "../../wasm/text/sections.ts";
-import type { Entry, Sweep } from "../../wasm/text/sweeps.ts";
+import { isRoll, type Sweep } from "../../wasm/text/sweeps.ts";
 import { WORDS } from "../../wasm/text/words.ts";
 import { frameOf } from "../views/chart/frame.ts";
 import { LinePlot, Plot } from "../views/chart/plot.tsx";
@@ -23,10 +23,6 @@ export interface PictureJob extends ExportJob {
 
 const heading = (text: string): Part => paragraph(text, 19, 700);
 const note = (text: string): Part => paragraph(text, 13, 400, "pw-muted");
-
-function isRoll(entry: Entry): entry is Distribution {
-  return entry.kind === "distribution" && entry.type === "number" && entry.total > 0n;
-}
 
 function chartParts(rolls: Distribution[], { mode, log, locale }: PictureJob): Part[] {
   const traces = seriesOf(rolls).map((series) => ({ ...series, points: pointsOf(series.distribution, mode, log) }));

@@ -4,11 +4,6 @@ import { PAGE_TEXT } from "../page/text.ts";
 import { WRITE_INTERVAL_MS } from "../page/use_linked_state.ts";
 import { registerSite } from "./register.ts";
 
-const TEXT: Record<Locale, { ready: string; reload: string; later: string }> = {
-  en: { ready: "A new version is ready. Your rolls will be kept.", reload: "Reload", later: "Later" },
-  zh: { ready: "新版本已就绪，已输入的内容会保留。", reload: "重新加载", later: "稍后" },
-};
-
 /** Longer than the page takes to write a change into its address, which is all that outlives a reload where storage is off. */
 const SAVING_MS = WRITE_INTERVAL_MS + 150;
 
@@ -30,7 +25,7 @@ function useDocumentLocale(): Locale {
 }
 
 function Offer({ onLater }: { onLater(): void }) {
-  const text = TEXT[useDocumentLocale()];
+  const text = PAGE_TEXT[useDocumentLocale()].release;
   return (
     <div class="release" role="alert">
       <p>{text.ready}</p>

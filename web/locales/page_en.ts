@@ -12,6 +12,9 @@ export const pageEn = {
       "This link was cut short or changed on its way here. What could be recovered is shown, so check the rolls.",
     newer: "This link was made by a newer version of Pipwise. What this version understands is shown.",
   },
+  openFull: "Open in Pipwise",
+  tabBlocked: "This frame cannot open a new tab. Copy the address of the full page:",
+  release: { ready: "A new version is ready. Your rolls will be kept.", reload: "Reload", later: "Later" },
 
   input: "Rolls",
   editor: {

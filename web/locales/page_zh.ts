@@ -12,6 +12,9 @@ export const pageZh: PageText = {
     damaged: "这个链接不完整或被改动过。已尽量恢复其中的内容，请核对一下公式。",
     newer: "这个链接由更新版本的 Pipwise 生成，这里只显示当前版本能识别的内容。",
   },
+  openFull: "在 Pipwise 中打开",
+  tabBlocked: "此处无法打开新标签页，请复制完整页面的网址：",
+  release: { ready: "新版本已就绪，已输入的内容会保留。", reload: "重新加载", later: "稍后" },
 
   input: "掷骰公式",
   editor: {

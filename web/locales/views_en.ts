@@ -1,6 +1,8 @@
 /** The words of the views. Their type is the contract for every other language. */
+import { TERMS } from "../../wasm/text/terms.ts";
+
 export const viewsEn = {
-  modes: { exactly: "Exactly", least: "At least", most: "At most" },
+  ...TERMS.en,
   chartShows: "Chart shows",
   logScale: "Log scale",
   chartOf: (mode: string, names: string[]) => `Chart (${mode}) of ${names.join(", ")}`,
@@ -9,12 +11,10 @@ export const viewsEn = {
 
   noOutput: "This program has no output. Add a line such as: output 3d6",
   sharedBy: (count: number) => `Applies to ${count} results`,
-  noOutcomes: "This roll has no outcomes.",
 
   showAll: "Read all",
   showLess: "Show less",
 
-  roll: "Roll",
   statistics: "Statistics",
   mean: "Mean",
   deviation: "Std. dev.",
@@ -23,19 +23,13 @@ export const viewsEn = {
   mode: "Most likely",
   range: "Range",
   middleHalf: "Middle 50%",
-  between: (low: string, high: string) => `${low} to ${high}`,
   allEqual: "all equal",
   manyModes: (count: number) => `${count} totals`,
 
   tableOf: (name: string) => `Odds of ${name}`,
-  total: "Total",
   answer: "Answer",
-  count: "Count",
-  chance: "Chance",
   oneIn: "1 in",
   sum: "All",
-  yes: "Yes",
-  no: "No",
   decimals: "Decimals",
   fractions: "Fractions",
   goTo: "Go to",
@@ -54,11 +48,6 @@ export const viewsEn = {
   previous: "Previous",
   next: "Next",
 
-  win: "Win",
-  tie: "Tie",
-  loss: "Loss",
-  wins: (name: string) => `${name} wins`,
-  sharedTop: "Shared top",
   favoured: (winner: string, loser: string, win: string, loss: string) =>
     `${winner} is favoured over ${loser}: it wins ${win} of the time and loses ${loss}.`,
   alwaysWins: (winner: string, loser: string) => `${winner} always beats ${loser}.`,
@@ -68,11 +57,8 @@ export const viewsEn = {
     names.length === 1
       ? `${names[0]} is the most likely to win outright, ${chance} of the time.`
       : `${new Intl.ListFormat("en").format(names)} are equally likely to win outright, ${chance} of the time each.`,
-  rerollingTies: (name: string, chance: string) =>
-    `If ties are rolled again, the chance that ${name} wins is ${chance}.`,
   rerollingOwnTies: (name: string, chance: string) =>
     `If all roll again whenever ${name} shares the top, the chance that it wins is ${chance}.`,
-  pairings: "Head to head",
   versus: "vs",
   sides: "Each side’s roll",
   margin: "Margin",
@@ -85,23 +71,9 @@ export const viewsEn = {
   oneInOdds: (odds: string) => `1 in ${odds}`,
 
   figure: "Show",
-  figures: {
-    mean: "Mean",
-    least: "Chance of at least",
-    most: "Chance of at most",
-    exactly: "Chance of exactly",
-    yes: "Chance of yes",
-    no: "Chance of no",
-    win: "Chance to win",
-    tie: "Chance to tie",
-    loss: "Chance to lose",
-    each: "Every outcome",
-  },
-  chanceOfName: (name: string) => `Chance of “${name}”`,
+  figures: { ...TERMS.en.figures, each: "Every outcome" },
   threshold: "Total to compare with",
   figureBy: (figure: string, names: string[]) => `${figure}, by ${names.join(" and ")}`,
-  forSide: (figure: string, side: string) => `${figure} for ${side}`,
-  where: (values: string, sentence: string) => `With ${values}: ${sentence}`,
   chooseRow: "Choose a row to see its full result.",
   chooseCell: "Choose a cell to see its full result.",
   valuesShown: (name: string) => `Values of ${name}`,

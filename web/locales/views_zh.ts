@@ -1,7 +1,8 @@
+import { TERMS } from "../../wasm/text/terms.ts";
 import type { ViewText } from "./views_en.ts";
 
 export const viewsZh: ViewText = {
-  modes: { exactly: "恰好", least: "至少", most: "至多" },
+  ...TERMS.zh,
   chartShows: "图表内容",
   logScale: "对数刻度",
   chartOf: (mode, names) => `${names.join("、")} 的概率图（${mode}）`,
@@ -10,12 +11,10 @@ export const viewsZh: ViewText = {
 
   noOutput: "这个程序没有输出。请加上一行，例如 output 3d6。",
   sharedBy: (count) => `涉及 ${count} 项结果`,
-  noOutcomes: "这次掷骰没有任何可能的结果。",
 
   showAll: "展开全文",
   showLess: "收起",
 
-  roll: "掷骰",
   statistics: "统计量",
   mean: "平均值",
   deviation: "标准差",
@@ -24,19 +23,13 @@ export const viewsZh: ViewText = {
   mode: "众数",
   range: "范围",
   middleHalf: "中间 50%",
-  between: (low, high) => `${low} 至 ${high}`,
   allEqual: "机会均等",
   manyModes: (count) => `共 ${count} 个`,
 
   tableOf: (name) => `${name} 的概率表`,
-  total: "点数",
   answer: "结果",
-  count: "情况数",
-  chance: "概率",
   oneIn: "几次一遇",
   sum: "合计",
-  yes: "是",
-  no: "否",
   decimals: "小数位",
   fractions: "分数",
   goTo: "跳到",
@@ -55,11 +48,6 @@ export const viewsZh: ViewText = {
   previous: "上一页",
   next: "下一页",
 
-  win: "胜",
-  tie: "平局",
-  loss: "负",
-  wins: (name) => `${name} 胜`,
-  sharedTop: "并列最高",
   favoured: (winner, loser, win, loss) => `${winner} 比 ${loser} 更占优势：获胜概率 ${win}，落败概率 ${loss}。`,
   alwaysWins: (winner, loser) => `${winner} 必胜 ${loser}。`,
   even: (chance) => `势均力敌：双方胜率都是 ${chance}。`,
@@ -68,9 +56,7 @@ export const viewsZh: ViewText = {
     names.length === 1
       ? `${names[0]} 最有可能单独获胜，概率为 ${chance}。`
       : `${names.join("、")} 单独获胜的机会相同，各为 ${chance}。`,
-  rerollingTies: (name, chance) => `若平局重掷，${name} 的胜率为 ${chance}。`,
   rerollingOwnTies: (name, chance) => `若 ${name} 并列最高时各方重掷，它的胜率为 ${chance}。`,
-  pairings: "两两对抗",
   versus: "对",
   sides: "各方点数",
   margin: "点差",
@@ -83,23 +69,9 @@ export const viewsZh: ViewText = {
   oneInOdds: (odds) => `平均 ${odds} 次一遇`,
 
   figure: "显示",
-  figures: {
-    mean: "平均值",
-    least: "概率：至少",
-    most: "概率：至多",
-    exactly: "概率：恰好",
-    yes: "成立的概率",
-    no: "不成立的概率",
-    win: "获胜概率",
-    tie: "平局概率",
-    loss: "落败概率",
-    each: "各结果的概率",
-  },
-  chanceOfName: (name) => `“${name}”的概率`,
+  figures: { ...TERMS.zh.figures, each: "各结果的概率" },
   threshold: "要比较的点数",
   figureBy: (figure, names) => `${figure}（随 ${names.join("、")} 变化）`,
-  forSide: (figure, side) => `${side} 的${figure}`,
-  where: (values, sentence) => `当 ${values} 时：${sentence}`,
   chooseRow: "点选一行，查看完整结果。",
   chooseCell: "点选一格，查看完整结果。",
   valuesShown: (name) => `${name} 的取值`,

@@ -4,14 +4,12 @@ import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice, Span } from "../../wasm/api/types.ts";
 import { useHost } from "../views/context.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import { Quotation } from "../views/quotation.tsx";
 import type { SharedNotice } from "../views/shared_notices.ts";
 import type { LinkProblem } from "./link.ts";
 import { usePageText } from "./text.ts";
-import { changedLines, lineAt, lineNumberAt } from "./text_edits.ts";
+import { changedLines, lineNumberAt } from "./text_edits.ts";
 import { BUDGET } from "./use_budget.ts";
-
-/** The most characters of a line that are quoted on either side of a mistake, and of the mistake itself. */
-const QUOTED = 60;
 
 export interface Fixing {
   /** The text that the message is about. */
@@ -30,22 +28,6 @@ function Alternatives({ alternatives, source, onFix }: { alternatives: string[] 
         </button>
       ))}
     </p>
-  );
-}
-
-function Quotation({ source, span: { start, end } }: { source: string; span: Span }) {
-  const line = lineAt(source, start);
-  const stop = Math.min(end, line.end, start + QUOTED);
-  const [from, to] = [Math.max(line.start, start - QUOTED), Math.min(line.end, stop + QUOTED)];
-  const fault = source.slice(start, stop);
-  return (
-    <code>
-      {from > line.start && "…"}
-      {source.slice(from, start)}
-      <span class={fault.trim() ? "mistake" : "mistake-gap"}>{fault}</span>
-      {source.slice(stop, to)}
-      {to < line.end && "…"}
-    </code>
   );
 }
 

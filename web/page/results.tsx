@@ -3,14 +3,14 @@
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Distribution, Notice, Result, Span } from "../../wasm/api/types.ts";
-import { type Entry, entriesOf } from "../../wasm/text/sweeps.ts";
+import { type Entry, entriesOf, isRoll, sweepNotices } from "../../wasm/text/sweeps.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { ComparisonView } from "../views/comparison_view.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading, ResultCard, ResultView } from "../views/result_card.tsx";
 import { sharedNotices } from "../views/shared_notices.ts";
-import { type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
+import { type Group, groupsOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
 import { ContestCard } from "./contest_card.tsx";
 import { ErrorCard, type Fixing, GoOn, Notices, SharedNoticeBox } from "./messages.tsx";
@@ -36,7 +36,8 @@ interface Props {
   onBudget(budget: number): void;
 }
 
-function isRoll(entry: Entry): entry is Distribution {
+/** Unlike a roll, it may have no outcomes. */
+function isNumeric(entry: Entry): entry is Distribution {
   return entry.kind === "distribution" && entry.type === "number";
 }
 
@@ -82,7 +83,7 @@ function SweepCard({ group, entries, ...props }: { group: Group; entries: Entry[
             reading={sweep.first.reading}
             look={group.length > 1 ? look : undefined}
           />
-          <Notices notices={noticesOf(sweep, text)} {...fixing} />
+          <Notices notices={sweepNotices(sweep, text)} {...fixing} />
         </Fragment>
       ))}
       <SweepView
@@ -106,9 +107,9 @@ function SweepCard({ group, entries, ...props }: { group: Group; entries: Entry[
 function useEntries({ results }: Answer) {
   return useMemo(() => {
     const entries = entriesOf(results);
-    const rolls = entries.filter(isRoll);
+    const rolls = entries.filter(isNumeric);
     const entrants = new Map<number, Distribution>();
-    for (const [index, entry] of entries.entries()) if (isRoll(entry) && entry.total > 0n) entrants.set(index, entry);
+    for (const [index, entry] of entries.entries()) if (isRoll(entry)) entrants.set(index, entry);
     const shared = sharedNotices(results);
     return { entries, groups: groupsOf(entries), rolls: rolls.length > 1 ? rolls : [], entrants, shared };
   }, [results]);

@@ -1,11 +1,5 @@
 /** Lines and differences of a source text. */
-import type { Span } from "../../wasm/api/types.ts";
-
-/** The line that holds `offset`, without its line end. */
-export function lineAt(source: string, offset: number): Span {
-  const end = source.indexOf("\n", offset);
-  return { start: source.slice(0, offset).lastIndexOf("\n") + 1, end: end < 0 ? source.length : end };
-}
+import { lineAt } from "../../wasm/text/lines.ts";
 
 /** Counted from 1. */
 export function lineNumberAt(source: string, offset: number): number {

@@ -1,13 +1,12 @@
 /** Who wins a contest, how often, and by how much. */
 import { useMemo } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
-import type { ViewText } from "../locales/views_en.ts";
 import { Chart, ChartControls, Legend } from "./chart/chart.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { Choice, Scroller } from "./controls.tsx";
 import { chanceText } from "./figures.ts";
-import { type Share, Shares } from "./shares.tsx";
+import { Shares } from "./shares.tsx";
 import { Summary } from "./statistics.tsx";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
 import { verdictOf } from "./verdict.ts";
@@ -18,25 +17,14 @@ export interface TableChoice {
   onTable(table: number): void;
 }
 
-function sharesOf({ sides, outright, sharedTop }: Contest, text: ViewText): Share[] {
-  const shares: Share[] = sides.map(({ label }, look) => ({
-    name: text.wins(label),
-    count: outright[look] ?? 0n,
-    look,
-  }));
-  if (sides.length === 2) shares.splice(1, 0, { name: text.tie, count: sharedTop, look: null });
-  else shares.push({ name: text.sharedTop, count: sharedTop, look: null });
-  return shares;
-}
-
 export function Outcome({ contest }: { contest: Contest }) {
   const { text, settings } = useHost();
-  const { winRerollingTies: rerolled, tie, sides, total } = contest;
+  const { winRerollingTies: rerolled, tie, sides } = contest;
   const rerolling = sides.length === 2 ? text.rerollingTies : text.rerollingOwnTies;
   return (
     <>
       <p class="pw-verdict">{verdictOf(contest, settings.decimals, text)}</p>
-      <Shares shares={sharesOf(contest, text)} total={total} />
+      <Shares result={contest} />
       {rerolled && tie > 0n && (
         <p class="pw-muted">
           {rerolling(sides[0]?.label ?? "", chanceText(rerolled.numerator, rerolled.denominator, settings))}

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
 import { Chart, ChartControls } from "./chart/chart.tsx";
 import { useHost } from "./context.ts";
-import { type Share, Shares } from "./shares.tsx";
+import { Shares } from "./shares.tsx";
 import { StatisticStrip } from "./statistics.tsx";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
 import { YesOrNo } from "./yes_or_no.tsx";
@@ -13,10 +13,6 @@ interface Props extends Selection {
   look?: number | undefined;
 }
 
-function namedShares({ names = [], outcomes, count }: Distribution): Share[] {
-  return names.map((name, row) => ({ name, count: count(outcomes[row] ?? 0), look: row }));
-}
-
 export function DistributionView({ distribution, look, ...selection }: Props) {
   const { text } = useHost();
   const series = useMemo(() => ({ name: distribution.label, distribution, look: look ?? 0 }), [distribution, look]);
@@ -25,7 +21,7 @@ export function DistributionView({ distribution, look, ...selection }: Props) {
   if (distribution.type === "boolean") return <YesOrNo distribution={distribution} />;
   return (
     <>
-      {distribution.type === "named" && <Shares shares={namedShares(distribution)} total={distribution.total} />}
+      {distribution.type === "named" && <Shares result={distribution} />}
       {distribution.type === "number" && look === undefined && (
         <>
           <StatisticStrip distribution={distribution} />

@@ -1,4 +1,6 @@
 /** Numbers as the views print them. */
+
+import { rowFrom } from "../../wasm/api/search.ts";
 import type { Distribution, Fraction } from "../../wasm/api/types.ts";
 import {
   formatCount,
@@ -7,10 +9,10 @@ import {
   formatPercent,
   log10Ratio,
   simplified,
+  statisticDecimals,
   typeset,
 } from "../../wasm/text/numbers.ts";
 import type { ViewText } from "../locales/views_en.ts";
-import { rowFrom } from "./rows.ts";
 import type { Mode, Settings } from "./settings.ts";
 
 /** A chance as a double, to draw by. */
@@ -30,17 +32,12 @@ export function percentText(count: bigint, total: bigint, decimals: number): str
   return typeset(formatPercent(count, total, decimals));
 }
 
-export function fractionText(count: bigint, total: bigint): string {
+function fractionText(count: bigint, total: bigint): string {
   return typeset(formatFraction(simplified(count, total)));
 }
 
 export function chanceText(count: bigint, total: bigint, settings: Settings): string {
   return settings.fractions ? fractionText(count, total) : percentText(count, total, settings.decimals);
-}
-
-/** Whole percentages are useful, but a mean of 3.5 shown as 4 is not. */
-export function statisticDecimals(settings: Settings): number {
-  return Math.max(settings.decimals, 2);
 }
 
 /** A mean or variance. Zeros at the end are dropped only where nothing was rounded, and never if `padded`. */

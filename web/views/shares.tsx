@@ -1,17 +1,15 @@
+import type { Result } from "../../wasm/api/types.ts";
+import { sharesOf } from "../../wasm/text/shares.ts";
 import { colourClass } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { ExactFraction } from "./exact_fraction.tsx";
 import { percentText, ratio } from "./figures.ts";
 
-export interface Share {
-  name: string;
-  count: bigint;
-  look: number | null;
-}
-
 /** Chances that add up to certainty: their figures, and under them one bar divided in the same order. */
-export function Shares({ shares, total }: { shares: Share[]; total: bigint }) {
-  const { decimals } = useHost().settings;
+export function Shares({ result }: { result: Result }) {
+  const { text, settings } = useHost();
+  const { total } = result;
+  const shares = sharesOf(result, text);
   return (
     <div class="pw-shares">
       <dl data-parts={shares.length}>
@@ -21,7 +19,7 @@ export function Shares({ shares, total }: { shares: Share[]; total: bigint }) {
               <span class={`pw-key ${colourClass(look)}`} />
               <span class="pw-share-name">{name}</span>
             </dt>
-            <dd class="pw-figure">{percentText(count, total, decimals)}</dd>
+            <dd class="pw-figure">{percentText(count, total, settings.decimals)}</dd>
             <dd class="pw-muted">
               <ExactFraction count={count} total={total} name={name} />
             </dd>

@@ -1,11 +1,12 @@
 /** The statistics of one roll as a strip, and of several as a table. */
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
+import { statisticDecimals } from "../../wasm/text/numbers.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { type Series, Swatch } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { Scroller } from "./controls.tsx";
-import { integerText, momentText, statisticDecimals } from "./figures.ts";
+import { integerText, momentText } from "./figures.ts";
 import { highest, lowest } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 

@@ -3,11 +3,9 @@ import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice } from "../../wasm/api/types.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import { Quotation } from "../views/quotation.tsx";
 import { isTooHeavy } from "./shared_client.ts";
 import { useWidgetText } from "./text.ts";
-
-/** The most characters of a line that are quoted on either side of a mistake, and of the mistake itself. */
-const QUOTED = 60;
 
 export function Problem({ children }: { children: ComponentChildren }) {
   return (
@@ -20,16 +18,11 @@ export function Problem({ children }: { children: ComponentChildren }) {
 
 export function Mistake({ error, source }: { error: DiceError; source: string }) {
   const text = useWidgetText();
-  const { start, end } = error.span;
   const lines = new Set(source.split("\n"));
   const suggested = error.alternatives?.[0]?.split("\n").find((line) => !lines.has(line));
   return (
     <Problem>
-      <code class="pw-quotation">
-        {source.slice(0, start).split("\n").at(-1)?.slice(-QUOTED)}
-        <u>{source.slice(start, Math.min(end, start + QUOTED))}</u>
-        {end <= start + QUOTED ? source.slice(end, end + QUOTED).split("\n")[0] : "…"}
-      </code>{" "}
+      <Quotation source={source} span={error.span} />{" "}
       {isTooHeavy(error) ? text.tooHeavy : [error.message, error.hint].join(" ")}
       {suggested && (
         <>

@@ -2,7 +2,7 @@
 
 import { useMemo, useState } from "preact/hooks";
 import type { Contest, Distribution, Result } from "../../wasm/api/types.ts";
-import type { Entry } from "../../wasm/text/sweeps.ts";
+import { isRoll } from "../../wasm/text/sweeps.ts";
 import { Chart, ChartControls, Legend } from "../views/chart/chart.tsx";
 import { MOST_SERIES, seriesOf } from "../views/chart/series.tsx";
 import { Outcome, Pairings } from "../views/contest_view.tsx";
@@ -11,11 +11,6 @@ import { Choice } from "../views/controls.tsx";
 import { DistributionView } from "../views/distribution_view.tsx";
 import { OddsTable } from "../views/table/odds_table.tsx";
 import type { Markup } from "./markup.ts";
-
-/** Whether it has numbers to chart. */
-export function isRoll(entry: Entry): entry is Distribution & { type: "number" } {
-  return entry.kind === "distribution" && entry.type === "number" && entry.total > 0n;
-}
 
 /** `rolls` must keep its identity between renders. */
 export function RollsChart({ rolls }: { rolls: Distribution[] }) {

@@ -3,18 +3,18 @@
 import { Fragment } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Distribution, Notice, Result } from "../../wasm/api/types.ts";
-import { type Entry, entriesOf } from "../../wasm/text/sweeps.ts";
+import { type Entry, entriesOf, isRoll, sweepNotices } from "../../wasm/text/sweeps.ts";
 import type { Report } from "../client/engine_client.ts";
 import { MOST_SERIES } from "../views/chart/series.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading } from "../views/result_card.tsx";
 import { sharedNotices } from "../views/shared_notices.ts";
 import type { Figure } from "../views/sweep/figure.ts";
-import { type Group, groupsOf, noticesOf } from "../views/sweep/sweep.ts";
+import { type Group, groupsOf } from "../views/sweep/sweep.ts";
 import { SweepView } from "../views/sweep/sweep_view.tsx";
 import type { Markup } from "./markup.ts";
 import { Mistake, Notices, Problem } from "./messages.tsx";
-import { isRoll, ResultBody, RollsChart } from "./result_body.tsx";
+import { ResultBody, RollsChart } from "./result_body.tsx";
 import { useWidgetText } from "./text.ts";
 
 /** Parts are drawn in batches, so that a long text does not stall the page. */
@@ -42,7 +42,7 @@ function SweepPart({ group, markup }: { group: Group; markup: Markup }) {
       {group.map((sweep, look) => (
         <Fragment key={look}>
           <Introduction result={sweep.first} look={group.length > 1 ? look : undefined} />
-          <Notices notices={noticesOf(sweep, text)} />
+          <Notices notices={sweepNotices(sweep, text)} />
         </Fragment>
       ))}
       <SweepView group={group} figure={figure} onFigure={setFigure} place={place} onPlace={setPlace}>

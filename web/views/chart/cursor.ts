@@ -1,5 +1,6 @@
 /** Moves a chart's cursor among the outcomes that at least one of its rolls can give. */
-import { highest, lowest, rowFrom } from "../rows.ts";
+import { rowFrom } from "../../../wasm/api/search.ts";
+import { highest, lowest } from "../rows.ts";
 
 /** Page Up and Page Down cross the chart in this many presses. */
 const PAGES = 20;

@@ -1,13 +1,6 @@
-/** How sweeps share a chart, and what is said of their cells. */
-import type { Notice, Result } from "../../../wasm/api/types.ts";
-import type { Axis, Entry, Sweep } from "../../../wasm/text/sweeps.ts";
-import type { ViewText } from "../../locales/views_en.ts";
+/** How sweeps share a chart. */
+import { type Axis, ascending, type Entry, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
-import { integerText } from "../figures.ts";
-
-function ascending(values: number[]): number[] {
-  return [...new Set(values)].sort((a, b) => a - b);
-}
 
 /** Named outcomes have a line each, so such a sweep needs the chart to itself. */
 function overlays(a: Sweep, b: Sweep): boolean {
@@ -34,26 +27,4 @@ export function axesOf(group: Group): Axis[] {
     name,
     values: ascending(group.flatMap(({ axes }) => axes[index]?.values ?? [])),
   }));
-}
-
-/** "a = 3, b = 2" */
-export function placeText({ sweep = {} }: Result): string {
-  return Object.entries(sweep)
-    .map(([name, value]) => `${name} = ${integerText(value)}`)
-    .join(", ");
-}
-
-/** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */
-export function noticesOf({ cells }: Sweep, text: ViewText): Notice[] {
-  const kinds = new Map<string, { notice: Notice; cell: Result; differs: boolean }>();
-  for (const cell of cells) {
-    for (const notice of cell.notices) {
-      const key = `${notice.code} ${notice.alternative}`;
-      const known = kinds.get(key);
-      kinds.set(key, { notice, cell, differs: !!known && (known.differs || known.notice.message !== notice.message) });
-    }
-  }
-  return [...kinds.values()].map(({ notice, cell, differs }) =>
-    differs ? { ...notice, message: text.where(placeText(cell), notice.message) } : notice,
-  );
 }

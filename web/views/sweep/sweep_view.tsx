@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Result } from "../../../wasm/api/types.ts";
-import { type Axis, namesOf, type Sweep } from "../../../wasm/text/sweeps.ts";
+import { type Axis, namesOf, placeText, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { useHost } from "../context.ts";
 import { Select } from "../controls.tsx";
 import { integerText } from "../figures.ts";
@@ -13,7 +13,7 @@ import { type Figure, figuresFor, figureTitle, indexOfFigure } from "./figure.ts
 import { FigureControl } from "./figure_control.tsx";
 import { Grid } from "./grid.tsx";
 import { Lines } from "./lines.tsx";
-import { axesOf, type Group, placeText } from "./sweep.ts";
+import { axesOf, type Group } from "./sweep.ts";
 
 interface Props {
   group: Group;
@@ -88,7 +88,7 @@ function OpenCell({ cell, onClose, children }: { cell: Result; onClose(): void; 
       <div class="pw-cell-head">
         <h3>
           {cell.label !== cell.formula && `${cell.label} · `}
-          <code>{placeText(cell)}</code>
+          <code>{placeText(Object.entries(cell.sweep ?? {}))}</code>
         </h3>
         <button type="button" class="pw-tool" aria-label={text.close} title={text.close} onClick={onClose}>
           <Icon path={VIEW_ICONS.close} />

@@ -1,12 +1,12 @@
 /** Every outcome of a roll with its count and chances. Only the rows in view are ever formatted. */
 import { type ComponentChildren, Fragment } from "preact";
+import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { isAbbreviated } from "../../../wasm/text/numbers.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { colourClass, type Series } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { chanceText } from "../figures.ts";
-import { rowFrom } from "../rows.ts";
 import { MODES, type Mode, type Settings } from "../settings.ts";
 import { Count, OddsRow } from "./odds_row.tsx";
 import { RowDetails } from "./row_details.tsx";

@@ -1,9 +1,10 @@
+/** The entry of index.html. */
 import { render } from "preact";
-import { EngineClient } from "../client/engine_client.ts";
-import { spawnWorker } from "../client/spawn.ts";
-import { Compact } from "../compact/compact.tsx";
-import { ReleaseNotice } from "../hosting/release_notice.tsx";
-import { App } from "./app.tsx";
+import { EngineClient } from "./client/engine_client.ts";
+import { spawnWorker } from "./client/spawn.ts";
+import { Compact } from "./compact/compact.tsx";
+import { ReleaseNotice } from "./hosting/release_notice.tsx";
+import { App } from "./page/app.tsx";
 
 const client = new EngineClient(spawnWorker);
 const page = new URLSearchParams(location.search).has("compact") ? (
