@@ -28,7 +28,7 @@ export async function violations({ page }) {
 }
 
 /** One tab, with the things that a reader does in it. */
-class Tab {
+export class Tab {
   /** @param {import("puppeteer-core").Page} page */
   constructor(page) {
     this.page = page;

@@ -1,6 +1,7 @@
 /** The results as an SVG or PNG file, in the colours of the page's theme. */
 import { render } from "preact";
 import { oneLine } from "../../wasm/text/escape.ts";
+import { clipped } from "../views/clipped.ts";
 import { FONT, type Part, WIDTH } from "./drawing.tsx";
 import { type PictureJob, partsOf } from "./picture_parts.tsx";
 
@@ -44,7 +45,7 @@ function paint(holder: Element): void {
 
 export function drawPicture(job: PictureJob): Picture {
   const { nodes, width, height } = stacked(partsOf(job));
-  const title = oneLine([...new Set(job.results.map(({ label }) => label))].join(", "));
+  const title = oneLine(clipped([...new Set(job.results.map(({ label }) => clipped(label)))].join(", ")));
   const holder = document.createElement("div");
   render(
     <svg

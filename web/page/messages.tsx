@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice, Span } from "../../wasm/api/types.ts";
+import { clipped, LONGEST } from "../views/clipped.ts";
 import { useHost } from "../views/context.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
 import { Quotation } from "../views/quotation.tsx";
@@ -97,7 +98,7 @@ export function SharedNoticeBox({ notice, labels }: SharedNotice) {
         <p>{notice.message}</p>
         <details>
           <summary>{text.sharedBy(labels.length)}</summary>
-          {labels.join(" · ")}
+          {clipped(labels.map((label) => clipped(label)).join(" · "), LONGEST.passage)}
         </details>
       </div>
     </div>

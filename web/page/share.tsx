@@ -7,10 +7,10 @@ import type { Sharing } from "../exports/sharing.ts";
 import { useShareText } from "../exports/text.ts";
 import { Icon } from "../views/icon.tsx";
 import { groupsOf } from "../views/sweep/sweep.ts";
+import type { Answer } from "./cards.tsx";
 import { ICONS } from "./icons.ts";
 import { encodeLink } from "./link.ts";
 import { recall, remember } from "./preferences.ts";
-import type { Answer } from "./results.tsx";
 import { CUTOFF, type PageState } from "./state.ts";
 
 interface Props {

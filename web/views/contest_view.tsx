@@ -3,9 +3,11 @@ import { useMemo } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
 import { Chart, ChartControls, Legend } from "./chart/chart.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "./chart/series.tsx";
+import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
-import { Choice, Scroller } from "./controls.tsx";
+import { Choice } from "./controls.tsx";
 import { chanceText } from "./figures.ts";
+import { Pairings } from "./pairings.tsx";
 import { Shares } from "./shares.tsx";
 import { Summary } from "./statistics.tsx";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
@@ -27,42 +29,10 @@ export function Outcome({ contest }: { contest: Contest }) {
       <Shares result={contest} />
       {rerolled && tie > 0n && (
         <p class="pw-muted">
-          {rerolling(sides[0]?.label ?? "", chanceText(rerolled.numerator, rerolled.denominator, settings))}
+          {rerolling(clipped(sides[0]?.label ?? ""), chanceText(rerolled.numerator, rerolled.denominator, settings))}
         </p>
       )}
     </>
-  );
-}
-
-export function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
-  const { text, settings } = useHost();
-  return (
-    <Scroller label={text.pairings}>
-      <table class="pw-table pw-summary pw-pairings">
-        <thead>
-          <tr>
-            {[text.pairings, text.win, text.tie, text.loss].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {pairings.map(({ first, second, win, tie, loss, total }) => (
-            <tr key={`${first} ${second}`}>
-              <th scope="row">
-                <span class="pw-name">{sides[first]?.label}</span> <span class="pw-muted">{text.versus}</span>{" "}
-                <span class="pw-name">{sides[second]?.label}</span>
-              </th>
-              <td>{chanceText(win, total, settings)}</td>
-              <td>{chanceText(tie, total, settings)}</td>
-              <td>{chanceText(loss, total, settings)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </Scroller>
   );
 }
 

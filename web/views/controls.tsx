@@ -1,5 +1,6 @@
 /** Small controls that know nothing of dice. */
 import type { ComponentChildren } from "preact";
+import { clipped, LONGEST } from "./clipped.ts";
 
 interface ChoiceProps<T> {
   label: string;
@@ -32,7 +33,7 @@ export function Select({ label, options, value, onChange }: ChoiceProps<number>)
       <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
         {options.map((option) => (
           <option key={option.value} value={option.value}>
-            {option.name}
+            {clipped(String(option.name), LONGEST.option)}
           </option>
         ))}
       </select>

@@ -7,6 +7,9 @@ import { StatisticStrip } from "./statistics.tsx";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
 import { YesOrNo } from "./yes_or_no.tsx";
 
+/** More named outcomes than this are left to the table, which draws only the rows in view. */
+const MOST_SHARES = 40;
+
 interface Props extends Selection {
   distribution: Distribution;
   /** The roll's look in a comparison, which then has its chart and statistics. Undefined if it stands alone. */
@@ -21,7 +24,7 @@ export function DistributionView({ distribution, look, ...selection }: Props) {
   if (distribution.type === "boolean") return <YesOrNo distribution={distribution} />;
   return (
     <>
-      {distribution.type === "named" && <Shares result={distribution} />}
+      {distribution.names && distribution.names.length <= MOST_SHARES && <Shares result={distribution} />}
       {distribution.type === "number" && look === undefined && (
         <>
           <StatisticStrip distribution={distribution} />

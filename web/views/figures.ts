@@ -13,6 +13,7 @@ import {
   typeset,
 } from "../../wasm/text/numbers.ts";
 import type { ViewText } from "../locales/views_en.ts";
+import { clipped } from "./clipped.ts";
 import type { Mode, Settings } from "./settings.ts";
 
 /** A chance as a double, to draw by. */
@@ -54,7 +55,7 @@ export function momentText(
 
 export function outcomeText(distribution: Distribution, outcome: number, text: ViewText): string {
   if (distribution.type === "boolean") return outcome === 1 ? text.yes : text.no;
-  return distribution.names?.[rowFrom(distribution.outcomes, outcome)] ?? integerText(outcome);
+  return clipped(distribution.names?.[rowFrom(distribution.outcomes, outcome)] ?? integerText(outcome));
 }
 
 export function countIn(mode: Mode, distribution: Distribution, outcome: number): bigint {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Common, Result } from "../../wasm/api/types.ts";
 import { Swatch } from "./chart/series.tsx";
+import { clipped, LONGEST } from "./clipped.ts";
 import { ContestView, type TableChoice } from "./contest_view.tsx";
 import { useHost } from "./context.ts";
 import { DistributionView } from "./distribution_view.tsx";
@@ -28,10 +29,10 @@ export function Heading({ label, formula, reading, look }: Pick<Common, "label" 
     <div class={long && !whole ? "pw-folded" : undefined}>
       <h2 class={formula.length > LONG_FORMULA ? "pw-long-formula" : undefined}>
         {look !== undefined && <Swatch look={look} />}
-        {label !== formula && <span>{label} </span>}
-        <code>{formula}</code>
+        {label !== formula && <span>{clipped(label)} </span>}
+        <code>{clipped(formula, LONGEST.passage)}</code>
       </h2>
-      <p class="pw-reading">{reading}</p>
+      <p class="pw-reading">{clipped(reading, LONGEST.passage)}</p>
       {long && (
         <button type="button" class="pw-unfold" aria-expanded={whole} onClick={() => setWhole(!whole)}>
           {whole ? text.showLess : text.showAll}

@@ -3,6 +3,9 @@ import type { Notice, Result } from "../../wasm/api/types.ts";
 /** A notice that more results than this have in common is shown once, and not with each. */
 const MOST_REPEATS = 2;
 
+/** These are drawn all at once. Any more stay with their results, which are drawn in batches. */
+const MOST_SHARED = 12;
+
 export interface SharedNotice {
   notice: Notice;
   /** Of the results that have it. */
@@ -20,5 +23,5 @@ export function sharedNotices(results: Result[]): Map<string, SharedNotice> {
       found.set(notice.message, shared);
     }
   }
-  return new Map([...found].filter(([, { labels }]) => labels.length > MOST_REPEATS));
+  return new Map([...found].filter(([, { labels }]) => labels.length > MOST_REPEATS).slice(0, MOST_SHARED));
 }

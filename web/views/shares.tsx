@@ -1,6 +1,7 @@
 import type { Result } from "../../wasm/api/types.ts";
 import { sharesOf } from "../../wasm/text/shares.ts";
 import { colourClass } from "./chart/series.tsx";
+import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { ExactFraction } from "./exact_fraction.tsx";
 import { percentText, ratio } from "./figures.ts";
@@ -17,7 +18,7 @@ export function Shares({ result }: { result: Result }) {
           <div key={look}>
             <dt>
               <span class={`pw-key ${colourClass(look)}`} />
-              <span class="pw-share-name">{name}</span>
+              <span class="pw-share-name">{clipped(name)}</span>
             </dt>
             <dd class="pw-figure">{percentText(count, total, settings.decimals)}</dd>
             <dd class="pw-muted">

@@ -6,6 +6,8 @@ import { fieldsOf } from "./numbers.ts";
 import { useWidgetText } from "./text.ts";
 
 const MOST_LINES_SHOWN = 12;
+/** In characters. A longer text is edited as a whole, since thousands of fields would stall the page. */
+const LONGEST_WITH_FIELDS = 2000;
 const AMOUNT = /^\d+(\.\d+)?$/;
 
 interface Props {
@@ -85,7 +87,11 @@ export function Editor(props: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the handlers only stop events that come from the fields
     <span ref={box} class="pw-editor" onKeyDown={keepInside} onKeyPress={keepInside} onKeyUp={keepInside}>
-      {markup.edit === "numbers" ? <NumberFields {...props} /> : <FormulaField {...props} />}
+      {markup.edit === "numbers" && markup.source.length <= LONGEST_WITH_FIELDS ? (
+        <NumberFields {...props} />
+      ) : (
+        <FormulaField {...props} />
+      )}
       {source !== markup.source && (
         <button type="button" class="pw-button" onClick={reset}>
           {text.reset}

@@ -5,10 +5,11 @@ import type { Contest, Distribution, Result } from "../../wasm/api/types.ts";
 import { isRoll } from "../../wasm/text/sweeps.ts";
 import { Chart, ChartControls, Legend } from "../views/chart/chart.tsx";
 import { MOST_SERIES, seriesOf } from "../views/chart/series.tsx";
-import { Outcome, Pairings } from "../views/contest_view.tsx";
+import { Outcome } from "../views/contest_view.tsx";
 import { useHost } from "../views/context.ts";
 import { Choice } from "../views/controls.tsx";
 import { DistributionView } from "../views/distribution_view.tsx";
+import { Pairings } from "../views/pairings.tsx";
 import { OddsTable } from "../views/table/odds_table.tsx";
 import type { Markup } from "./markup.ts";
 

@@ -8,7 +8,7 @@ const SETTINGS = ['"explode depth" to ', '"maximum function depth" to ', '"posit
 
 /** A variable has the look of the notation's labels, and a function's word that of its modifiers. */
 const TOKEN =
-  /(?<comment>\\[^\\]*\\?)|(?<name>["“”][^"“”\n]*["“”]?)|(?<label>[A-Z_]+)|(?<dice>\d*d(?![a-z])\d*)|(?<modifier>[a-z][a-z_]*)|[[\]{]/g;
+  /(?<comment>\\[^\\]*\\?)|(?<name>["“”][^"“”\n]*["“”]?)|(?<label>[A-Z_]+)|(?<dice>\d{0,16}d(?![a-z])\d*)|(?<modifier>[a-z][a-z_]*)|[[\]{]/g;
 
 /** The tokens, and whether the text ends inside a call. */
 function read(program: string): { tokens: Token[]; inCall: boolean } {

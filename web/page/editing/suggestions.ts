@@ -2,6 +2,9 @@
 import type { PageText } from "../../locales/page_en.ts";
 import { tokensOf } from "./tokens.ts";
 
+/** A search for the last word of a whole line would take quadratic time. */
+const LONGEST_WORD = 64;
+
 export interface Suggestion {
   label: string;
   detail?: string;
@@ -30,7 +33,7 @@ function namesIn(line: string): Suggestion[] {
 export function suggest(before: string, asked: boolean, text: PageText): Suggestions {
   const last = tokensOf(before).find(({ to }) => to === before.length)?.kind;
   const onDice = last === "dice" || last === "modifier";
-  const typed = (last === "dice" ? "" : (/[a-z]*$/i.exec(before)?.[0] ?? "")).toLowerCase();
+  const typed = (last === "dice" ? "" : (/[a-z]*$/i.exec(before.slice(-LONGEST_WORD))?.[0] ?? "")).toLowerCase();
   if (last === "comment" || last === "name" || (!asked && typed.length < (onDice ? 1 : 2))) {
     return { typed: 0, options: [] };
   }

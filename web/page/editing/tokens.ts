@@ -15,13 +15,19 @@ const WORDS =
 /** One letter of a modifier or an explosion, with any test or number that touches it. */
 const MODIFIER = String.raw`[a-z!](?:[<>=]*\d+|[<>=]+(?=\())?`;
 
-/** The last choice passes over any other name, so that dice are not found inside it. */
+/** A longer line gets no colours, since its tens of thousands of tokens would be found again on each keystroke. */
+const LONGEST_LINE = 10_000;
+
+/**
+ * The last choice passes over any other name, so that dice are not found inside it. The number of dice has a greatest
+ * length, or a long run of digits would be read again from each of them.
+ */
 const TOKEN = new RegExp(
   [
     String.raw`(?<label>^(?!\s*for\s+\w+\s+in\b)[^:：#"“([{]+[:：])`,
     "(?<comment>#.*)",
     '(?<name>["“][^"”]*["”]?)',
-    String.raw`(?<dice>\d*[dw](?:\d+|%|f(?![a-z]{3})|(?=[({])))(?<modifier>(?:${MODIFIER})*)`,
+    String.raw`(?<dice>\d{0,16}[dw](?:\d+|%|f(?![a-z]{3})|(?=[({])))(?<modifier>(?:${MODIFIER})*)`,
     String.raw`(?<word>(?:${WORDS})\b)`,
     String.raw`(?<=\})(?<trailing>(?:${MODIFIER})+)`,
     String.raw`[a-z_]\w*`,
@@ -30,6 +36,7 @@ const TOKEN = new RegExp(
 );
 
 export function tokensOf(line: string): Token[] {
+  if (line.length > LONGEST_LINE) return [];
   const tokens: Token[] = [];
   for (const { index, groups = {} } of line.matchAll(TOKEN)) {
     let from = index;

@@ -10,6 +10,7 @@ import {
   symbolWye,
 } from "d3-shape";
 import type { Distribution } from "../../../wasm/api/types.ts";
+import { clipped } from "../clipped.ts";
 
 const MARKERS = [symbolCircle, symbolSquare, symbolTriangle, symbolDiamond, symbolCross, symbolStar, symbolWye];
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4", "13 5", "4 4", "10 4 2 4 2 4"];
@@ -25,7 +26,7 @@ export interface Series {
 }
 
 export function seriesOf(distributions: Distribution[]): Series[] {
-  return distributions.map((distribution, look) => ({ name: distribution.label, distribution, look }));
+  return distributions.map((distribution, look) => ({ name: clipped(distribution.label), distribution, look }));
 }
 
 /** The class that sets `currentColor`. */

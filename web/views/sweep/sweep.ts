@@ -2,10 +2,9 @@
 import { type Axis, ascending, type Entry, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
 
-/** Named outcomes have a line each, so such a sweep needs the chart to itself. */
-function overlays(a: Sweep, b: Sweep): boolean {
-  const alike = a.type === b.type && a.type !== "named";
-  return alike && a.axes.length === 1 && b.axes.length === 1 && a.axes[0]?.name === b.axes[0]?.name;
+/** The same for sweeps that can share a chart. Named outcomes have a line each, so they need it to themselves. */
+function chartKey({ type, axes }: Sweep): string | undefined {
+  return type !== "named" && axes.length === 1 ? `${type} ${axes[0]?.name}` : undefined;
 }
 
 export type Group = [Sweep, ...Sweep[]];
@@ -13,10 +12,16 @@ export type Group = [Sweep, ...Sweep[]];
 /** The sweeps that share a chart: those of one type over the same single name. Any other is a group of one. */
 export function groupsOf(entries: Entry[]): Group[] {
   const groups: Group[] = [];
+  const latest = new Map<string | undefined, Group>();
   for (const sweep of entries.filter((entry) => entry.kind === "sweep")) {
-    const group = groups.find((members) => members.length < MOST_SERIES && overlays(members[0], sweep));
-    if (group) group.push(sweep);
-    else groups.push([sweep]);
+    const key = chartKey(sweep);
+    const group = key && latest.get(key);
+    if (group && group.length < MOST_SERIES) group.push(sweep);
+    else {
+      const fresh: Group = [sweep];
+      groups.push(fresh);
+      latest.set(key, fresh);
+    }
   }
   return groups;
 }

@@ -1,0 +1,90 @@
+/** The card of one result, and that of a group of sweeps, joined to the reader's choices. */
+import { Fragment } from "preact";
+import type { Notice, Result, Span } from "../../wasm/api/types.ts";
+import { type Entry, sweepNotices } from "../../wasm/text/sweeps.ts";
+import type { Report } from "../client/engine_client.ts";
+import { useHost } from "../views/context.ts";
+import { Heading, ResultCard, ResultView } from "../views/result_card.tsx";
+import type { Group } from "../views/sweep/sweep.ts";
+import { SweepView } from "../views/sweep/sweep_view.tsx";
+import { type Fixing, Notices } from "./messages.tsx";
+import type { PageState } from "./state.ts";
+
+/** A report with the text that it is about, which the editor may since have left behind. */
+export interface Answer extends Report {
+  source: string;
+  /** The units of work that it was allowed. */
+  budget: number;
+}
+
+export interface Props {
+  answer: Answer;
+  choices: Pick<PageState, "row" | "tables" | "figures" | "places" | "contest">;
+  onChange(change: Partial<PageState>): void;
+  onFix: Fixing["onFix"];
+  onShow(span: Span): void;
+  onBudget(budget: number): void;
+}
+
+/** The open row and the table shown of the result that is counted as `index`. */
+export function choicesFor(index: number, { choices: { row, tables }, onChange }: Props) {
+  const selected = row?.result === index ? row.outcome : null;
+  return {
+    selected,
+    onSelect: (outcome: number | null) => onChange({ row: outcome === null ? null : { result: index, outcome } }),
+    table: tables[index] ?? 0,
+    onTable: (table: number) =>
+      onChange({ tables: { ...tables, [index]: table }, row: selected === null ? row : null }),
+  };
+}
+
+interface CardProps extends Props {
+  result: Result;
+  index: number;
+  look: number | undefined;
+  notices: Notice[];
+}
+
+export function Card({ result, index, look, notices, ...props }: CardProps) {
+  return (
+    <ResultCard result={result} look={look} {...choicesFor(index, props)}>
+      <Notices notices={notices} source={props.answer.source} onFix={props.onFix} />
+    </ResultCard>
+  );
+}
+
+export function SweepCard({ group, entries, ...props }: { group: Group; entries: Entry[] } & Props) {
+  const { answer, choices, onChange, onFix } = props;
+  const { text } = useHost();
+  const index = entries.indexOf(group[0]);
+  const fixing = { source: answer.source, onFix };
+  return (
+    <article class="pw-card pw-result">
+      {group.map((sweep, look) => (
+        <Fragment key={look}>
+          <Heading
+            label={sweep.first.label}
+            formula={sweep.first.formula}
+            reading={sweep.first.reading}
+            look={group.length > 1 ? look : undefined}
+          />
+          <Notices notices={sweepNotices(sweep, text)} {...fixing} />
+        </Fragment>
+      ))}
+      <SweepView
+        group={group}
+        figure={choices.figures[index]}
+        onFigure={(figure) => onChange({ figures: { ...choices.figures, [index]: figure } })}
+        place={choices.places[index] ?? []}
+        onPlace={(place) => onChange({ places: { ...choices.places, [index]: place } })}
+      >
+        {(cell, sweep) => (
+          <>
+            <Notices notices={cell.notices.filter(({ alternative }) => alternative === undefined)} {...fixing} />
+            <ResultView result={cell} {...choicesFor(entries.indexOf(sweep), props)} />
+          </>
+        )}
+      </SweepView>
+    </article>
+  );
+}

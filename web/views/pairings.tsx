@@ -1,0 +1,50 @@
+/** Every two sides of a contest on their own. */
+import { useState } from "preact/hooks";
+import type { Contest } from "../../wasm/api/types.ts";
+import { clipped } from "./clipped.ts";
+import { useHost } from "./context.ts";
+import { Scroller, Select } from "./controls.tsx";
+import { chanceText } from "./figures.ts";
+
+/** With more sides the pairings run to hundreds, so those of one side are listed at a time. */
+const MOST_SIDES_LISTED = 8;
+
+export function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
+  const { text, settings } = useHost();
+  const [chosen, choose] = useState(0);
+  const side = Math.min(chosen, sides.length - 1);
+  const all = sides.length <= MOST_SIDES_LISTED;
+  const shown = all ? pairings : pairings.filter(({ first, second }) => first === side || second === side);
+  const options = sides.map(({ label }, value) => ({ value, name: clipped(label) }));
+  return (
+    <>
+      {!all && <Select label={text.pairings} options={options} value={side} onChange={choose} />}
+      <Scroller label={text.pairings}>
+        <table class="pw-table pw-summary pw-pairings">
+          <thead>
+            <tr>
+              {[text.pairings, text.win, text.tie, text.loss].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ first, second, win, tie, loss, total }) => (
+              <tr key={`${first} ${second}`}>
+                <th scope="row">
+                  <span class="pw-name">{options[first]?.name}</span> <span class="pw-muted">{text.versus}</span>{" "}
+                  <span class="pw-name">{options[second]?.name}</span>
+                </th>
+                <td>{chanceText(win, total, settings)}</td>
+                <td>{chanceText(tie, total, settings)}</td>
+                <td>{chanceText(loss, total, settings)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+    </>
+  );
+}
