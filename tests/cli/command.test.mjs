@@ -165,10 +165,10 @@ test("a closed pipe ends the command quietly", async () => {
 });
 
 test("running out of work names the option that allows more, with a value that it takes", () => {
-  const { status, stderr } = run(["--budget", "1e3", "100d100"]);
+  const { status, stderr } = run(["--budget", "1e3", "30d30"]);
   assert.equal(status, 1);
   const advice = stderr.match(/add (--budget \S+)\n$/)[1].split(" ");
-  assert.deepEqual(labels([...advice, "100d100"]), ["100d100"]);
-  assert.match(run(["--locale", "zh", "--budget", "1e3", "100d100"]).stderr, /请加上 --budget 5e9/);
+  assert.deepEqual(labels([...advice, "30d30"]), ["30d30"]);
+  assert.match(run(["--locale", "zh", "--budget", "1e3", "30d30"]).stderr, /请加上 --budget 5e9/);
   assert.doesNotMatch(run(["d0"]).stderr, /--budget/);
 });
