@@ -125,6 +125,19 @@ test("the rules' special cases hold", () => {
   );
 });
 
+test("each of the two weapons has its own dice", () => {
+  const results = play("weapons", { firstDice: 1, firstSides: 8, secondDice: 3, secondSides: 4 });
+  // Against armour class 15, ten faces hit and one doubles the dice.
+  assert.deepEqual(results.filter(({ sweep }) => sweep.ac === 15).map(mean), ["87/20", "123/20"]);
+});
+
+test("the table of pools lets ones cancel successes", () => {
+  const cell = play("everyPool", { successes: 2 }).find(({ sweep }) => sweep.pool === 4 && sweep.difficulty === 7);
+  assertPlays(cell, [10, 10, 10, 10], (faces) =>
+    Number(howMany(faces, (face) => face >= 7) - howMany(faces, (face) => face === 1) >= 2),
+  );
+});
+
 function assertClean(source, locale) {
   const { results, errors } = dice.evaluateAll(source, { locale });
   const doubts = results.flatMap(({ notices }) => notices.filter(({ code }) => code === "other-reading"));

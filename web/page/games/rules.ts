@@ -20,6 +20,11 @@ function attack(dice: string, critical: string, armour: string): string {
   return `let r = d20 in if r = 20 then ${critical} + [damageBonus] else if r > 1 and r + [attackBonus] >= ${armour} then ${dice} + [damageBonus] else 0`;
 }
 
+function weaponByArmour(which: "first" | "second"): string {
+  const [dice, sides] = [`[${which}Dice]`, `[${which}Sides]`];
+  return `@${which}Weapon: for ac in 10..20: ${attack(`${dice}d${sides}`, `(2 * ${dice})d${sides}`, "ac")}`;
+}
+
 /** One units die serves every tens die. With a unit of 0 the tens run from 10 to 100, since 00 and 0 make 100. */
 function percentile(extra: string, keep: string): string {
   return `@check: let u = d10 - 1 in let r = 10 * ((1 + ${extra})d10${keep} - (u > 0)) + u in if r = 100 or (r >= 96 and [skill] < 50) then "@fumble" else if r > [skill] then "@failure" else if r > [skill] / 2 then "@regular" else if r > [skill] / 5 then "@hard" else if r > 1 then "@extreme" else "@criticalSuccess"`;
@@ -53,8 +58,15 @@ export const RULES: Rule[] = [
   {
     id: "weapons",
     game: "dnd",
-    fields: { attackBonus: BONUS_TO_HIT, damageBonus: [3, 0, 30] },
-    template: `@greatsword: for ac in 10..20: ${attack("2d6", "4d6", "ac")}\n@greataxe: for ac in 10..20: ${attack("d12", "2d12", "ac")}`,
+    fields: {
+      firstDice: [2, 1, 20],
+      firstSides: WEAPON_SIDES,
+      secondDice: [1, 1, 20],
+      secondSides: [12, 4, 12, 2],
+      attackBonus: BONUS_TO_HIT,
+      damageBonus: [3, 0, 30],
+    },
+    template: `${weaponByArmour("first")}\n${weaponByArmour("second")}`,
   },
   {
     id: "greatWeapon",
@@ -96,6 +108,13 @@ export const RULES: Rule[] = [
     fields: { dice: [6, 1, 20], difficulty: [6, 2, 10] },
     template:
       '@check: let p = [dice]d10 in if count(p >= [difficulty]) = 0 and count(p = 1) > 0 then "@botch" else if count(p >= [difficulty]) <= count(p = 1) then "@failure" else "@success"\n@successes: max(0, [dice]d10cs>=[difficulty]f1)',
+  },
+  {
+    id: "everyPool",
+    game: "darkness",
+    fields: { mostDice: [10, 2, 20], successes: [1, 1, 10] },
+    template:
+      "@success: for @pool in 1..[mostDice], @difficulty in 3..10: (@pool)d10cs>=(@difficulty)f1 >= [successes]",
   },
   {
     id: "tenAgain",
