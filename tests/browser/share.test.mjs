@@ -89,6 +89,17 @@ test("the widget and iframe snippets work when pasted into a page", async (t) =>
   await (await (await host.$("iframe")).contentFrame()).waitForSelector("::-p-text(16.667%)");
 });
 
+test("a widget keeps the figure chosen for a sweep, in HTML and in wikitext", async (t) => {
+  const source = "for n in 1..3: (n)d6";
+  const tab = await share(t, { url: `${FILE_URL}#v=1&figures=1xleastx4&text=${encodeURIComponent(source)}` });
+  assert.match(await copied(tab, "Widget"), / data-mode="least" data-total="4">/);
+  assert.equal(
+    await copied(tab, "Wiki widget"),
+    `{{Pipwise|<nowiki>${source}</nowiki>|view=table|mode=least|total=4}}`,
+  );
+  assert.deepEqual(await tab.texts("dialog option"), ["Table", "Chart"]);
+});
+
 test("any label stays text in HTML", async (t) => {
   const { page } = await open(t, { source: "d2" });
   const labels = hostileLabels(300);

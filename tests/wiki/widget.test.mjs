@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { inRoot } from "../../wasm/toolchain/shell.mjs";
+import { templateSnippet } from "../../web/exports/snippets.ts";
 import { useBlankPages } from "../browser/harness.mjs";
 import { EMBED, serveScript, textIn, textsIn } from "../browser/widget_host.mjs";
 import { startWiki } from "./wiki.mjs";
@@ -109,6 +110,14 @@ test("the loader also works from Common.js, without the gadget", async (t) => {
     await page.$eval("pre", ({ textContent }) => textContent),
     "{{Pipwise|<nowiki>4d6kh3</nowiki>|view=chart}}",
   );
+});
+
+test("the Share dialog's call of the template carries any text and its options", async (t) => {
+  const source = "for n in 1..2: (n)d6 # </NoWiki> &lt; <!-- ~~~~ -{x}- |}} <b>\n\n* a\nd4 < 2";
+  await wiki.edit("Shared", templateSnippet(source, { mode: "least", total: 4, edit: "formula", cutoff: false }));
+  const { page } = await visit(t, "Shared");
+  assert.deepEqual(await textsIn(page, ".pipwise", ".pw-lines td"), ["50.00%", "91.67%"]);
+  assert.equal(await page.$eval(".pipwise >>> textarea", ({ value }) => value), source);
 });
 
 test("a reader without scripts sees the formula", async (t) => {

@@ -10,7 +10,7 @@ import type { Sharing } from "./sharing.ts";
 import { useShareText } from "./text.ts";
 
 const GROUPS = [
-  ["live", { link: "Link", widget: "Widget", iframe: "iframe" }],
+  ["live", { link: "Link", widget: "Widget", template: "Wiki widget", iframe: "iframe" }],
   ["tables", { mediawiki: "MediaWiki", markdown: "Markdown", html: "HTML", bbcode: "BBCode" }],
   ["data", { csv: "CSV", json: "JSON" }],
   ["pictures", { svg: "SVG", png: "PNG" }],
@@ -51,7 +51,7 @@ function Panel({ format, ...props }: { format: Format; sharing: Sharing; page: s
   const { answer } = props.sharing;
   if (format === "link") return <LinkPanel {...props} />;
   if (!answer?.results[0]) return <p class="blank">{text.nothing}</p>;
-  if (format === "widget") return <WidgetPanel {...props} />;
+  if (format === "widget" || format === "template") return <WidgetPanel wiki={format === "template"} {...props} />;
   if (format === "iframe") return <FramePanel {...props} />;
   return <ExportPanel format={format} table={groupOf(format) === "tables"} answer={answer} {...props} />;
 }
@@ -85,7 +85,7 @@ export function ShareDialog({ sharing, address, onAddress, onClose }: Props) {
       <p>
         {text.about[format]} {group !== "live" && !!sharing.answer?.errors[0] && <b>{text.leftOut}</b>}
       </p>
-      {isPrivate() && (group === "live" || group === "tables") && (
+      {isPrivate() && format !== "template" && (group === "live" || group === "tables") && (
         <AddressField typed={address} onType={onAddress} without={without} />
       )}
       <Panel format={format} sharing={sharing} page={pageAddress(address)} />

@@ -1,4 +1,4 @@
-/** HTML that puts the rolls live in another page. Without a `page` address it looks for Pipwise's files beside it. */
+/** Markup that puts the rolls live in another page. Without a `page` address it looks for Pipwise's files beside it. */
 import { escapeHtml, oneLine } from "../../wasm/text/escape.ts";
 
 function attributes(values: Record<string, string | number | false | undefined>): string {
@@ -17,6 +17,19 @@ export function widgetSnippet(source: string, options: Parameters<typeof attribu
   const code = escapeHtml(source.trim()).replaceAll("\n", "&#10;");
   const script = attributes({ src: page ? new URL("embed.js", page).href : "embed.js" });
   return `<${tag} class="pipwise"${attributes(data)}><code>${code}</code></${tag}>\n<script${script} async></script>`;
+}
+
+/** A call of web/mediawiki/Template-Pipwise.wikitext, with the same `options`. */
+export function templateSnippet(source: string, options: Parameters<typeof attributes>[0]): string {
+  const named = Object.entries(options).map(([name, value]) =>
+    value === undefined || value === false ? "" : `|${name}=${value}`,
+  );
+  // Within nowiki only references and the closing tag mean anything.
+  const code = source
+    .trim()
+    .replaceAll("&", "&amp;")
+    .replace(/<(?=\/)/g, "&lt;");
+  return `{{Pipwise|<nowiki>${code}</nowiki>${named.join("")}}}`;
 }
 
 export function frameSnippet(title: string, fragment: string, page = "index.html"): string {

@@ -2,10 +2,12 @@
 export const shareEn = {
   share: "Share",
   groups: { live: "Live", tables: "Tables", data: "Data", pictures: "Pictures" },
-  names: { link: "Link", widget: "Widget" },
+  names: { link: "Link", widget: "Widget", template: "Wiki widget" },
   about: {
     link: "Opens these rolls with your settings.",
     widget: "Live odds in any page that allows a script.",
+    template:
+      "Live odds in a MediaWiki whose administrator has added Pipwise’s gadget and template. On any other wiki, use the MediaWiki table.",
     iframe: "The compact calculator, for sites that allow frames but not scripts.",
     mediawiki: "For Fandom and other wikis. Paste it in the source editor.",
     markdown: "For GitHub, Reddit and notes.",

@@ -3,10 +3,11 @@ import type { ShareText } from "./share_en.ts";
 export const shareZh: ShareText = {
   share: "分享",
   groups: { live: "在线", tables: "表格", data: "数据", pictures: "图片" },
-  names: { link: "链接", widget: "小组件" },
+  names: { link: "链接", widget: "小组件", template: "维基小组件" },
   about: {
     link: "打开后就是当前的公式和设置。",
     widget: "在允许脚本的网页里实时显示概率。",
+    template: "在 MediaWiki 里实时显示概率，需要管理员先安装 Pipwise 的小工具和模板。其他维基请用 MediaWiki 表格。",
     iframe: "精简版计算器，适用于允许框架但不允许脚本的网站。",
     mediawiki: "适用于 Fandom 等维基，请在源代码编辑器中粘贴。",
     markdown: "适用于 GitHub、Reddit 和笔记。",
