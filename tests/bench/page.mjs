@@ -22,7 +22,7 @@ const EVERYDAY = [
 ];
 
 /** Runs in the page. `probe.drawn` resolves with the time from the last input, or from opening, to its answer. */
-function installProbe() {
+export function installProbe() {
   const probe = { longest: 0 };
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) probe.longest = Math.max(probe.longest, duration);
@@ -63,7 +63,7 @@ async function paste(page, source) {
 }
 
 /** The longest task during `work` and the frame after it; 0 if none took 50 ms, as shorter ones are not reported. */
-async function longestTask(page, work) {
+export async function longestTask(page, work) {
   await page.evaluate(() => {
     probe.longest = 0;
   });

@@ -22,7 +22,7 @@ async function assertSmall(page, selector) {
   assert.ok(drawn.elements < MOST.elements && drawn.characters < MOST.characters, JSON.stringify(drawn));
 }
 
-/** Those that once stalled the page. `large_timing.mjs` times these and the others. */
+/** Those that once stalled the page. tests/bench/page_large.mjs times these and the others. */
 for (const name of [
   "10,000 sweeps",
   "twelve times 32 sides",
