@@ -61,6 +61,51 @@ test("on a phone the answer is on the first screen, and an everyday table fits",
   assert.ok(await tab.page.$eval(".pw-odds .pw-scroller", (box) => box.scrollWidth <= box.clientWidth));
 });
 
+test("on a phone the builder gives its line's answer without scrolling", async (t) => {
+  const tab = await open(t, { source: "d4\n", viewport: PHONE });
+  for (const name of ["Build with dice", "Two opposing pools", "Add a d6", "Add a d6"]) await tab.press(name);
+  assert.equal(await tab.text(".glance"), "Rolls 7 on average.");
+  await tab.press("Add a d12", ".pool + .pool");
+  assert.match(await tab.text(".glance"), /^2d6 is favoured over 1d12: it wins 50.00%/);
+  assert.ok(await tab.page.$eval(".glance", (line) => line.getBoundingClientRect().bottom + scrollY <= innerHeight));
+  await tab.press("New line");
+  assert.equal(await tab.text(".glance"), "");
+});
+
+test("on a phone an open row stays in view while its table scrolls sideways", async (t) => {
+  const tab = await open(t, { url: `${FILE_URL}#v=1&text=4d6&decimals=8&row=1x14`, viewport: PHONE });
+  for (const scrollLeft of [0, 1000]) {
+    const overhang = await tab.page.$eval(
+      ".pw-odds .pw-scroller",
+      (box, left) => {
+        box.scrollTo({ left });
+        const [outer, inner] = [box, box.querySelector(".pw-details")].map((one) => one.getBoundingClientRect());
+        return Math.max(outer.left - inner.left, inner.right - outer.right);
+      },
+      scrollLeft,
+    );
+    assert.ok(overhang < 1);
+  }
+});
+
+test("on a phone the names of a grid's axes stand one above the other", async (t) => {
+  const tab = await open(t, {
+    source: "for pool in 1..3, difficulty in 1..9: d6 + pool > difficulty",
+    viewport: PHONE,
+  });
+  assert.equal(await tab.page.$eval(".pw-grid th code", (names) => names.getClientRects().length), 2);
+});
+
+test("the keyboard skips from the text to its results", async (t) => {
+  const tab = await open(t, { source: "2d6 vs d12" });
+  await tab.page.focus(".cm-content");
+  await tab.page.keyboard.press("Tab");
+  assert.equal(await tab.text(":focus"), "Skip to results");
+  await tab.page.keyboard.press("Enter");
+  await tab.page.keyboard.press("Tab");
+  assert.ok(await tab.page.$(".pw-result :focus"));
+});
+
 test("on a phone a long reading is folded until it is asked for", async (t) => {
   const tab = await open(t, { source: Array(12).fill("d6 * 2").join(" + "), viewport: PHONE });
   const folded = () => tab.page.$eval(".pw-reading", (reading) => reading.scrollHeight > reading.clientHeight);

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { FILE_URL, useBrowser, violations } from "./harness.mjs";
 
 const open = useBrowser();
-const GO_ON = "Go on with 10 times the budget";
+const GO_ON = "Go on with 10 times the usual budget";
+const GO_FURTHER = "Go on with 100 times the usual budget";
 /** Needs between 10 and 100 times the first budget, once that is scaled down. */
 const HEAVY = "300d100";
 
@@ -30,7 +31,7 @@ for (const [name, url] of Object.entries({ page: FILE_URL, "compact page": `${FI
     assert.deepEqual(await tab.texts(".error .pw-button"), [GO_ON]);
     assert.deepEqual(await violations(tab), []);
     await tab.press(GO_ON);
-    await tab.press(GO_ON);
+    await tab.press(GO_FURTHER);
     assert.equal(await tab.text(".pw-result h2"), HEAVY);
     assert.deepEqual(await budgets(tab), [5e9, 5e10, 5e11]);
   });
@@ -39,7 +40,7 @@ for (const [name, url] of Object.entries({ page: FILE_URL, "compact page": `${FI
 test("an edit returns to the first budget, and keeps the lines that the larger one paid for", async (t) => {
   const tab = await open(t, { source: `${HEAVY}\nd2`, prepare });
   await tab.press(GO_ON);
-  await tab.press(GO_ON);
+  await tab.press(GO_FURTHER);
   await budgets(tab);
   await tab.page.click(".cm-line:last-child");
   await tab.page.keyboard.type("0");
@@ -63,6 +64,6 @@ test("the longer run can be stopped, and tried again with its budget", async (t)
   await tab.press("停止");
   await tab.page.evaluate(() => delete window.hang);
   await tab.press("重新计算");
-  assert.equal(await tab.text(".error .pw-button"), "用 10 倍的预算继续计算");
+  assert.equal(await tab.text(".error .pw-button"), "用 100 倍的默认预算继续计算");
   assert.deepEqual(await budgets(tab), [5e9, 5e10, 5e10]);
 });

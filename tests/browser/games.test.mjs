@@ -73,6 +73,7 @@ test("the other reading of a formula is one click away, in a sweep too", async (
 test("a refused form offers each of its meanings", async (t) => {
   const tab = await open(t, { source: "3d6x5" });
   assert.equal((await tab.texts(".error .alternatives button")).length, 2);
+  assert.equal(await tab.text(".error .alternatives span"), "Change to");
   await tab.page.click(".alternatives button");
   await tab.settled();
   assert.deepEqual([(await tab.texts(".error")).length, (await tab.texts(".pw-result")).length], [0, 1]);

@@ -63,10 +63,10 @@ test("every example works in both languages", async (t) => {
 test("Undo and Back both bring back the text that an example replaced", async (t) => {
   const tab = await open(t);
   await tab.enter("Mine: 7d8");
-  await tab.page.click(".examples li:nth-child(2) button");
+  await tab.page.click(".examples li:nth-child(3) button");
   await tab.press("Undo");
   assert.equal(await tab.source(), "Mine: 7d8");
-  await tab.page.click(".examples li:nth-child(3) button");
+  await tab.page.click(".examples li:nth-child(2) button");
   await tab.page.waitForSelector(".pw-verdict");
   await tab.page.goBack();
   await tab.page.waitForSelector(".pw-statistics");

@@ -173,7 +173,7 @@ for (const [name, source] of Object.entries({
     await tab.paste(source);
     await reload(tab);
     assert.ok((await text()) === source, "after the reload");
-    await tab.page.click(".examples li:nth-child(3) button");
+    await tab.page.click(".examples li:nth-child(2) button");
     await tab.page.waitForSelector(".pw-verdict");
     await reload(tab);
     await tab.page.goBack();

@@ -40,17 +40,20 @@ export const pageEn = {
   decrease: (field: string) => `${field}: less`,
   increase: (field: string) => `${field}: more`,
   pickDice: "Pick a die to start.",
+  onAverage: (mean: string) => `Rolls ${mean} on average.`,
   clear: "Clear",
   newLine: "New line",
 
   results: "Results",
+  skipToResults: "Skip to results",
   blank: "Type a roll, build one with dice, or open an example. The odds appear here as you go.",
   showMore: (hidden: number) => `Show more (${hidden} left)`,
   contest: "Set two against each other",
   firstSide: "This roll",
   didYouMean: "Did you mean",
+  changeTo: "Change to",
   showMistake: "Select this in the text",
-  goOn: (factor: number) => `Go on with ${factor} times the budget`,
+  goOn: (factor: string) => `Go on with ${factor} times the usual budget`,
   goOnMeaning: "This may take a while. You can stop at any time.",
 
   cutoff: "Explosion cut-off",
@@ -138,8 +141,8 @@ export const pageEn = {
   /** The page opens on the first. Every language lists the same examples in the same order. */
   examples: [
     { title: "Sword or axe?", source: "Greatsword: 2d6 + 3\nGreataxe: 1d12 + 3" },
-    { title: "One roll in full", source: "4d6" },
     { title: "Who rolls higher?", source: "2d6 vs d12" },
+    { title: "One roll in full", source: "4d6" },
     { title: "Do I hit?", source: "Hits armour 15: d20 + 5 >= 15" },
     { title: "Mixed pools", source: "[8] vs [2,3,4]" },
     { title: "Three-way contest", source: "3d6 vs 2d10 vs d20" },

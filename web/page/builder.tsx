@@ -1,6 +1,8 @@
 /** Writes a formula from buttons. It keeps no dice of its own: it shows and edits the line that holds the cursor. */
 import { useRef, useState } from "preact/hooks";
 import { Choice } from "../views/controls.tsx";
+import type { Answer } from "./cards.tsx";
+import { Glance } from "./glance.tsx";
 import { DIE_OUTLINES } from "./icons.ts";
 import {
   countOf,
@@ -91,15 +93,21 @@ function PoolEditor({ name, titled, pool, onChange }: PoolProps) {
   );
 }
 
-/** The formula so far, and the line that it stands on. */
-function Built({ target, onClear, onNewLine }: { target: Target; onClear(): void; onNewLine(): void }) {
+interface BuiltProps extends Pick<Props, "answer"> {
+  target: Target;
+  onClear(): void;
+  onNewLine(): void;
+}
+
+/** The formula so far, the line that it stands on, and its answer in short. */
+function Built({ target, answer, onClear, onNewLine }: BuiltProps) {
   const text = usePageText();
   const formula = writePools(target.pools);
+  const line = lineNumberAt(target.before, target.before.length);
   return (
     <div class="built">
       <p aria-live="polite">
-        <span class="pw-muted">{text.line(lineNumberAt(target.before, target.before.length))}</span>{" "}
-        {formula ? <code>{formula}</code> : text.pickDice}
+        <span class="pw-muted">{text.line(line)}</span> {formula ? <code>{formula}</code> : text.pickDice}
       </p>
       <button type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && onClear()}>
         {text.clear}
@@ -107,6 +115,9 @@ function Built({ target, onClear, onNewLine }: { target: Target; onClear(): void
       <button type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && onNewLine()}>
         {text.newLine}
       </button>
+      <div class="glance" aria-live="polite">
+        {formula && answer && <Glance answer={answer} line={line} />}
+      </div>
     </div>
   );
 }
@@ -114,10 +125,11 @@ function Built({ target, onClear, onNewLine }: { target: Target; onClear(): void
 interface Props {
   source: string;
   cursor: number;
+  answer: Answer | undefined;
   onWrite(source: string, cursor: number): void;
 }
 
-export function Builder({ source, cursor, onWrite }: Props) {
+export function Builder({ source, cursor, answer, onWrite }: Props) {
   const text = usePageText();
   // A second pool with nothing in it yet leaves no trace in the text.
   const [wantsSecond, setWantsSecond] = useState(false);
@@ -147,6 +159,7 @@ export function Builder({ source, cursor, onWrite }: Props) {
       {opposed && <PoolEditor name={text.secondPool} titled pool={second} onChange={(pool) => write([first, pool])} />}
       <Built
         target={target}
+        answer={answer}
         onClear={() => write(EMPTY_POOLS, wholeLineAt(source, cursor))}
         onNewLine={() => write(EMPTY_POOLS, newLineAt(source, cursor))}
       />

@@ -55,6 +55,19 @@ function Problem({ answer }: Pick<Props, "answer">) {
   );
 }
 
+/** Some thirty controls lie between the text and its answer. A link would replace the fragment, which holds the state. */
+function SkipToResults() {
+  return (
+    <button
+      type="button"
+      class="pw-button skip"
+      onClick={() => document.querySelector<HTMLElement>(".results")?.focus()}
+    >
+      {usePageText().skipToResults}
+    </button>
+  );
+}
+
 export function InputPanel({ input, answer, children }: Props) {
   const { editor, status, source, write } = input;
   const text = usePageText();
@@ -69,6 +82,7 @@ export function InputPanel({ input, answer, children }: Props) {
     <section class="input" aria-label={text.input}>
       <Formula input={input} game={game}>
         <Problem answer={answer} />
+        <SkipToResults />
       </Formula>
       {children}
       <div class="tools">
@@ -83,7 +97,9 @@ export function InputPanel({ input, answer, children }: Props) {
         <Tool label={text.redo} icon={ICONS.redo} enabled={status.canRedo} onClick={() => editor.redo()} />
         <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => write("")} />
       </div>
-      {building && <Builder source={source} cursor={Math.min(status.cursor, source.length)} onWrite={write} />}
+      {building && (
+        <Builder source={source} cursor={Math.min(status.cursor, source.length)} answer={answer} onWrite={write} />
+      )}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice, Span } from "../../wasm/api/types.ts";
 import { clipped, LONGEST } from "../views/clipped.ts";
 import { useHost } from "../views/context.ts";
+import { integerText } from "../views/figures.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
 import { Quotation } from "../views/quotation.tsx";
 import type { SharedNotice } from "../views/shared_notices.ts";
@@ -18,11 +19,10 @@ export interface Fixing {
   onFix(source: string): void;
 }
 
-function Alternatives({ alternatives, source, onFix }: { alternatives: string[] } & Fixing) {
-  const text = usePageText();
+function Alternatives({ lead, alternatives, source, onFix }: { lead: string; alternatives: string[] } & Fixing) {
   return (
     <p class="alternatives">
-      <span>{text.didYouMean}</span>
+      <span>{lead}</span>
       {alternatives.map((alternative) => (
         <button key={alternative} type="button" class="pw-button" onClick={() => onFix(alternative)}>
           <code>{changedLines(source, alternative)}</code>
@@ -32,14 +32,15 @@ function Alternatives({ alternatives, source, onFix }: { alternatives: string[] 
   );
 }
 
-/** Offers more than the `budget` that ran out. */
+/** Offers more than the `budget` that ran out. The multiple grows, since a second refusal looks much like the first. */
 export function GoOn({ budget, onBudget }: { budget: number; onBudget(budget: number): void }) {
   const text = usePageText();
   if (budget >= BUDGET.most) return null;
+  const larger = budget * BUDGET.factor;
   return (
     <p class="alternatives">
-      <button type="button" class="pw-button" onClick={() => onBudget(budget * BUDGET.factor)}>
-        {text.goOn(BUDGET.factor)}
+      <button type="button" class="pw-button" onClick={() => onBudget(larger)}>
+        {text.goOn(integerText(larger / BUDGET.initial))}
       </button>
       <span class="pw-muted">{text.goOnMeaning}</span>
     </p>
@@ -66,19 +67,24 @@ export function ErrorCard({ error, onShow, children, ...fixing }: ErrorProps) {
         <Quotation source={fixing.source} span={error.span} />
       </button>
       {error.hint && <p class="hint">{error.hint}</p>}
-      {error.alternatives?.length ? <Alternatives alternatives={error.alternatives} {...fixing} /> : null}
+      {error.alternatives?.length ? (
+        <Alternatives lead={text.changeTo} alternatives={error.alternatives} {...fixing} />
+      ) : null}
       {children}
     </article>
   );
 }
 
 function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
+  const text = usePageText();
   return (
     <div class="notice" data-code={notice.code}>
       <Icon path={VIEW_ICONS.note} />
       <div>
         <p>{notice.message}</p>
-        {notice.alternative !== undefined && <Alternatives alternatives={[notice.alternative]} {...fixing} />}
+        {notice.alternative !== undefined && (
+          <Alternatives lead={text.didYouMean} alternatives={[notice.alternative]} {...fixing} />
+        )}
       </div>
     </div>
   );

@@ -101,7 +101,7 @@ function useResults(
     [answer, row, tables, figures, places, contest],
   );
   return (
-    <section class="results" aria-label={PAGE_TEXT[locale].results}>
+    <section class="results" aria-label={PAGE_TEXT[locale].results} tabIndex={-1}>
       <JobStatus job={job} />
       <div class="pw-answer" aria-busy={isPending(job)} inert={answer !== undefined && answer.source !== source}>
         {results}

@@ -1,0 +1,18 @@
+/** One line's answer in a sentence, for small screens, where the builder pushes the results out of view. */
+import { useHost } from "../views/context.ts";
+import { momentText } from "../views/figures.ts";
+import { verdictOf } from "../views/verdict.ts";
+import type { Answer } from "./cards.tsx";
+import { usePageText } from "./text.ts";
+import { lineNumberAt } from "./text_edits.ts";
+
+/** `line` counts from 1. */
+export function Glance({ answer, line }: { answer: Answer; line: number }) {
+  const { text, settings } = useHost();
+  const { onAverage } = usePageText();
+  const lineStart = answer.source.split("\n", line - 1).reduce((start, { length }) => start + length + 1, 0);
+  const result = answer.results.find(({ span }) => span.start >= lineStart);
+  if (!result || lineNumberAt(answer.source, result.span.start) !== line) return null;
+  if (result.kind === "contest") return <>{verdictOf(result, settings.decimals, text)}</>;
+  return <>{result.exactMean && onAverage(momentText(result.exactMean, settings))}</>;
+}
