@@ -24,7 +24,7 @@ export async function bundle(entry, overrides = {}) {
     charset: "utf8",
     target: BROWSERS,
     loader: { ".svg": "dataurl" },
-    plugins: [enginePlugin, nestedPlugin, unusedCurvesPlugin],
+    plugins: [enginePlugin, nestedPlugin, unusedCurvesPlugin, unusedSegmenterPlugin],
     ...overrides,
   });
   return outputFiles.map(({ text }) => text).join("");
@@ -61,6 +61,23 @@ const unusedCurvesPlugin = {
       contents: (await readFile(path, "utf8"))
         .replace(curveClass, "var $1 = /* @__PURE__ */ (() => { $& return $1; })();")
         .replaceAll("= (function custom(", "= /* @__PURE__ */ (function custom("),
+    }));
+  },
+};
+
+/**
+ * CodeMirror's commands make an `Intl.Segmenter` as they load, for commands that the page does not bind. It costs a
+ * quarter of the page's first task. Marked as pure, it is dropped for as long as nothing uses it.
+ * @type {import("esbuild").Plugin}
+ */
+const unusedSegmenterPlugin = {
+  name: "unused-segmenter",
+  setup(build) {
+    build.onLoad({ filter: /@codemirror[\\/]commands[\\/]dist[\\/]index\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(
+        /(?<=^const segmenter = )[^;]+/m,
+        "/* @__PURE__ */ (() => $&)()",
+      ),
     }));
   },
 };

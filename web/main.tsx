@@ -18,5 +18,5 @@ const page = new URLSearchParams(location.search).has("compact") ? (
 
 document.getElementById("too-old")?.remove();
 const root = document.getElementById("page");
-// Drawing in a task of its own keeps the first one short, and lets the worker start meanwhile.
-if (root) void client.start().then(() => render(page, root));
+// Loading the script, unpacking the engine and drawing get a task each, and the worker starts up during the last.
+if (root) setTimeout(() => client.start().then(() => render(page, root)));
