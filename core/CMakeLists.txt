@@ -7,7 +7,6 @@ file(GLOB other_sources CONFIGURE_DEPENDS support/*.cpp notation/*.cpp anydice/*
 add_library(pipwise STATIC ${arithmetic_sources} ${other_sources})
 add_library(pipwise::pipwise ALIAS pipwise)
 target_compile_features(pipwise PUBLIC cxx_std_20)
-target_compile_options(pipwise PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 target_include_directories(pipwise PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
 target_include_directories(pipwise SYSTEM PUBLIC $<BUILD_INTERFACE:${PIPWISE_BOOST_INCLUDE_DIR}>)
 target_precompile_headers(pipwise PRIVATE include/pipwise/numbers.hpp <algorithm> <functional> <map> <variant>)
@@ -15,12 +14,12 @@ target_precompile_headers(pipwise PRIVATE include/pipwise/numbers.hpp <algorithm
 if(EMSCRIPTEN)
   # The module is downloaded with every page, so only the code that runs for each row or limb is built for speed.
   target_compile_options(pipwise PRIVATE -Oz -flto)
-  set_source_files_properties(distribution/convolve_transform.cpp distribution/limbs.cpp
+  set_source_files_properties(distribution/limbs.cpp distribution/transform.cpp
     PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
   set_source_files_properties(
-    distribution/combine.cpp distribution/face_runs.cpp distribution/key_index.cpp distribution/numbers.cpp distribution/statistics.cpp
-    distribution/table.cpp distribution/tally.cpp pool/trackers.cpp anydice/interpreter.cpp
-    PROPERTIES COMPILE_OPTIONS -Os SKIP_PRECOMPILE_HEADERS ON)
+    distribution/product.cpp distribution/weights.cpp distribution/face_runs.cpp distribution/key_index.cpp
+    distribution/numbers.cpp distribution/statistics.cpp distribution/table.cpp distribution/tally.cpp pool/trackers.cpp anydice/interpreter.cpp
+    PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 include(GNUInstallDirs)

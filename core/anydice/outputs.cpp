@@ -90,7 +90,7 @@ std::string Interpreter::label(const Statement& statement) {
       continue;
     }
     const std::string name = pattern.substr(at + 1, end - at - 1);
-    budget_.spend(row_overhead * real(variables_.size() + most_shown));
+    budget_.spend(row_overhead * real(variables_.size() + 20 * most_shown));
     const auto index =
         static_cast<std::size_t>(std::ranges::find(program_.variables, name) - program_.variables.begin());
     if (index == variables_.size() || variables_[index].kind() == Kind::undefined) undefined(name, statement.text_span);

@@ -7,6 +7,9 @@ namespace {
 /// (2 limbs) and `keep-50` (14) lie on either side.
 constexpr std::size_t narrowest_slide = 5;
 
+/// Columns take twice the memory of the limbs, and pay only while they stay in the cache.
+constexpr std::size_t most_columns = 1 << 18;
+
 }  // namespace
 
 bool is_dense(const Table& die, Outcome origin, Outcome step) {
@@ -15,12 +18,14 @@ bool is_dense(const Table& die, Outcome origin, Outcome step) {
 }
 
 FaceRuns::FaceRuns(const Table& die, std::size_t first_row, Outcome origin, Outcome step) {
+  double all_changes = 0;
   const auto note = [&](std::size_t distance, ConstRow before, ConstRow after) {
     const int order = compare(after, before);
     if (order == 0) return;
     const ConstRow larger = trimmed(order > 0 ? after : before);
     changes_.push_back({distance, {larger.begin(), larger.end()}, order > 0});
     subtract(changes_.back().magnitude, order > 0 ? before : after);
+    all_changes += larger.size() == 1 ? changes_.back().magnitude[0] : largest_factors;
   };
   for (std::size_t row = first_row; row < die.size(); ++row) {
     reach_ = static_cast<std::size_t>((die.outcome(row) - origin) / step);
@@ -28,6 +33,7 @@ FaceRuns::FaceRuns(const Table& die, std::size_t first_row, Outcome origin, Outc
     const bool has_next = row + 1 < die.size() && die.outcome(row + 1) - die.outcome(row) == step;
     note(reach_ + 1, die.weight(row), has_next ? die.weight(row + 1) : ConstRow());
   }
+  fits_columns_ = all_changes < largest_factors;
 }
 
 double FaceRuns::row_cost(double width) const {
@@ -42,6 +48,14 @@ void FaceRuns::multiply(Weights& product, const Weights& factor, std::size_t deg
   // No weight of the product is negative or outgrows its row, so a whole column can be taken as one long number.
   const Row sums = product.rows(0, degree + reach_ + 1);
   const ConstRow terms = factor.limbs().first((degree + 1) * factor.width());
+  if (fits_columns_ && changes_.size() > 2 && sums.size() <= most_columns) {
+    std::vector<std::int64_t> columns(sums.size() + product.width());
+    for (const auto& [distance, magnitude, rising] : changes_) {
+      const auto factor = static_cast<std::int32_t>(magnitude[0]);
+      accumulate(&columns[distance * product.width()], terms, rising ? factor : -factor);
+    }
+    return settle_running_sums(sums, columns.data(), product.width());
+  }
   std::ranges::fill(sums, 0);
   for (const auto& [distance, magnitude, rising] : changes_) {
     const Row shifted = sums.subspan(std::min(distance * product.width(), sums.size()));

@@ -36,6 +36,8 @@ class FaceRuns {
 
   std::vector<Change> changes_;
   std::size_t reach_ = 0;
+  /// Whether the changes are small enough for `accumulate`.
+  bool fits_columns_;
 };
 
 /// Whether so many of the steps from `origin` to the highest face are faces that it pays to work on them all.

@@ -5,9 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
+#include "distribution/lanes.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -32,11 +30,39 @@ void borrow_from(Row row, std::size_t at, Limb borrow) {
   }
 }
 
-/// The inverse of an odd number modulo 2^32. The first guess has five right bits, and each Newton step doubles them.
-Limb inverse_of(Limb odd) {
-  Limb inverse = (3 * odd) ^ 2U;
-  for (int step = 0; step < 3; ++step) inverse *= 2 - odd * inverse;
+/// The inverse of an odd number modulo 2^64. The first guess has five right bits, and each Newton step doubles them.
+Wide inverse_of(Wide odd) {
+  Wide inverse = (3 * odd) ^ 2U;
+  for (int step = 0; step < 4; ++step) inverse *= 2 - odd * inverse;
   return inverse;
+}
+
+/// Hensel division (T. Jebelean, "An algorithm for exact division", 1993): each digit of the quotient is the lowest
+/// digit left times the inverse of the divisor, so no division instruction is needed. Each digit waits for the borrow
+/// of the one before, so a digit here is two limbs. `next_limb` gives the dividend, and then zeros.
+template <class NextLimb>
+void divide_into(Row quotient, Limb divisor, NextLimb next_limb) {
+  const int twos = std::countr_zero(divisor);
+  const Wide odd = divisor >> twos;
+  const Wide inverse = inverse_of(odd);
+  Wide ahead = next_limb();
+  Wide borrow = 0;
+  const auto next_digit = [&] {
+    const Wide pair = ahead | Wide{next_limb()} << limb_bits;
+    ahead = next_limb();
+    const Wide shifted = pair >> twos | ahead << limb_bits << (static_cast<int>(limb_bits) - twos);
+    const Wide left = shifted - borrow;
+    const Wide digit = left * inverse;
+    // The low half of digit × odd is `left`, so the carry out of its lowest limb is whatever makes that so.
+    borrow = (((digit >> limb_bits) * odd + (~left >> limb_bits)) >> limb_bits) + (shifted < borrow ? 1 : 0);
+    return digit;
+  };
+  std::size_t at = 0;
+  for (; at + 1 < quotient.size(); at += 2) {
+    const Wide digit = next_digit();
+    std::memcpy(&quotient[at], &digit, sizeof(digit));
+  }
+  if (at < quotient.size()) quotient[at] = static_cast<Limb>(next_digit());
 }
 
 void shift_down(Row row, std::size_t bits) {
@@ -162,20 +188,9 @@ void multiply(Row product, ConstRow factor) {
   }
 }
 
-// Hensel division (T. Jebelean, "An algorithm for exact division", 1993): modulo 2^32, each limb of the quotient is
-// the lowest limb left times the inverse of the divisor, so no division instruction is needed.
 void divide_exactly(Row quotient, Limb divisor) {
-  const int twos = std::countr_zero(divisor);
-  const Limb odd = divisor >> twos;
-  const Limb inverse = inverse_of(odd);
-  Limb borrow = 0;
-  for (std::size_t at = 0; at < quotient.size(); ++at) {
-    const Wide above = at + 1 < quotient.size() ? quotient[at + 1] : 0;
-    const auto limb = static_cast<Limb>((quotient[at] | above << limb_bits) >> twos);
-    const Limb digit = (limb - borrow) * inverse;
-    quotient[at] = digit;
-    borrow = static_cast<Limb>((Wide{digit} * odd + borrow) >> limb_bits);
-  }
+  divide_into(quotient, divisor,
+              [quotient, at = std::size_t{0}]() mutable { return at < quotient.size() ? quotient[at++] : 0; });
 }
 
 void divide_exactly(Row quotient, ConstRow divisor) {
@@ -187,7 +202,7 @@ void divide_exactly(Row quotient, ConstRow divisor) {
   Limbs odd(divisor.begin(), divisor.end());
   shift_down(odd, twos);
   shift_down(quotient, twos);
-  const Limb inverse = inverse_of(odd[0]);
+  const auto inverse = static_cast<Limb>(inverse_of(odd[0]));
   for (std::size_t at = 0; at < quotient.size(); ++at) {
     const Limb digit = quotient[at] * inverse;
     if (digit != 0) subtract_product(quotient.subspan(at), odd, digit);
@@ -198,35 +213,33 @@ void divide_exactly(Row quotient, ConstRow divisor) {
 void accumulate(std::int64_t* columns, ConstRow row, std::int32_t factor) {
   std::size_t at = 0;
 #ifdef __wasm_simd128__
-  // Left to itself the compiler uses the 64-bit vector product, which x86 and ARM have to emulate.
-  const v128_t magnitude = wasm_i32x4_splat(factor < 0 ? -factor : factor);
-  const auto step = [&](std::int64_t* pair, v128_t products) {
-    const v128_t before = wasm_v128_load(pair);
-    wasm_v128_store(pair, factor < 0 ? wasm_i64x2_sub(before, products) : wasm_i64x2_add(before, products));
+  const Lanes magnitude = four_of(static_cast<Limb>(factor < 0 ? -factor : factor));
+  const auto pass = [&](const auto& combine) {
+    for (; at + lane_count <= row.size(); at += lane_count) {
+      const auto [low, high] = wide_products(load(&row[at]), magnitude);
+      wasm_v128_store(columns + at, combine(wasm_v128_load(columns + at), low));
+      wasm_v128_store(columns + at + 2, combine(wasm_v128_load(columns + at + 2), high));
+    }
   };
-  for (; at + 4 <= row.size(); at += 4) {
-    const v128_t limbs = wasm_v128_load(&row[at]);
-    step(columns + at, wasm_u64x2_extmul_low_u32x4(limbs, magnitude));
-    step(columns + at + 2, wasm_u64x2_extmul_high_u32x4(limbs, magnitude));
-  }
+  factor < 0 ? pass(wasm_i64x2_sub) : pass(wasm_i64x2_add);
 #pragma clang loop vectorize(disable)
 #endif
   for (; at < row.size(); ++at) columns[at] += std::int64_t{row[at]} * factor;
 }
 
-void settle_and_divide(Row quotient, std::span<std::int64_t> columns, Limb divisor) {
-  const int twos = std::countr_zero(divisor);
-  const Limb odd = divisor >> twos;
-  const Limb inverse = inverse_of(odd);
-  std::int64_t carry = std::exchange(columns[0], 0);
-  Limb borrow = 0;
-  for (std::size_t at = 0; at < quotient.size(); ++at) {
-    const Wide low = static_cast<Limb>(carry);
-    carry = (carry >> limb_bits) + (at + 1 < columns.size() ? std::exchange(columns[at + 1], 0) : 0);
-    const auto limb = static_cast<Limb>((low | static_cast<Wide>(carry) << limb_bits) >> twos);
-    const Limb digit = (limb - borrow) * inverse;
-    quotient[at] = digit;
-    borrow = static_cast<Limb>((Wide{digit} * odd + borrow) >> limb_bits);
+void settle_and_divide(Row quotient, std::int64_t* columns, Limb divisor) {
+  divide_into(quotient, divisor, [columns, carry = std::int64_t{0}]() mutable {
+    carry = (carry >> limb_bits) + std::exchange(*columns++, 0);
+    return static_cast<Limb>(carry);
+  });
+}
+
+void settle_running_sums(Row rows, const std::int64_t* columns, std::size_t stride) {
+  std::int64_t carry = 0;
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    carry += columns[at] + (at < stride ? 0 : rows[at - stride]);
+    rows[at] = static_cast<Limb>(carry);
+    carry >>= limb_bits;
   }
 }
 

@@ -50,12 +50,18 @@ void multiply(Row product, ConstRow factor);
 void divide_exactly(Row quotient, Limb divisor);
 void divide_exactly(Row quotient, ConstRow divisor);
 
-/// Adds a multiple of each limb to the column in its place, with no carries. The caller keeps the columns in range.
+/// The factors that go into one column add up to less than this in size, so that it stays inside 63 bits.
+inline constexpr double largest_factors = 0x1p31;
+
+/// Adds a multiple of each limb to the column in its place, with no carries.
 void accumulate(std::int64_t* columns, ConstRow row, std::int32_t factor);
 
-/// Carries the columns into a number that is not negative and no longer than they are, divides it exactly, and clears
-/// them. The quotient has as many limbs as there are columns, or one fewer.
-void settle_and_divide(Row quotient, std::span<std::int64_t> columns, Limb divisor);
+/// Carries the columns into a number that is not negative, divides it exactly, and clears them. There are two more
+/// columns than the quotient has limbs.
+void settle_and_divide(Row quotient, std::int64_t* columns, Limb divisor);
+
+/// Carries one column into each limb, and does `take_running_sums` in the same pass.
+void settle_running_sums(Row rows, const std::int64_t* columns, std::size_t stride);
 
 /// The magnitude of a weight, with no leading zero limbs.
 Limbs to_limbs(const Weight& weight);

@@ -46,6 +46,12 @@ struct Output {
   std::vector<Roll> rolls;
 };
 
+/// A published row has an outcome and three chances.
+inline constexpr double bytes_beside_count = 4 * sizeof(double);
+
+/// A lower bound on the memory that the output takes once it is published. It computes no table.
+double least_bytes_of(const Output& output);
+
 using OutputSink = std::function<void(const Output&)>;
 
 }  // namespace pipwise::detail

@@ -19,7 +19,7 @@ Sum::Sum(const Table& die, std::uint64_t count) {
 Sum::Sum(const Table& table) : Sum(table.total() == 1 ? Sum(table.min()) : Sum(table, 1)) { is_dice_ = terms_.empty(); }
 
 void Sum::check_size() const {
-  limits::rows.check(added_rows_ + 1);
+  limits::rows.check(fewest_rows());
   limits::weight_bits.check(bits_);
 }
 

@@ -40,6 +40,8 @@ class Sum {
   Outcome max() const { return max_; }
   /// The binary logarithm of the total.
   double bits() const { return bits_; }
+  /// A lower bound on the rows of the table.
+  double fewest_rows() const { return added_rows_ + 1; }
   /// The value, if nothing is rolled.
   std::optional<Outcome> constant() const { return terms_.empty() ? std::optional(bonus_) : std::nullopt; }
   /// Whether every term is a die as it was written.
@@ -57,7 +59,7 @@ class Sum {
   Outcome bonus_ = 0;
   Outcome min_ = 0;
   Outcome max_ = 0;
-  /// Each die adds at least one row less than it has faces, so the table has at least one row more than this.
+  /// Each die adds at least one row less than it has faces.
   double added_rows_ = 0;
   double bits_ = 0;
   bool is_dice_ = true;

@@ -6,15 +6,13 @@
 // The recurrence holds for negative powers too. A die whose weights come in runs, as an ordinary die's do, is B / (1 −
 // x) with few terms in B, so n of them are B^n (1 − x)^−n and a row needs three multiples whatever the number of sides.
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "distribution/sum_methods.hpp"
 
 namespace pipwise::detail {
 namespace {
-
-/// The multiples of one row add up to less than this in size, so that a column stays inside 63 bits.
-constexpr double largest_factors = 0x1p31;
 
 /// Past this many terms the polynomials are not worth setting up by insertion.
 constexpr std::size_t most_terms = 256;
@@ -84,18 +82,23 @@ Table SmallRecurrence::sum(std::span<const Term> terms, const SumShape& shape, O
   const std::size_t width = width_of(total);
   Weights counts = is_symmetric ? Weights::mirrored(rows, width) : Weights(rows, width);
   assign(counts[0], to_limbs(lowest_count_of(terms)));
-  std::vector<std::int64_t> columns(width + 1);
-  // The longest row so far. A row is less than 2^31 times that one, so it is at most one limb longer.
-  std::size_t used = trimmed(counts[0]).size();
+  std::vector<std::int64_t> columns(width + 2);
+  // The limbs in use of the latest rows, as far back as the recurrence reads.
+  const std::size_t last_slot = std::bit_ceil(std::min(factors.back().distance, rows) + 1) - 1;
+  std::vector<std::size_t> lengths(last_slot + 1, trimmed(counts[0]).size());
   for (std::size_t k = 1; k < (is_symmetric ? (rows + 1) / 2 : rows); ++k) {
+    std::size_t longest = 0;
     for (const auto& [distance, q, r] : std::span(factors).subspan(1)) {
       if (distance > k) break;
-      accumulate(columns.data(), counts[k - distance].first(used),
+      const std::size_t length = lengths[(k - distance) & last_slot];
+      longest = std::max(longest, length);
+      accumulate(columns.data(), counts[k - distance].first(length),
                  static_cast<std::int32_t>(r - real(k - distance) * q));
     }
-    const Row row = counts[k].first(std::min(used + 1, width));
-    settle_and_divide(row, std::span(columns).first(used + 1), static_cast<Limb>(real(k) * factors[0].q));
-    if (row.back() != 0) used = row.size();
+    // A row is less than 2^31 times the longest that it is made from, so it is at most one limb longer.
+    const Row row = counts[k].first(std::min(longest + 1, width));
+    settle_and_divide(row, columns.data(), static_cast<Limb>(real(k) * factors[0].q));
+    lengths[k & last_slot] = trimmed(row).size();
   }
   return Table::spaced(lowest, shape.step, std::move(counts), std::move(total));
 }

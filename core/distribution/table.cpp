@@ -45,14 +45,8 @@ Table Table::uniform(Outcome low, Outcome high) {
 }
 
 Table Table::spaced(Outcome first, Outcome step, Weights weights, Weight total) {
-  std::vector<std::size_t> filled;
+  const std::vector<std::size_t> filled = weights.filled_rows();
   const std::size_t width = weights.width();
-  const ConstRow limbs = weights.limbs();
-  for (std::size_t row = 0; row < weights.size(); ++row) {
-    const std::size_t start = (weights.is_mirrored() ? std::min(row, weights.size() - 1 - row) : row) * width;
-    // The lowest limb nearly always settles it, without a scan over the leading zeros.
-    if (limbs[start] != 0 || (width > 1 && !is_zero(limbs.subspan(start, width)))) filled.push_back(row);
-  }
   limits::rows.check(real(filled.size()));
   std::vector<Outcome> outcomes(filled.size());
   for (std::size_t row = 0; row < filled.size(); ++row)

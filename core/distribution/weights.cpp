@@ -23,14 +23,33 @@ Weights Weights::mirrored(std::size_t rows, std::size_t width) {
   return weights;
 }
 
-Row Weights::append() {
-  if (limbs_.size() + width_ > limbs_.capacity()) {
-    check_size(real(rows_ + 1), real(width_));
+Row Weights::append(std::size_t count) {
+  if (real(limbs_.size()) + real(count) * real(width_) > real(limbs_.capacity())) {
+    check_size(real(rows_ + count), real(width_));
     const std::size_t most = limits::memory.most / sizeof(Limb);
-    limbs_.reserve(std::min(most, 2 * limbs_.size() + 8 * width_));
+    limbs_.reserve(std::min(most, 2 * limbs_.size() + (count + 8) * width_));
   }
-  limbs_.resize(limbs_.size() + width_);
-  return (*this)[rows_++];
+  rows_ += count;
+  limbs_.resize(rows_ * width_);
+  return rows(rows_ - count, count);
+}
+
+std::vector<std::size_t> Weights::filled_rows() const {
+  std::vector<std::size_t> filled;
+  const ConstRow limbs = limbs_;
+  // Going through the block, and not row by row, is quick both where most rows are zero and where none is.
+  for (std::size_t at = 0, row = 0;; at = ++row * width_) {
+    while (at + 4 <= limbs.size() && (limbs[at] | limbs[at + 1] | limbs[at + 2] | limbs[at + 3]) == 0) at += 4;
+    while (at < limbs.size() && limbs[at] == 0) ++at;
+    if (at == limbs.size()) break;
+    if (at >= (row + 1) * width_) row = at / width_;
+    filled.push_back(row);
+  }
+  for (std::size_t at = mirrored_ ? filled.size() : 0; at-- > 0;) {
+    const std::size_t twin = rows_ - 1 - filled[at];
+    if (twin != filled[at]) filled.push_back(twin);
+  }
+  return filled;
 }
 
 void Weights::widen(std::size_t width) {

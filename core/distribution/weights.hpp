@@ -27,8 +27,11 @@ class Weights {
   /// Some rows of a column that is not mirrored, as one run of limbs.
   Row rows(std::size_t first, std::size_t count) { return {limbs_.data() + first * width_, count * width_}; }
 
-  /// Adds a row of zero to a column that is not mirrored. Earlier rows may move.
-  Row append();
+  /// The rows that are not zero, in ascending order.
+  std::vector<std::size_t> filled_rows() const;
+
+  /// Adds rows of zero to a column that is not mirrored, and gives them. Earlier rows may move.
+  Row append(std::size_t count = 1);
   /// Keeps every value, in longer rows.
   void widen(std::size_t width);
 

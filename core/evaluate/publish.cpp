@@ -16,7 +16,16 @@ constexpr Phrase margin_of_two{"The first side's total less the second's", "第�
 constexpr Phrase margin_of_many{"The first side's total less the best of the others",
                                 "第一方的总点数减去其余各方中的最高者"};
 
-Common common_of(const Description& description, const Source& source, Locale locale) {
+double bytes_of_text(const Common& common) {
+  double bytes = real(common.label.size() + common.formula.size() + common.reading.size());
+  for (const Notice& notice : common.notices) bytes += real(notice.alternative ? notice.alternative->size() : 0);
+  return bytes;
+}
+
+/// Units of work to encode one byte of a result's text and decode it again.
+constexpr double byte_cost = 20;
+
+Common common_of(const Description& description, const Source& source, Locale locale, Budget& budget) {
   Common common;
   common.formula = source.text(description.span);
   common.label = description.label.empty() ? common.formula : description.label;
@@ -28,11 +37,13 @@ Common common_of(const Description& description, const Source& source, Locale lo
   }
   common.exact = description.exact;
   common.sweep = description.sweep;
+  budget.spend(byte_cost * bytes_of_text(common));
   return common;
 }
 
 Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, Locale locale, Budget& budget) {
-  Distribution distribution = publish_table(common_of(roll.description, source, locale), {roll.sum, table}, budget);
+  Distribution distribution =
+      publish_table(common_of(roll.description, source, locale, budget), {roll.sum, table}, budget);
   distribution.type = roll.type;
   if (roll.type == OutcomeType::named) {
     for (const Outcome outcome : table.outcomes())
@@ -54,16 +65,11 @@ std::string reading_of_contest(std::span<const Distribution> sides, Locale local
   return say(sides.size() == 2 ? higher_wins : highest_wins, {join(readings, against)}).in(locale);
 }
 
-double bytes_of_text(const Common& common) {
-  double bytes = real(common.label.size() + common.formula.size() + common.reading.size());
-  for (const Notice& notice : common.notices) bytes += real(notice.alternative ? notice.alternative->size() : 0);
-  return bytes;
-}
-
 double bytes_of_table(const Distribution& distribution) {
-  constexpr double columns = 4 * sizeof(double);
   const Table& table = distribution.counts->table;
-  return bytes_of_text(distribution) + real(table.weights().limbs().size_bytes()) + real(table.size()) * columns;
+  double bytes = bytes_of_text(distribution) + real(table.weights().limbs().size_bytes());
+  for (const std::string& name : distribution.names) bytes += real(name.size());
+  return bytes + real(table.size()) * bytes_beside_count;
 }
 
 }  // namespace
@@ -125,8 +131,8 @@ Result publish(const Output& output, const Source& source, Locale locale, Budget
     });
   }
   if (published.size() == 1) return std::move(published[0]);
-  Contest contest =
-      publish_contest(common_of(output.description, source, locale), std::move(published), sides, locale, budget);
+  Contest contest = publish_contest(common_of(output.description, source, locale, budget), std::move(published), sides,
+                                    locale, budget);
   if (contest.margin && !limits::memory.allows(bytes + bytes_of_table(*contest.margin))) contest.margin.reset();
   return contest;
 }

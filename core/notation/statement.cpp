@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "notation/each_cell.hpp"
 #include "notation/evaluator.hpp"
 #include "notation/other_readings.hpp"
 #include "notation/reading.hpp"
@@ -43,6 +44,7 @@ class Runner {
   Runner(const Statement& statement, const Source& source, std::uint64_t explode_depth, Budget& budget)
       : statement_(statement), source_(source), explode_depth_(explode_depth), budget_(budget) {
     for (const NodePtr& side : statement.sides) remarks_.push_back(other_readings(*side, statement, source));
+    if (statement.label) label_ = source.text(*statement.label);
   }
 
   /// Every combination of the `for` values, found first so that too many are refused before any is computed.
@@ -73,7 +75,7 @@ class Runner {
     whole.span = statement_.span;
     whole.sweep = output.rolls[0].description.sweep;
     whole.reading += reading_of(statement_.sweeps, source_);
-    if (statement_.label) whole.label = source_.text(*statement_.label);
+    whole.label = label_;
     return output;
   }
 
@@ -110,6 +112,7 @@ class Runner {
   const Source& source_;
   std::uint64_t explode_depth_;
   Budget& budget_;
+  std::string label_;
   /// For each side.
   std::vector<std::vector<Remark>> remarks_;
 };
@@ -119,21 +122,31 @@ class Runner {
 void run(const Statement& statement, const Source& source, std::uint64_t explode_depth, Budget& budget,
          const OutputSink& sink) {
   const Runner runner(statement, source, explode_depth, budget);
-  std::optional<bool> has_names;
-  for (const std::vector<Outcome>& cell : runner.cells()) {
+  const std::vector<std::vector<Outcome>> cells = runner.cells();
+  const auto within_cell = [&](std::size_t at, const std::function<void()>& work) {
     try {
-      blame(statement.span, [&] {
-        const Output output = runner.output(cell);
-        const bool is_named = output.rolls[0].type == OutcomeType::named;
-        if (has_names.value_or(is_named) != is_named) fail(ErrorKind::value, mixed_cells, {}, mixed_cells_hint);
-        has_names = is_named;
-        sink(output);
-      });
+      work();
     } catch (Failure& failure) {
-      if (!cell.empty()) failure.message = say(in_cell, {failure.message, runner.describe(cell)});
+      if (!cells[at].empty()) failure.message = say(in_cell, {failure.message, runner.describe(cells[at])});
       throw;
     }
-  }
+  };
+  blame(statement.span, [&] {
+    // Sums are still lists of dice here, so a sweep whose tables are too large together is refused before any is made.
+    std::vector<Output> outputs(cells.size());
+    double bytes = 0;
+    each_cell(cells.size(), budget, [&](std::size_t at) {
+      within_cell(at, [&] { outputs[at] = runner.output(cells[at]); });
+      if (cells.size() > 1) limits::memory.check(bytes += least_bytes_of(outputs[at]));
+    });
+    const auto has_names = [&](std::size_t at) { return outputs[at].rolls[0].type == OutcomeType::named; };
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      within_cell(at, [&] {
+        if (has_names(at) != has_names(0)) fail(ErrorKind::value, mixed_cells, {}, mixed_cells_hint);
+        sink(outputs[at]);
+      });
+    }
+  });
 }
 
 }  // namespace pipwise::detail::notation

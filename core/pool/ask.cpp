@@ -47,6 +47,8 @@ struct States {
     const std::size_t index = keys.index_of(key);
     if (index < weights.size()) return weights[index];
     limits::pool.check(real(index + 1));
+    // The partial rolls of the step before are held too, and so is the old block while this one grows.
+    limits::memory.check(3 * real(weights.limbs().size_bytes()));
     return weights.append();
   }
 
@@ -86,6 +88,9 @@ class Walk {
     for (std::size_t at = 0; at < bands.size(); ++at) {
       const Band& band = bands[at];
       trackers_.turn_to(band.face, at + 1 < bands.size() && std::abs(bands[at + 1].face - band.face) == 1);
+      // Like dice keep their partial rolls to the last face, so the steps before that are about as heavy as this one.
+      constexpr double slack = 3;
+      like_steps_ = kinds_ == 1 ? (real(bands.size() - at) - 2) / slack : 0;
       for (const auto& [kind, weight] : band.weights) step(kind, weight, kind == band.weights.rbegin()->first);
     }
     return finished_.finish();
@@ -111,6 +116,7 @@ class Walk {
     for (std::uint64_t count = branches.fewest; count < end; ++count) {
       branches.going_on.push_back(to_limbs(rolls));
       branches.cost += width * real(branches.going_on.back().size()) / 2;
+      limits::memory.check(branch_bytes_ += real(sizeof(Limbs) + branches.going_on.back().capacity() * sizeof(Limb)));
       if (left > room) too_few = too_few * later + rolls;
       rolls = rolls * weight * (left - count) / (count + 1);
     }
@@ -133,12 +139,15 @@ class Walk {
     KeyIndex dice_left(kinds_);
     std::vector<Branches> known;
     const Trackers::Notes notes = std::span(key_).subspan(kinds_);
+    const double spent_before = budget_.spent();
+    branch_bytes_ = 0;
     for (std::size_t state = 0; state < states_.keys.size(); ++state) {
       const Key key = states_.keys[state];
       const std::size_t index = dice_left.index_of(key.first(kinds_));
       if (index == known.size()) known.push_back(branches_of(key, kind, weight));
       const Branches& branches = known[index];
       budget_.spend(branches.cost);
+      budget_.require((budget_.spent() - spent_before) * like_steps_);
       const std::uint64_t placed = placed_in(key);
       const ConstRow so_far = trimmed(states_.weights[state]);
       const auto show = [&](std::uint64_t count, bool closes) {
@@ -167,6 +176,9 @@ class Walk {
   std::vector<Outcome> key_;
   States states_;
   Tally finished_;
+  /// The steps to come that surely cost as much as this one.
+  double like_steps_ = 0;
+  double branch_bytes_ = 0;
 };
 
 /// Every multiset of faces is an answer of its own, so too many of them can be refused before starting.

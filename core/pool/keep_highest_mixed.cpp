@@ -75,6 +75,17 @@ class Above {
   std::size_t counts_ = 0;
 };
 
+/// A lower bound on the work, from each kind of die as if it were alone: its r-th die meets G(t, j) for j up to r.
+double least_cost(Hand hand, std::uint64_t kept, Outcome lowest, double width) {
+  double rows = 0;
+  for (const auto& [die, count] : hand) {
+    const double deepest = real(std::min(count, kept - 1));
+    const double reach = real(die.max() - lowest);
+    rows += deepest * deepest * (real(count) / 2 - deepest / 3) * reach * reach / 2;
+  }
+  return rows * (3 * width + 2 * row_overhead);
+}
+
 }  // namespace
 
 Table keep_highest_mixed(Hand hand, std::uint64_t kept, Budget& budget) {
@@ -90,6 +101,7 @@ Table keep_highest_mixed(Hand hand, std::uint64_t kept, Budget& budget) {
   const Outcome least_sum = checked_product(lowest, static_cast<Outcome>(k));
   checked_product(highest, static_cast<Outcome>(k));
   limits::rows.check(real(k) * real(steps) + 1);
+  budget.require(least_cost(hand, kept, lowest, real(width_of(total))));
   Weights sums(k * steps + 1, width_of(total));
   Above above(k, steps, sums.width());
   for (std::size_t place = 0; place <= steps; ++place) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "distribution/combine.hpp"
+#include "distribution/convolve.hpp"
 #include "distribution/face_runs.hpp"
 
 namespace pipwise::detail {
@@ -10,6 +11,9 @@ namespace {
 
 /// `keep_highest_mixed` takes the dice one by one, while the walk over faces does not mind how many are dropped.
 constexpr std::uint64_t most_dice_per_kept = 8;
+
+/// Each rank of dice that is split off takes a few frames of the stack.
+constexpr std::size_t most_ranks = 8;
 
 /// The formulas work on every step from the lowest face to the highest, so they lose where few of those are faces.
 bool suits_formula(Hand hand, std::uint64_t kept) {
@@ -32,6 +36,23 @@ Table scored(const Table& faces, const Score& score, Budget& budget) {
   return score ? map_outcomes(faces, score, budget) : faces;
 }
 
+/// If one kind of die never shows less than any other, as with the dice that exploded, it takes the first positions in
+/// every roll. It and the others are then two independent hands.
+std::optional<Table> sum_in_ranks(Hand hand, Window window, const Score& score, Budget& budget) {
+  const Term* top = &hand[0];
+  for (const Term& term : hand) top = term.die.min() > top->die.min() ? &term : top;
+  std::vector<Term> others;
+  for (const Term& term : hand) {
+    if (&term == top) continue;
+    if (term.die.max() > top->die.min()) return {};
+    others.push_back(term);
+  }
+  const Window upper{std::min(window.first, top->count), std::min(window.last, top->count)};
+  const Window lower{window.first - upper.first, window.last - upper.last};
+  const Table upper_sums = answer({top, 1}, {Ask::sum, {upper}, score}, budget);
+  return convolve(upper_sums, answer(others, {Ask::sum, {lower}, score}, budget), budget);
+}
+
 std::optional<Table> sum_by_formula(Hand hand, Window window, const Score& score, Budget& budget) {
   const std::uint64_t size = size_of(hand);
   if (window.size() == size) {
@@ -42,6 +63,9 @@ std::optional<Table> sum_by_formula(Hand hand, Window window, const Score& score
   if (window.size() == 0) return {};
   if (hand.size() == 1 && window.size() == 1)
     return scored(keep_position(hand[0], window.first, budget), score, budget);
+  if (hand.size() > 1 && hand.size() <= most_ranks) {
+    if (auto table = sum_in_ranks(hand, window, score, budget)) return table;
+  }
   if (score || (window.first != 0 && window.last != size) || !suits_formula(hand, window.size())) return {};
   if (window.first == 0) return keep_highest_of(hand, window.size(), budget);
   std::vector<Term> negated;

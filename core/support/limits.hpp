@@ -105,7 +105,7 @@ inline constexpr Limit sequence{"sequence",
                                 {"This sequence passes the limit of {0} members.", "这个序列超过了 {0} 个成员的上限。"},
                                 {"Use a shorter range, or fewer repeats.", "请缩短范围或减少重复次数。"}};
 
-/// Blocks, expressions and calls in progress in an AnyDice program, three to eight for each call of a recursion. A
+/// Blocks, expressions and calls in progress in an AnyDice program, two to eight for each call of a recursion. A
 /// browser gives a worker about half a megabyte of stack.
 inline constexpr Limit recursion{
     "recursion",

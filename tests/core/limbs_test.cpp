@@ -34,6 +34,45 @@ TEST_CASE("arithmetic on rows agrees with cpp_int, modulo the row's length") {
   }
 }
 
+TEST_CASE("division by one limb is exact for every length, from limbs and from columns") {
+  Random random(2);
+  for (int round = 0; round < 3000; ++round) {
+    const Weight quotient = random.weight(8);
+    const Limb divisor = to_limbs(random.weight(1))[0];
+    CAPTURE(quotient, divisor);
+    Limbs multiple = to_limbs(quotient * divisor);
+    divide_exactly(multiple, divisor);
+    CHECK(to_weight(multiple) == quotient);
+
+    // The dividend is a difference of multiples, so that some columns are negative.
+    const Weight excess = random.weight(8);
+    const auto factor = static_cast<std::int32_t>(random.between(0, (1 << 30) - 1));
+    Limbs row(10 + random.below(2));
+    std::vector<std::int64_t> columns(row.size() + 2);
+    accumulate(columns.data(), to_limbs(quotient * divisor + excess * factor), 1);
+    accumulate(columns.data(), to_limbs(excess), -factor);
+    settle_and_divide(row, columns.data(), divisor);
+    CHECK(to_weight(row) == quotient);
+    CHECK(columns == std::vector<std::int64_t>(columns.size()));
+  }
+}
+
+TEST_CASE("the filled rows of a column are found, mirrored or not") {
+  Random random(3);
+  for (int round = 0; round < 500; ++round) {
+    const std::size_t rows = 1 + random.below(20);
+    const std::size_t width = 1 + random.below(7);
+    Weights weights = round % 2 == 0 ? Weights(rows, width) : Weights::mirrored(rows, width);
+    for (std::size_t left = random.below(rows + 1); left > 0; --left)
+      weights[random.below(rows)][random.below(width)] = 1;
+    std::vector<std::size_t> expected;
+    for (std::size_t row = 0; row < rows; ++row) {
+      if (!is_zero(weights[row])) expected.push_back(row);
+    }
+    CHECK(weights.filled_rows() == expected);
+  }
+}
+
 TEST_CASE("outcomes are checked on both sides of their limit") {
   CHECK(checked(-largest_outcome) == -largest_outcome);
   CHECK_THROWS_AS(checked(largest_outcome + 1), Failure);

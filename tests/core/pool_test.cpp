@@ -97,6 +97,26 @@ TEST_CASE("keeping the highest of unlike dice agrees with the walk over faces") 
   }
 }
 
+TEST_CASE("dice that stand in ranks agree with listing every roll") {
+  Random random(20);
+  Budget budget = unlimited();
+  for (int round = 0; round < 300; ++round) {
+    std::vector<Term> hand;
+    Outcome top = -3;
+    for (std::size_t kinds = 2 + random.below(2); kinds > 0; --kinds) {
+      const Table die = random.die(3);
+      const Table raised = die.shifted(top + random.between(-1, 2) - die.min());
+      hand.insert(random.one_in(2) ? hand.begin() : hand.end(), {raised, 1 + random.below(2)});
+      top = raised.max();
+    }
+    Question question = random_question(random, static_cast<std::size_t>(size_of(hand)));
+    question.ask = Ask::sum;
+    question.windows.resize(1);
+    CAPTURE(round);
+    CHECK(plain(answer(hand, question, budget)) == plain_table(hand, question));
+  }
+}
+
 TEST_CASE("any questions of any hand agree with listing every roll") {
   Random random(13);
   Budget budget = unlimited();

@@ -2,6 +2,7 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/convolve.hpp"
+#include "distribution/face_runs.hpp"
 #include "distribution/sum_methods.hpp"
 #include "plain.hpp"
 
@@ -111,6 +112,49 @@ TEST_CASE("the transform is exact for long tables and for limbs that are all one
     CAPTURE(round);
     CHECK(convolve_transform(left, right, Grid(left, right)) == expected);
     CHECK(convolve(left, right, budget) == expected);
+  }
+}
+
+TEST_CASE("products that span many windows, with either sign, agree with hashing each pair") {
+  Random random(21);
+  Budget budget = unlimited();
+  for (int round = 0; round < 30; ++round) {
+    const auto table = [&] {
+      Plain counts;
+      const Outcome first = random.between(-400, 100);
+      const Outcome gap = random.between(1, round % 3 == 0 ? 40 : 6);
+      for (Outcome row = random.between(40, 120); row > 0; --row) {
+        counts[first + row * gap] = round % 2 == 0 ? Weight(random.between(1, 500)) : random.weight(3);
+      }
+      return table_of(counts);
+    };
+    const Table left = table();
+    const Table right = table();
+    CAPTURE(round);
+    CHECK(product(left, right, budget) == combine(left, right, std::multiplies<>(), budget));
+  }
+}
+
+TEST_CASE("multiplying by runs of faces is exact on both sides of each threshold") {
+  Random random(22);
+  const Weight half = Weight(1) << 30;
+  for (const Plain& faces : {Plain{{1, 1}, {2, 1}, {3, 1}}, Plain{{0, half - 3}, {2, 2}}, Plain{{0, half - 2}, {2, 2}},
+                             Plain{{1, half * half}, {2, 7}}}) {
+    for (const auto& [rows, width] : {std::pair<std::size_t, std::size_t>{9, 4}, {9, 5}, {1020, 256}, {1030, 256}}) {
+      const FaceRuns runs(table_of(faces), 0, 0, 1);
+      Weights factor(rows, width);
+      Plain counts;
+      for (std::size_t row = 0; row < rows; ++row) {
+        assign(factor[row], to_limbs(counts[static_cast<Outcome>(row)] = random.weight(width - 2)));
+      }
+      Weights multiplied(rows + runs.reach(), width);
+      runs.multiply(multiplied, factor, rows - 1, width);
+      Plain got;
+      for (const std::size_t row : multiplied.filled_rows())
+        got[static_cast<Outcome>(row)] = to_weight(multiplied[row]);
+      CAPTURE(rows, width);
+      CHECK((got == plain_pairs(counts, faces, std::plus<>())));
+    }
   }
 }
 

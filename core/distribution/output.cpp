@@ -1,0 +1,26 @@
+#include "distribution/output.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+/// A symmetric table stores half of its counts.
+double least_bytes_of(double rows, double bits) { return rows * (bytes_beside_count + bits / 8 / 2); }
+
+}  // namespace
+
+double least_bytes_of(const Output& output) {
+  double bytes = real(output.description.label.size());
+  for (const Roll& roll : output.rolls) {
+    bytes += least_bytes_of(roll.sum.fewest_rows(), roll.sum.bits());
+    bytes += real(roll.description.label.size() + roll.description.reading.in(Locale::en).size());
+    for (const std::string& name : roll.names) bytes += real(name.size() + sizeof(std::string));
+  }
+  if (output.rolls.size() != 2) return bytes;
+  const Sum& first = output.rolls[0].sum;
+  const Sum& second = output.rolls[1].sum;
+  const double margin = least_bytes_of(first.fewest_rows() + second.fewest_rows() - 1, first.bits() + second.bits());
+  // A large margin may be left out.
+  return bytes + (margin < limits::megabyte ? margin : 0);
+}
+
+}  // namespace pipwise::detail
