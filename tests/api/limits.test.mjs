@@ -1,38 +1,123 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { dice, errorOf, marked, one } from "./support.mjs";
+import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
+import { runCapped } from "./capped.mjs";
+import { counts, dice, errorOf, marked, one } from "./support.mjs";
 
 const nested = (depth) => `${"(".repeat(depth)}1${")".repeat(depth)}`;
 const sides = (count) => Array(count).fill("d2").join(" vs ");
 
-// Each limit, with a source that is just inside it and one that is just past it.
-for (const [limit, inside, past] of [
-  ["source", "1".padEnd(2 ** 18), "1".padEnd(2 ** 18 + 1)],
-  ["nesting", nested(200), nested(201)],
-  ["outcome", "9007199254740990+1", "9007199254740991+1"],
-  ["rows", "d2000000", "d2000001"],
-  ["bits", "131072d{1:2}", "131073d{1:2}"],
-  ["memory", "2400d100", "2600d100"],
-  ["sides", sides(32), sides(33)],
-  ["results", "1\n".repeat(10_000), "1\n".repeat(10_001)],
-]) {
-  test(`the limit on ${limit} holds on both sides`, () => {
-    assert.deepEqual(dice.evaluateAll(inside).errors, []);
-    const error = errorOf(past);
-    assert.deepEqual([error.kind, error.limit], ["limit", limit]);
-    assert.match(error.message, /limit of ±?\d/);
-    assert.equal(one("2d6").count(7), 6n);
+const recursing = (calls) =>
+  `set "maximum function depth" to 9999 function: f N { if N = 0 { result: 0 } result: [f N - 1] } output [f ${calls}]`;
+const asked = (...given) => ["evaluate", ...given];
+
+// Each limit, with a call that is just inside it and one that is just past it.
+const BOTH_SIDES = [
+  ["source", asked("1".padEnd(2 ** 18)), asked("1".padEnd(2 ** 18 + 1))],
+  ["source", asked("output 1".padEnd(2 ** 18)), asked("output 1".padEnd(2 ** 18 + 1))],
+  ["nesting", asked(nested(200)), asked(nested(201))],
+  ["nesting", asked(`output ${nested(200)}`), asked(`output ${nested(201)}`)],
+  ["outcome", asked("9007199254740990+1"), asked("9007199254740991+1")],
+  ["outcome", asked("output -9007199254740990-1"), asked("output -9007199254740991-1")],
+  ["rows", asked("d2000000"), asked("d2000001")],
+  ["rows", asked("output d2000000"), asked("output d2000001")],
+  ["bits", asked("131072d{1:2}"), asked("131073d{1:2}")],
+  ["memory", asked("2400d100"), asked("2600d100")],
+  ["sides", asked(sides(32)), asked(sides(33))],
+  ["results", asked("1\n".repeat(10_000)), asked("1\n".repeat(10_001))],
+  ["results", asked("for a in 1..10000: a"), asked("for a in 1..10001: a")],
+  ["results", asked("loop A over {1..10000} { output A }"), asked("loop A over {1..10001} { output A }")],
+  ["page", ["ways", "2000000d1", 2_000_000], ["ways", "2000001d1", 2_000_001]],
+  ["pool", asked("matches(1d1000000)", { budget: 2e10 }), asked("matches(1d1000001)", { budget: 2e10 })],
+  ["explodeDepth", asked("d6!", { explodeDepth: 1000 }), asked("d6!", { explodeDepth: 1001 })],
+  ["sequence", asked("output #{1..2000000}"), asked("output #{0..2000000}")],
+  ["recursion", asked(recursing(598)), asked(recursing(599))],
+];
+
+function tryEach(dice, calls) {
+  return calls.map(([method, ...given]) => {
+    try {
+      dice[method](...given);
+      return null;
+    } catch ({ kind, limit, message }) {
+      return { kind, limit, message, afterwards: String(dice.evaluate("4d6").results[0].count(14)) };
+    }
   });
 }
 
-test("the limit on a page of ways holds on both sides", () => {
-  assert.equal(dice.ways("2000000d1", 2_000_000).rows[0].faces.length, 2_000_000);
-  assert.throws(() => dice.ways("2000001d1", 2_000_001), { limit: "page" });
+for (const [limit, inside, past] of BOTH_SIDES) {
+  test(`the limit on ${limit} holds on both sides: ${JSON.stringify(inside[1].slice(0, 16))}`, () => {
+    const [accepted, { message, ...refused }] = runCapped(tryEach, [inside, past]);
+    assert.equal(accepted, null);
+    assert.deepEqual(refused, { kind: "limit", limit, afterwards: "146" });
+    assert.match(message, /limit of ±?\d/);
+  });
+}
+
+test("the limit on work holds on both sides, to the unit and every time", () => {
+  const refuses = (budget) => dice.evaluateAll("10d10kh5", { budget }).errors[0]?.limit === "work";
+  let [short, enough] = [0, DEFAULT_BUDGET];
+  while (enough - short > 1) {
+    const middle = Math.floor((short + enough) / 2);
+    if (refuses(middle)) short = middle;
+    else enough = middle;
+  }
+  assert.ok(refuses(short) && short > 0);
+  assert.deepEqual(counts(one("10d10kh5", { budget: enough })), counts(one("10d10kh5")));
+  assert.ok(errorOf("d99999*d99999").message.includes(DEFAULT_BUDGET.toLocaleString("en")));
 });
 
-test("a refusal marks the part that is too large", () => {
-  const source = "d6 + 1000000000d1000000000 + 2";
-  assert.equal(marked(source, errorOf(source)), "1000000000d1000000000");
+test("the header, the manual and these tests have the same limits", () => {
+  const named = (path, pattern) =>
+    new Set(
+      Array.from(
+        readFileSync(new URL(`../../${path}`, import.meta.url), "utf8").matchAll(pattern),
+        (match) => match[1],
+      ),
+    );
+  const tested = new Set([...BOTH_SIDES.map(([limit]) => limit), "work"]);
+  assert.deepEqual(named("core/support/limits.hpp", /constexpr Limit \w+\{\s*"(\w+)"/g), tested);
+  assert.deepEqual(named("docs/limits.md", /^\| `(\w+)`/gm), tested);
+});
+
+// The line after each needs over half of the budget, so it is answered only if the refusal came early.
+for (const [limit, source, part = source] of [
+  ["rows", "d6 + 1000000000d1000000000 + 2", "1000000000d1000000000"],
+  ["memory", "10000d100"],
+  ["bits", "1000000d6kh3"],
+  ["rows", "d{1..1000000000}", "1..1000000000"],
+  ["work", "1 + d100000*d100000", "d100000*d100000"],
+  ["work", "1000d100kh500"],
+  ["work", "{20d100+20d1000}kh20"],
+  ["work", "1000d20dl100dh100"],
+  ["work", "straight(1000d100)"],
+  ["work", "(d1000)d1000"],
+  ["memory", "for n in 1..10000: (n)d6"],
+  ["memory", "for a in 1..100, b in 1..100: (a)d6 vs (b)d6"],
+  ["work", "for a in 1..100, b in 1..100: (a)d20kh(b)"],
+  ["sequence", "output {1..1000000000}", "1..1000000000"],
+  ["work", "output d100000*d100000", "d100000*d100000"],
+  ["work", "output [highest 500 of 1000d100]", "[highest 500 of 1000d100]"],
+  ["work", "function: f S:s { result: 1@S } output [f 100d100]", "[f 100d100]"],
+]) {
+  test(`${source} is refused beforehand, with the part at fault marked`, () => {
+    const heavy = source.includes("output") ? "output d3000/d2000" : "d3000/d2000";
+    const { results, errors } = dice.evaluateAll(`${source}\n${heavy}`, { budget: 1e9 });
+    assert.deepEqual(
+      errors.map((error) => [error.limit, marked(source, error)]),
+      [[limit, part]],
+    );
+    assert.equal(results.length, 1);
+  });
+}
+
+test("a heavy sweep, which is computed out of order, gives its results in order", () => {
+  const { results } = dice.evaluate("for n in 1..60: (n + 40)d12kh(n)");
+  assert.equal(results.length, 60);
+  for (const [at, result] of results.entries()) {
+    assert.deepEqual([result.sweep.n, result.outcomes[0], result.total], [at + 1, at + 1, 12n ** BigInt(at + 41)]);
+  }
 });
 
 test("the budget stops a run, and leaves enough for cheap lines after it", () => {

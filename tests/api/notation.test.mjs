@@ -101,7 +101,6 @@ test("the cut-off notice bounds the chance of meeting it", () => {
   assert.match(bound("d6!", 1000), /at most 1 in 10\^\d+\./);
   assert.equal(bound("d6!7", 2), undefined);
   assert.deepEqual(odds("d6!", { explodeDepth: 0 }), odds("d6"));
-  assert.equal(errorOf("d6!", { explodeDepth: 1001 }).limit, "explodeDepth");
 });
 
 test("large pools need little work, as no rolls are listed", () => {
