@@ -7,6 +7,7 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 
 target_link_options(engine PRIVATE
   -Oz -flto -fno-rtti -msimd128 -fwasm-exceptions
+  --profiling-funcs
   -sMODULARIZE -sFILESYSTEM=0 -sWASM_BIGINT
   # The caller hands over the module's bytes, so the glue needs no loader, and this form of it also runs in Node.
   -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
@@ -14,3 +15,12 @@ target_link_options(engine PRIVATE
   -sDYNAMIC_EXECUTION=0
   # Room for a table at the limit on memory, the table it is made from, and the results so far.
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -sSTACK_SIZE=2MB)
+
+# engine.wasm keeps the names of its functions, for profiling; shipped.wasm goes into the bundles. Functions with like
+# names have like code, so in that order they pack 5 KB smaller. Emscripten's own last pass would undo it.
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(features simd exception-handling sign-ext mutable-globals multivalue reference-types bulk-memory nontrapping-float-to-int)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET engine POST_BUILD WORKING_DIRECTORY ${PROJECT_BINARY_DIR}
+  COMMAND ${binaryen}/bin/wasm-opt ${features} --reorder-functions-by-name --strip-debug engine.wasm -o shipped.wasm)

@@ -19,7 +19,7 @@ export const enginePlugin = {
     }));
     build.onLoad({ filter: /^pipwise:binary$/, namespace: "engine" }, async () => {
       // Zopfli writes ordinary gzip, a twentieth smaller than zlib's best.
-      packed ??= gzipAsync(readFileSync(inRoot("build/wasm/engine.wasm")), { numiterations: 5 });
+      packed ??= gzipAsync(readFileSync(inRoot("build/wasm/shipped.wasm")), { numiterations: 5 });
       return { contents: await packed, loader: "base64" };
     });
   },
