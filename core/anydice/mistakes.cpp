@@ -4,15 +4,12 @@
 #include <array>
 
 #include "support/nearest.hpp"
+#include "support/phrases.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
 
-constexpr Phrase missing{"“{0}” is missing here.", "这里缺少“{0}”。"};
 constexpr Phrase missing_hint{"Add it, or check what stands before this place.", "请补上它，或检查前面的内容。"};
-constexpr Phrase never_closed{"This bracket is never closed.", "这个括号没有闭合。"};
-constexpr Phrase never_closed_hint{"Close it with “{0}”.", "请用“{0}”闭合。"};
-constexpr Phrase not_understood{"“{0}” is not understood here.", "无法理解这里的“{0}”。"};
 constexpr Phrase statement_hint{
     "A statement begins with output, if, loop, set, function, result, or a name and a colon. Comments go between "
     "backslashes.",
@@ -21,7 +18,6 @@ constexpr Phrase small_letters{"“{0}” must be written in small letters.", "�
 constexpr Phrase capitals{"“{0}” is not a variable's name.", "“{0}”不是变量名。"};
 constexpr Phrase capitals_hint{"Variables have only capitals and underscores, and function calls stand in [ ].",
                                "变量名只能用大写字母和下划线，函数调用要写在 [ ] 中。"};
-constexpr Phrase did_you_mean{"Did you mean {0}?", "是不是想写 {0}？"};
 constexpr Phrase unused_value{"Nothing is done with this value.", "这个值没有被使用。"};
 constexpr Phrase unused_value_hint{"Write {0} before it, or an operator to join it to what comes before.",
                                    "请在前面写上 {0}，或用运算符把它与前面的内容连接。"};
@@ -101,7 +97,7 @@ void check_keywords(const Cursor& cursor, std::span<const std::string> words) {
 }
 
 /// Habits from other languages, by the token at which they go wrong.
-constexpr std::array<std::pair<std::string_view, Phrase>, 11> habits{{
+constexpr std::array<std::pair<std::string_view, Phrase>, 10> habits{{
     {"=", {"Compare with =, !=, <= or >=.", "比较请用 =、!=、<= 或 >=。"}},
     {">", {"Compare with =, !=, <= or >=.", "比较请用 =、!=、<= 或 >=。"}},
     {"&", {"Write & for and, and | for or.", "“且”写作 &，“或”写作 |。"}},
@@ -112,15 +108,15 @@ constexpr std::array<std::pair<std::string_view, Phrase>, 11> habits{{
     {",", {"A list goes in braces, as in d{1,2,3}.", "列表要写在花括号中，例如 d{1,2,3}。"}},
     {"kh", {"Write [highest 3 of 4d6].", "请写成 [highest 3 of 4d6]。"}},
     {"highest", {"Write [highest 3 of 4d6].", "请写成 [highest 3 of 4d6]。"}},
-    {"return", {"A function gives its value with result:.", "函数用 result: 返回结果。"}},
 }};
 
 void check_habits(const Cursor& cursor) {
   const Token& token = cursor.next();
   if (token.kind == TokenKind::string) {
-    fail(ErrorKind::syntax, say(missing, {std::string("named")}), token.span, missing_hint,
+    fail(ErrorKind::syntax, say(word_missing, {std::string("named")}), token.span, missing_hint,
          {{{token.span.start, token.span.start}, "named "}});
   }
+  if (token.text == "return") suggest(not_understood, letters_at(cursor), "result:");
   if (token.text == "legacy") fail(ErrorKind::syntax, legacy, token.span, legacy_hint);
   const bool before_digit = token.kind == TokenKind::name && cursor.tokens[cursor.at + 1].kind == TokenKind::number &&
                             cursor.tokens[cursor.at + 2].text == ":";
@@ -141,6 +137,20 @@ bool has_stray_capital(std::string_view text) {
   return false;
 }
 
+/// The edit that turns one name into another, if they differ in one word and that word stands once in the span.
+std::vector<Edit> respelling(const Source& source, Span span, const std::string& typed, const std::string& meant) {
+  const auto alike = static_cast<std::size_t>(std::ranges::mismatch(typed, meant).in1 - typed.begin());
+  const std::size_t start = typed.substr(0, alike).rfind(' ') + 1;
+  const auto word_in = [&](const std::string& name) { return name.substr(start, name.find(' ', start) - start); };
+  const std::string wrong = word_in(typed);
+  const std::string right = word_in(meant);
+  std::string text = source.text(span);
+  const std::size_t at = text.find(wrong);
+  const bool rest_alike = typed.substr(start + wrong.size()) == meant.substr(start + right.size());
+  if (!rest_alike || right == "?" || at == std::string::npos || at != text.rfind(wrong)) return {};
+  return {{span, text.replace(at, wrong.size(), right)}};
+}
+
 Span gap_before(const Cursor& cursor) {
   const std::size_t end = cursor.at == 0 ? 0 : cursor.tokens[cursor.at - 1].span.end;
   return {end, end};
@@ -152,8 +162,8 @@ void expected(const Cursor& cursor, std::string_view text) {
   const std::string wanted(text);
   check_habits(cursor);
   check_keywords(cursor, {&wanted, 1});
-  fail(ErrorKind::syntax, say(missing, {wanted}), cursor.next().span, missing_hint,
-       {{gap_before(cursor), wanted == ":" ? wanted : " " + wanted}});
+  fail(ErrorKind::syntax, say(word_missing, {wanted}), cursor.next().span, missing_hint,
+       {{gap_before(cursor), wanted == ":" ? wanted : " " + wanted}, {cursor.next().span, wanted}});
 }
 
 void expected_closer(const Cursor& cursor, Span opener, std::string_view closer) {
@@ -220,8 +230,9 @@ void unknown_variable(const Source& source, const std::string& name, Span span, 
     fail(ErrorKind::value, say(no_variable, {name}), span, stray_capital_hint);
   }
   const std::optional<std::string> meant = nearest(name, known);
-  fail(ErrorKind::value, say(no_variable, {name}), span,
-       meant ? say(did_you_mean, {*meant}) : say(no_variable_hint, {name}));
+  if (!meant) fail(ErrorKind::value, say(no_variable, {name}), span, say(no_variable_hint, {name}));
+  fail(ErrorKind::value, say(no_variable, {name}), span, say(did_you_mean, {*meant}),
+       respelling(source, span, name, *meant));
 }
 
 void unknown_function(const Source& source, const std::string& signature, Span span,
@@ -236,8 +247,9 @@ void unknown_function(const Source& source, const std::string& signature, Span s
   for (const std::string& other : known) {
     if (!meant && first_word(other) == first_word(signature)) meant = other;
   }
-  fail(ErrorKind::value, say(no_function, {signature}), span,
-       meant ? say(did_you_mean, {"[" + *meant + "]"}) : no_function_hint);
+  if (!meant) fail(ErrorKind::value, say(no_function, {signature}), span, no_function_hint);
+  fail(ErrorKind::value, say(no_function, {signature}), span, say(did_you_mean, {"[" + *meant + "]"}),
+       respelling(source, span, signature, *meant));
 }
 
 }  // namespace pipwise::detail::anydice

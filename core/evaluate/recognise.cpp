@@ -1,8 +1,10 @@
 #include "evaluate/recognise.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "notation/parser.hpp"
+#include "support/nearest.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -52,10 +54,13 @@ bool has_anydice(const Document& document, const Line& line) {
   std::ranges::transform(label, label.begin(),
                          [](char letter) { return static_cast<char>(to_lower(static_cast<char16_t>(letter))); });
   if (label.starts_with("function") && scanner.rest().find('{') != std::u16string_view::npos) return true;
+  if (!line.label && nearest(to_utf8(scanner.identifier()), std::array{std::string("output")})) return true;
   for (bool after_term = false; !scanner.at_end();) {
     const char16_t letter = scanner.peek();
     std::size_t length = std::max<std::size_t>(scanner.identifier().size(), 1);
     const bool opens = letter == '[' && !scanner.sees("[[");
+    if (scanner.sees("[[") && !(notation::is_letter(scanner.peek(2)) && notation::is_letter(scanner.peek(3))))
+      length = 2;
     if (sees_statement(scanner) || (opens && !after_term && holds_word(scanner))) return true;
     if (letter == '"' || (opens && after_term))
       length = std::min(scanner.rest().find(opens ? ']' : '"', 1), scanner.rest().size() - 1) + 1;

@@ -31,6 +31,8 @@ constexpr Phrase formula_as_die{
     "“{0}”把括号里的掷骰当作骰子本身。Roll20 和 Foundry 则会用它的结果作为面数。"};
 constexpr Phrase rolls_how_many{"In “{0}”, {1} says how many dice to take. To pick between two rolls, use max or min.",
                                 "在“{0}”中，{1}表示取几个骰子。要在两次掷骰中取其一，请用 max 或 min。"};
+constexpr Phrase dice_as_yes{"“{0}” asks whether either roll is not zero. To see which is higher, use vs.",
+                             "“{0}”问的是两者中是否有一个不为零。要比较大小，请用 vs。"};
 constexpr Phrase number_as_yes{"In “{0}”, a number alone after “or” counts as yes; it is not compared with the roll.",
                                "在“{0}”中，or 后单独的数字被当作“是”，并不会与掷骰结果比较。"};
 constexpr Phrase rounds_first{"“{0}” is rounded down to {1} before it multiplies.",
@@ -154,6 +156,13 @@ class Finder {
     offer(number_as_yes, node.span, {node.span, &node == &side_ ? each : "(" + each + ")"});
   }
 
+  /// `2d6 or d12`.
+  void check_bare_dice(const Node& node, const Chain& chain) {
+    const Node& second = *chain.links[0].operand;
+    if (chain.links.size() > 1 || top_face(*chain.first) == 0 || top_face(second) == 0) return;
+    offer(dice_as_yes, node.span, {{chain.first->span.end, second.span.start}, " vs "});
+  }
+
   void check(const Node& node, const Asked& asked) {
     if (asked.asking <= Asking::lowest && asked.amount && asked.amount->has_dice && !asked.amount->as<Bracket>()) {
       const std::string function = asked.asking == Asking::highest ? "max(" : "min(";
@@ -168,6 +177,7 @@ class Finder {
 
   void check(const Node& node, const Chain& chain) {
     if (chain.links[0].operation == Operator::either) check_bare_choices(node, chain);
+    if (chain.links[0].operation == Operator::either && &node == &side_) check_bare_dice(node, chain);
     if (chain.links.size() > 1 && chain.links[1].operation == Operator::multiply) {
       if (const auto fraction = rounded_fraction(chain)) {
         const Node& factor = *chain.links[1].operand;

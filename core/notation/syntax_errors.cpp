@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "notation/slips.hpp"
 #include "notation/words.hpp"
 #include "support/nearest.hpp"
+#include "support/phrases.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -14,7 +16,6 @@ constexpr Phrase roll_example{"Write a roll such as 2d6+3.", "请写出掷骰式
 constexpr Phrase sides_missing{"This die has no number of sides.", "这个骰子缺少面数。"};
 constexpr Phrase sides_example{"Write the sides after the d, as in 2d6, d%, 4dF or d{1,1,2}.",
                                "请在 d 后写出面数，例如 2d6、d%、4dF 或 d{1,1,2}。"};
-constexpr Phrase not_understood{"“{0}” is not understood here.", "无法理解这里的“{0}”。"};
 constexpr Phrase notes_hint{"Put a name before a colon, a label in [ ], or a comment after #.",
                             "名称请写在冒号前，标注请写在 [ ] 中，注释请写在 # 后。"};
 constexpr Phrase operator_missing{"Nothing joins this to what comes before it.", "这一项与前一项之间缺少运算符。"};
@@ -26,14 +27,11 @@ constexpr Phrase one_roll_a_line{"Write each roll on a line of its own, or join 
                                  "每行写一个掷骰式，或用 + 或 vs 连接。"};
 constexpr Phrase never_opened{"This “{0}” closes no bracket.", "这个“{0}”没有对应的左括号。"};
 constexpr Phrase never_opened_hint{"Take it out, or open a bracket before it.", "请删掉它，或在前面补上左括号。"};
-constexpr Phrase never_closed{"This bracket is never closed.", "这个括号没有闭合。"};
-constexpr Phrase never_closed_hint{"Close it with “{0}”.", "请用“{0}”闭合。"};
 constexpr Phrase inner_contest{"A contest cannot be part of a formula.", "对抗不能作为算式的一部分。"};
 constexpr Phrase inner_contest_hint{"Put vs outside all brackets, or compare with >.",
                                     "请把 vs 写在所有括号之外，或改用 > 比较。"};
 constexpr Phrase sizes_only{"A list in [ ] holds only numbers of sides.", "[ ] 列表中只能写骰子的面数。"};
 constexpr Phrase sizes_example{"[2,3,4] means d2+d3+d4.", "[2,3,4] 表示 d2+d3+d4。"};
-constexpr Phrase word_missing{"“{0}” is missing here.", "这里缺少“{0}”。"};
 constexpr Phrase as_in{"Write it as in {0}.", "写法示例：{0}。"};
 constexpr Phrase name_missing{"A name should stand here.", "这里应为一个名称。"};
 constexpr Phrase name_hint{"A name begins with a letter, and is neither a die such as d6 nor a word such as “if”.",
@@ -47,7 +45,6 @@ constexpr Phrase unknown_name_hint{
 constexpr Phrase not_a_modifier{"“{0}” is not a known modifier.", "“{0}”不是已知的修饰符。"};
 constexpr Phrase modifier_hint{"Modifiers include kh3, dl1, ro1, ! and cs>=5. A note goes in [ ] or after #.",
                                "修饰符有 kh3、dl1、ro1、! 和 cs>=5 等。备注请写在 [ ] 中或 # 后。"};
-constexpr Phrase did_you_mean{"Did you mean {0}?", "是不是想写 {0}？"};
 constexpr Phrase needs_brackets{"A name needs brackets to give the number of dice or sides.",
                                 "用名称表示骰子的数量或面数时要加括号。"};
 constexpr Phrase name_after_term_hint{
@@ -153,6 +150,7 @@ Span span_of_identifier(const Scanner& scanner) {
 
 void expected_term(const Scanner& scanner, std::vector<std::string> names) {
   if (scanner.at_end()) fail(ErrorKind::syntax, roll_missing, scanner.here(), roll_example);
+  check_slips(scanner);
   const Span span = scanner.next();
   if (is_letter(scanner.peek()) && !sees_joining_word(scanner)) unknown_word(scanner, std::move(names));
   fail(ErrorKind::syntax, say(roll_expected, {scanner.source().excerpt(span)}), span, roll_example);
@@ -223,6 +221,7 @@ void name_after_term(const Scanner& scanner) {
 }
 
 void unknown_modifier(const Scanner& scanner, std::span<const std::string> known) {
+  check_slips(scanner);
   const Span span = scanner.next();
   std::u16string_view word = scanner.identifier();
   word = word.substr(0, word.find_first_of(u"0123456789"));
