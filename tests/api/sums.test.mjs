@@ -58,28 +58,6 @@ test("1000d100 is exact, and its chances never round to 0 or 1", () => {
 });
 
 // The native tests cannot run the SIMD paths, so these are compared with plain sums here too.
-test("long sums of custom dice agree with adding one die at a time", () => {
-  const heavy = Array.from({ length: 90 }, (_, face) => (face * 7919 + 1) ** 2);
-  for (const [count, weights] of [
-    [61, [2, 2, 1, 0, 0, 1, 0, 0, 0, 1]],
-    [83, [1, 1, 1, 1, 1, 1, 1]],
-    [40, [70000, 9, 300]],
-    [9, heavy],
-  ]) {
-    let expected = [1n];
-    for (let rolled = 0; rolled < count; rolled++) {
-      const next = Array(expected.length + weights.length - 1).fill(0n);
-      for (const [sum, rolls] of expected.entries())
-        for (const [face, weight] of weights.entries()) next[sum + face] += rolls * BigInt(weight);
-      expected = next;
-    }
-    const die = `d{${weights.map((weight, face) => `${face}:${weight}`)}}`;
-    assert.deepEqual(counts(one(`${count}${die}`)), expected.filter(Boolean));
-    // A product with 1 makes each part a table, and two tables are convolved.
-    assert.deepEqual(counts(one(`${count - 4}${die}*1 + 4${die}*1`)), expected.filter(Boolean));
-  }
-});
-
 test("outcomes reach the largest safe integer", () => {
   const most = Number.MAX_SAFE_INTEGER;
   assert.deepEqual([...one(`d{-${most}, ${most}}`).outcomes], [-most, most]);

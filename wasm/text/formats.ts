@@ -8,7 +8,7 @@ import { writeMediawiki } from "./formats/mediawiki.ts";
 import type { ExportJob } from "./job.ts";
 
 /** Gives the text in pieces of about a row, each made on demand, so that a caller can pause or stop between them. */
-export type Writer = (job: ExportJob) => Generator<string>;
+type Writer = (job: ExportJob) => Generator<string>;
 
 export const WRITERS = {
   mediawiki: writeMediawiki,

@@ -26,7 +26,7 @@ export function joinFields(version: Field, fields: Field[]): string {
   return [version, check, ...fields].map(([name, value]) => `${name}=${escaped(value)}`).join("&");
 }
 
-export interface Fields {
+interface Fields {
   values: Map<string, string>;
   /** Undefined if the link has no checksum, as one written by hand or by a template may not. */
   intact: boolean | undefined;

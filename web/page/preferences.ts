@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Locale } from "../../wasm/api/types.ts";
 
-export type Theme = "light" | "dark";
+type Theme = "light" | "dark";
 
 /** Storage throws in sandboxed frames and where it is switched off; a choice then lasts for the visit. */
 function withStorage<T>(use: (storage: Storage) => T): T | undefined {

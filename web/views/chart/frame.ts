@@ -32,7 +32,7 @@ export interface Frame {
 type VerticalAxis = Pick<Frame, "y" | "yTicks">;
 
 /** What a point's height is: a chance, the decimal logarithm of one, or any number. */
-export type Scale = "chance" | "log" | "number";
+type Scale = "chance" | "log" | "number";
 
 /** The least and the greatest. There may be too many to spread into `Math.min`. */
 export function bounds(values: number[]): [number, number] {

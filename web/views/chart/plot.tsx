@@ -17,7 +17,7 @@ export interface Line {
   points: Point[];
 }
 
-export type Trace = Line & Series;
+type Trace = Line & Series;
 
 interface TraceProps {
   trace: Trace;

@@ -14,7 +14,7 @@ const OVERSCAN = 10;
 /** A movement of more slots than this is a jump. Within as many of either end, the table's own end is shown. */
 const JUMP = 100;
 
-export interface Position {
+interface Position {
   /** The slot at the top of the view. */
   slot: number;
   skipped: number;
