@@ -59,8 +59,7 @@ bool has_anydice(const Document& document, const Line& line) {
     const char16_t letter = scanner.peek();
     std::size_t length = std::max<std::size_t>(scanner.identifier().size(), 1);
     const bool opens = letter == '[' && !scanner.sees("[[");
-    if (scanner.sees("[[") && !(notation::is_letter(scanner.peek(2)) && notation::is_letter(scanner.peek(3))))
-      length = 2;
+    if (scanner.sees("[[")) length = 2;
     if (sees_statement(scanner) || (opens && !after_term && holds_word(scanner))) return true;
     if (letter == '"' || (opens && after_term))
       length = std::min(scanner.rest().find(opens ? ']' : '"', 1), scanner.rest().size() - 1) + 1;

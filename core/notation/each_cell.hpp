@@ -8,8 +8,8 @@ namespace pipwise::detail::notation {
 
 /// Calls `compute` once for each index below `count`, and refuses early a sweep that the budget cannot pay for.
 ///
-/// A light sweep goes in order. The rest of a heavy one is visited in steps of the golden section, so that the cells
-/// done so far are an even sample, whose mean cost foretells that of the others.
+/// A light sweep goes in order. The rest of a heavy one is shuffled, the same way every time, so that the cells
+/// done so far are a fair sample, whose mean cost foretells that of the others.
 void each_cell(std::size_t count, Budget& budget, const std::function<void(std::size_t)>& compute);
 
 }  // namespace pipwise::detail::notation

@@ -93,6 +93,11 @@ test("a bad line leaves the others alone, even with an open bracket", () => {
   assert.equal(errors[0].alternatives[0], source.replace("(2d6", "(2d6)"));
 });
 
+test("an inline roll does not make a text with a mistake in it AnyDice", () => {
+  const { language, results } = dice.evaluateAll("d6+[[max(1,2)]]\n2d");
+  assert.deepEqual([language, results.length], ["notation", 1]);
+});
+
 test("a lone surrogate or a NUL does not move the spans", () => {
   assert.deepEqual(errorOf("\uD83D: d6 ?").span, { start: 6, end: 7 });
   assert.deepEqual(errorOf("d6\0+1").span, { start: 2, end: 3 });

@@ -55,15 +55,19 @@ for (const [limit, inside, past] of BOTH_SIDES) {
   });
 }
 
-test("the limit on work holds on both sides, to the unit and every time", () => {
-  const refuses = (budget) => dice.evaluateAll("10d10kh5", { budget }).errors[0]?.limit === "work";
+function leastBudget(source) {
   let [short, enough] = [0, DEFAULT_BUDGET];
   while (enough - short > 1) {
-    const middle = Math.floor((short + enough) / 2);
-    if (refuses(middle)) short = middle;
-    else enough = middle;
+    const budget = Math.floor((short + enough) / 2);
+    if (dice.evaluateAll(source, { budget }).errors.length > 0) short = budget;
+    else enough = budget;
   }
-  assert.ok(refuses(short) && short > 0);
+  return enough;
+}
+
+test("the limit on work holds on both sides, to the unit and every time", () => {
+  const enough = leastBudget("10d10kh5");
+  assert.equal(errorOf("10d10kh5", { budget: enough - 1 }).limit, "work");
   assert.deepEqual(counts(one("10d10kh5", { budget: enough })), counts(one("10d10kh5")));
   assert.ok(errorOf("d99999*d99999").message.includes(DEFAULT_BUDGET.toLocaleString("en")));
 });
@@ -117,6 +121,15 @@ test("a heavy sweep, which is computed out of order, gives its results in order"
   assert.equal(results.length, 60);
   for (const [at, result] of results.entries()) {
     assert.deepEqual([result.sweep.n, result.outcomes[0], result.total], [at + 1, at + 1, 12n ** BigInt(at + 41)]);
+  }
+});
+
+test("a sweep is not refused on a forecast where the budget pays for its cells", () => {
+  const cell = (n) => `(${n} * 4)d20kh(${n} * 2) >= 3`;
+  const column = Array.from({ length: 13 }, (_, at) => leastBudget(`for n in {${at + 1}}, t in {1}: ${cell("n")}`));
+  const budget = 1.02 * 14 * column.reduce((sum, each) => sum + each);
+  for (const names of ["t in 1..14, n in 1..13", "n in 1..13, t in 1..14"]) {
+    assert.deepEqual(dice.evaluateAll(`for ${names}: ${cell("n")}`, { budget }).errors, [], names);
   }
 });
 
