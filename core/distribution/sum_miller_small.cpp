@@ -28,7 +28,8 @@ std::pair<Polynomial, bool> sparsest_form(const Table& die, Outcome step) {
     const double weight = die.weight(row)[0];
     faces.emplace_back(place, weight);
     if (changes.empty() || changes.back().first != place) changes.emplace_back(place, 0);
-    if ((changes.back().second += weight) == 0) changes.pop_back();
+    changes.back().second += weight;
+    if (changes.back().second == 0) changes.pop_back();
     changes.emplace_back(place + 1, -weight);
   }
   return 2 * changes.size() <= faces.size() ? std::pair(changes, true) : std::pair(faces, false);

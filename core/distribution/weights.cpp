@@ -42,6 +42,7 @@ std::vector<std::size_t> Weights::filled_rows() const {
     while (at + 4 <= limbs.size() && (limbs[at] | limbs[at + 1] | limbs[at + 2] | limbs[at + 3]) == 0) at += 4;
     while (at < limbs.size() && limbs[at] == 0) ++at;
     if (at == limbs.size()) break;
+    // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a row has at least one limb
     if (at >= (row + 1) * width_) row = at / width_;
     filled.push_back(row);
   }
