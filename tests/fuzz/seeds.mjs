@@ -1,8 +1,9 @@
-/** The texts that the fuzzers start from: the examples in the docs, the gallery and the API's tests. */
+/** The texts that the fuzzers start from: the examples in the docs, the gallery and the API's tests, random ones too. */
 import { readFileSync } from "node:fs";
 import { inRoot } from "../../wasm/toolchain/shell.mjs";
 import { RULES } from "../../web/page/games/rules.ts";
 import { writeRule } from "../../web/page/games/template.ts";
+import { Formulas } from "../api/random_formulas.mjs";
 
 const found = (path, pattern) => Array.from(readFileSync(inRoot(path), "utf8").matchAll(pattern), (match) => match[2]);
 
@@ -18,6 +19,7 @@ export const SEEDS = {
     ...codeIn("notation"),
     ...["notation", "errors", "sums", "contests", "limits"].flatMap(stringsIn),
     ...RULES.map((rule) => writeRule(rule, {}, "zh")),
+    ...Array.from({ length: 300 }, (_, seed) => new Formulas(seed).formula([], 3).text),
   ],
   anydice: [...codeIn("anydice"), ...stringsIn("anydice")].map((text) =>
     text.includes("output") ? text : `output ${text}`,
