@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { inRoot } from "../../wasm/toolchain/shell.mjs";
 import { RULES } from "../../web/page/games/rules.ts";
 import { writeRule } from "../../web/page/games/template.ts";
+import { resetSteps } from "../api/plain_dice.mjs";
 import { Formulas } from "../api/random_formulas.mjs";
 
 const found = (path, pattern) => Array.from(readFileSync(inRoot(path), "utf8").matchAll(pattern), (match) => match[2]);
@@ -14,12 +15,17 @@ const stringsIn = (suite) =>
     text.replace(/\\(.)/g, (_, letter) => (letter === "n" ? "\n" : letter)),
   );
 
+function randomFormula(seed) {
+  resetSteps();
+  return new Formulas(seed).formula([], 3).text;
+}
+
 export const SEEDS = {
   notation: [
     ...codeIn("notation"),
     ...["notation", "errors", "sums", "contests", "limits"].flatMap(stringsIn),
     ...RULES.map((rule) => writeRule(rule, {}, "zh")),
-    ...Array.from({ length: 300 }, (_, seed) => new Formulas(seed).formula([], 3).text),
+    ...Array.from({ length: 300 }, (_, seed) => randomFormula(seed)),
   ],
   anydice: [...codeIn("anydice"), ...stringsIn("anydice")].map((text) =>
     text.includes("output") ? text : `output ${text}`,
