@@ -41,7 +41,7 @@ if(PIPWISE_BUILD_TESTS)
 endif()
 
 if(PIPWISE_SANITIZE)
-  # Tracing comparisons would halve the speed of the arithmetic, and the fuzzers get their words from a dictionary.
+  # Tracing comparisons would slow the arithmetic, and the fuzzers get their words from a dictionary.
   target_compile_options(pipwise PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
   add_subdirectory(tests/fuzz)
 endif()

@@ -1,7 +1,5 @@
 #include "distribution/combine.hpp"
 
-#include <algorithm>
-
 #include "distribution/tally.hpp"
 
 namespace pipwise::detail {

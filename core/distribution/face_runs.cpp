@@ -51,8 +51,8 @@ void FaceRuns::multiply(Weights& product, const Weights& factor, std::size_t deg
   if (fits_columns_ && changes_.size() > 2 && sums.size() <= most_columns) {
     std::vector<std::int64_t> columns(sums.size() + product.width());
     for (const auto& [distance, magnitude, rising] : changes_) {
-      const auto factor = static_cast<std::int32_t>(magnitude[0]);
-      accumulate(&columns[distance * product.width()], terms, rising ? factor : -factor);
+      const auto change = static_cast<std::int32_t>(magnitude[0]);
+      accumulate(&columns[distance * product.width()], terms, rising ? change : -change);
     }
     return settle_running_sums(sums, columns.data(), product.width());
   }

@@ -26,13 +26,13 @@ void check_placeholder(const Scanner& scanner) {
   fail(ErrorKind::syntax, say(filled_in, {scanner.source().excerpt(span)}), span, filled_in_hint, {{span, initial}});
 }
 
-[[noreturn]] void suggest(const Scanner& scanner, std::size_t length, const std::string& meant) {
+}  // namespace
+
+void suggest(const Scanner& scanner, std::size_t length, const std::string& meant) {
   const Span span = scanner.source().span(scanner.position(), scanner.position() + length);
   fail(ErrorKind::syntax, say(not_understood, {scanner.source().excerpt(span)}), span, say(did_you_mean, {meant}),
        {{span, meant}});
 }
-
-}  // namespace
 
 void check_slips(const Scanner& scanner) {
   check_placeholder(scanner);

@@ -256,12 +256,7 @@ void unclosed_quote(const Scanner& scanner) {
   fail(ErrorKind::syntax, quote_open, scanner.next(), say(never_closed_hint, {std::string("\"")}));
 }
 
-void reversed_relation(const Scanner& scanner) {
-  const Span span = scanner.source().span(scanner.position(), scanner.position() + 2);
-  const std::string meant = scanner.sees("=>") ? ">=" : "<=";
-  fail(ErrorKind::syntax, say(not_understood, {scanner.source().text(span)}), span, say(did_you_mean, {meant}),
-       {{span, meant}});
-}
+void reversed_relation(const Scanner& scanner) { suggest(scanner, 2, scanner.sees("=>") ? ">=" : "<="); }
 
 void label_of_numbers(const Scanner& scanner, Span label, std::u16string_view inside) {
   const std::string typed = scanner.source().text(label);
