@@ -5,7 +5,7 @@ import { splitFields } from "../../wasm/text/link_fields.ts";
 import { FILE_URL, useBrowser, violations } from "./harness.mjs";
 
 const open = useBrowser();
-const linkTo = (syntax, rolls) => `${FILE_URL}#v=1&syntax=${syntax}&rolls=${encodeURIComponent(rolls)}`;
+const linkTo = (syntax, text) => `${FILE_URL}#v=1&syntax=${syntax}&text=${encodeURIComponent(text)}`;
 
 test("a dialect shows its translation, which one click adopts and Undo takes back", async (t) => {
   const typed = "Hits: /r 3d6>4f1\n2d6q";
@@ -24,13 +24,13 @@ test("a dialect shows its translation, which one click adopts and Undo takes bac
   assert.equal(await tab.source(), typed);
 });
 
-test("a dialect's link has no text that an older page would read as notation", async (t) => {
-  const tab = await open(t, { url: linkTo("avrae", "4d6k3") });
+test("a stored link with a dialect's text in `rolls` opens, and goes on in `text`", async (t) => {
+  const tab = await open(t, { url: `${FILE_URL}#v=1&syntax=avrae&rolls=4d6k3` });
   assert.deepEqual(await tab.texts(".translation code, .link-warning"), ["only(4d6 = 3)"]);
   await tab.enter("2d6k1");
   await tab.page.waitForFunction(() => location.hash.includes("2d6k1"));
   const { values } = splitFields(await tab.page.evaluate(() => location.hash.slice(1)));
-  assert.deepEqual([values.get("syntax"), values.get("rolls"), values.has("text")], ["avrae", "2d6k1", false]);
+  assert.deepEqual([values.get("syntax"), values.get("text"), values.has("rolls")], ["avrae", "2d6k1", false]);
 });
 
 test("a placeholder's control writes its value into the text", async (t) => {

@@ -107,3 +107,10 @@ test("what is asked of joint tables and of rounds keeps its meaning and its spel
     assert.equal(decodeLink(`v=1&text=d6&ask=${field}`).problem, "damaged", field);
   }
 });
+
+test("a dialect's text in the field `rolls` keeps its meaning", () => {
+  const state = { ...withText("Threes: 4d6k3"), syntax: "avrae", row: { result: 0, outcome: 6 } };
+  const stored = "v=1&check=ys6qm4&syntax=avrae&rolls=Threes%3A+4d6k3&row=1x6";
+  assert.deepEqual(decodeLink(stored), { state, problem: null });
+  assert.deepEqual(decodeLink(stored.replace(/check=\w+&/, "")), { state, problem: null });
+});

@@ -50,6 +50,18 @@ function includesIn(folder) {
   );
 }
 
+function imports() {
+  const statement = /\b(?:from|import) ?\(?"(\.[^"]+)"/g;
+  return usesIn(["wasm", "web"], /\.(tsx?|css)$/, statement, (file, name) => join(dirname(file), name));
+}
+
+/** The uses that lie on a circle, or between two: those left once every loose end is cut off. */
+function circling(uses) {
+  const [users, used] = [0, 1].map((end) => new Set(uses.map((use) => use[end])));
+  const left = uses.filter(([from, to]) => used.has(from) && users.has(to));
+  return left.length === uses.length ? left : circling(left);
+}
+
 /** A folder that is in no row can neither use another nor be used. */
 function wrongWay(layers, uses) {
   return uses.filter(([file, used]) => {
@@ -75,9 +87,13 @@ test("the bindings include only the public headers", () => {
 });
 
 test("wasm imports nothing from web, and a folder of either only from those before it", () => {
-  const statement = /\b(?:from|import) ?\(?"(\.[^"]+)"/g;
-  const uses = usesIn(["wasm", "web"], /\.(tsx?|css)$/, statement, (file, name) => join(dirname(file), name));
   // The entry of the page puts the folders together.
-  const inFolders = uses.filter(([file]) => file !== "web/main.tsx");
+  const inFolders = imports().filter(([file]) => file !== "web/main.tsx");
   assert.deepEqual(wrongWay(SCRIPTS, inFolders), []);
+});
+
+test("no file imports itself through others, not even for a type", () => {
+  const circle = ["ab", "bc", "ca"];
+  assert.deepEqual(circling(["xa", ...circle, "cy", "yz"]), circle);
+  assert.deepEqual(circling(imports()), []);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundle } from "../../web/bundle.mjs";
 import { EngineClient } from "../../web/client/engine_client.ts";
-import { LineCache } from "../../web/page/results/line_cache.ts";
+import { LineCache } from "../../web/client/line_cache.ts";
 import { seeded } from "../exports/seeded.mjs";
 import { binary } from "./engine.mjs";
 

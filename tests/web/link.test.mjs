@@ -56,3 +56,12 @@ test("later fields are passed over; later values and versions are reported", () 
   assert.deepEqual(decode("1", ["lang", "fr"]), { state: withText("d4"), problem: "newer" });
   assert.deepEqual(decode("2", ["depth", "5"]), { state: withText("d4"), problem: "newer" });
 });
+
+test("a link cut anywhere never gives a dialect's text without the dialect", () => {
+  const link = encodeLink({ ...withText("4d6k3"), syntax: "avrae" });
+  assert.match(link, /&syntax=avrae&text=4d6k3$/);
+  for (let length = 1; length <= link.length; length++) {
+    const { source, syntax } = decodeLink(link.slice(0, length)).state;
+    assert.ok(source === "" || syntax === "avrae", link.slice(0, length));
+  }
+});

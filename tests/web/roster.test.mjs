@@ -1,7 +1,7 @@
 /** Lines and outputs keep their ids through edits. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Roster } from "../../web/page/state/roster.ts";
+import { Roster } from "../../web/client/roster.ts";
 import { outlineOf } from "./engine.mjs";
 
 /** For each line of the last step, its place in the first, or "-" if it is new. */

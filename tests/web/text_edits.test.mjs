@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { changedLines, difference } from "../../web/page/editor/text_edits.ts";
+import { difference } from "../../web/client/difference.ts";
+import { changedLines } from "../../web/page/editor/text_edits.ts";
 
 test("a difference turns one text into the other", () => {
   const texts = ["", "d6", "d6\nd6", "d66", "2d6 d8", "2d6 + d8"];

@@ -6,10 +6,10 @@ import type { Evaluation } from "../api/types.ts";
 import { oneLine } from "../text/escape.ts";
 import { WRITERS } from "../text/formats.ts";
 import type { ExportJob } from "../text/job.ts";
-import { type Field, joinFields } from "../text/link_fields.ts";
+import { joinFields } from "../text/link_fields.ts";
 import { noticesOf, titleOf } from "../text/sections.ts";
 import { entriesOf, partsOfSweep, suits } from "../text/sweeps.ts";
-import { isDialect, textField } from "../text/syntaxes.ts";
+import { textFields } from "../text/syntaxes.ts";
 import { adviseAll } from "./advice.ts";
 import { type Arguments, splitArguments } from "./arguments.ts";
 import { describeErrors } from "./diagnostic.ts";
@@ -33,8 +33,7 @@ function warn(line: string): void {
 
 /** A link of version 1, as docs/links.md sets out. */
 function linkTo(site: string, source: string, { dialect, explodeDepth, mode, decimals, fractions }: Settings): string {
-  const fields: Field[] = isDialect(dialect) ? [["syntax", dialect]] : [];
-  fields.push(textField(source.trimEnd(), dialect));
+  const fields = textFields(source.trimEnd(), dialect);
   if (explodeDepth !== DEFAULTS.explodeDepth) fields.push(["cutoff", String(explodeDepth)]);
   if (mode !== DEFAULTS.mode) fields.push(["mode", mode]);
   if (decimals !== DEFAULTS.decimals) fields.push(["decimals", String(decimals)]);

@@ -17,7 +17,8 @@ export function optionsFor(syntax: Syntax = "auto"): Pick<Options, "language" | 
   return isDialect(syntax) ? { language: "notation", dialect: syntax } : { language: syntax };
 }
 
-/** A page that knows no dialects would misread the text, so it gets a field that such a page passes over. */
-export function textField(source: string, syntax: string | undefined): Field {
-  return [isDialect(syntax) ? "rolls" : "text", source];
+/** The fields that open a link. A dialect comes first, so that a link which is cut short never has the text without it. */
+export function textFields(source: string, syntax: string | undefined): Field[] {
+  const text: Field = ["text", source];
+  return isDialect(syntax) ? [["syntax", syntax], text] : [text];
 }

@@ -3,6 +3,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
 import { entriesOf, type Sweep } from "../../wasm/text/sweeps.ts";
+import type { Answer } from "../client/answer.ts";
 import { chosenSides } from "../client/chosen_contest.ts";
 import { isPending, useJob } from "../client/use_job.ts";
 import { ShareDialog } from "../exports/share_dialog.tsx";
@@ -13,7 +14,6 @@ import { useHost } from "../views/context.ts";
 import { Icon } from "../views/icon.tsx";
 import { groupsOf } from "../views/sweep/sweep.ts";
 import { ICONS } from "./icons.ts";
-import type { Answer } from "./results/answer.ts";
 import { setAgainst } from "./results/set_against.ts";
 import { encodeLink } from "./state/link.ts";
 import { CUTOFF, type PageState } from "./state/state.ts";

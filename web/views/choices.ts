@@ -4,6 +4,43 @@ import { MOST_SERIES } from "./chart/series.tsx";
 import { MODES } from "./settings.ts";
 import { type Figure, OUTCOME_FIGURES, PLAIN_FIGURES } from "./sweep/figure.ts";
 
+/**
+ * Results are counted from 0 in source order, leaving out lines with errors; a `for` line counts as one. A program's
+ * outputs are counted as they come, and `contest` comes after the last result.
+ */
+export interface Choices {
+  /** The two results that are set against each other. */
+  contest: [number, number] | null;
+  /** The row whose details are open. */
+  row: { result: number; outcome: number } | null;
+  /** For each contest that does not show its margin's table, the side shown, counted from 1. */
+  tables: Record<number, number>;
+  /** The figure chosen for a sweep. Sweeps that share a chart go by the first of them, here and in `places`. */
+  figures: Record<number, Figure>;
+  /** The values of a sweep's names that choose its grid and its open cell. */
+  places: Record<number, number[]>;
+  /** The look of each roll or sweep that is charted. Empty for the first ones, in order. */
+  charted: Record<number, number>;
+  /** What is asked of each joint table, sweep of them, or table of rounds. */
+  asks: Record<number, Ask>;
+}
+
+/** As a link or a widget's markup has them. */
+export interface StoredChoices extends Choices {
+  /** The lines that the counting leaves out, from 0, where another reader may not find the same ones without result. */
+  skipped: number[] | null;
+}
+
+export const NO_CHOICES: Choices = {
+  contest: null,
+  row: null,
+  tables: {},
+  figures: {},
+  places: {},
+  charted: {},
+  asks: {},
+};
+
 export interface Asking {
   ask: Ask;
   onAsk(ask: Ask): void;
@@ -23,12 +60,12 @@ export function writeItem(result: number, parts: (string | number)[]): string {
   return [result + 1, ...parts].join("x");
 }
 
-export function readItem(text: string): [result: number, rest: string] | undefined {
+function readItem(text: string): [result: number, rest: string] | undefined {
   const match = /^([1-9]\d{0,8})x(.+)$/.exec(text);
   return match ? [Number(match[1]) - 1, match[2] ?? ""] : undefined;
 }
 
-export function readInteger(text: string): number | undefined {
+function readInteger(text: string): number | undefined {
   return /^-?\d{1,16}$/.test(text) ? Number(text) : undefined;
 }
 
@@ -79,6 +116,24 @@ const contest: Spelling<[number, number] | null> = {
   },
 };
 
+const row: Spelling<Choices["row"]> = {
+  write: (open) => (open ? writeItem(open.result, [open.outcome]) : ""),
+  read(text) {
+    const item = readItem(text);
+    const outcome = item && readInteger(item[1]);
+    return item && outcome !== undefined ? { result: item[0], outcome } : undefined;
+  },
+};
+
+const skip: Spelling<StoredChoices["skipped"]> = {
+  write: (skipped) => (skipped ? skipped.map((line) => line + 1).join(" ") || "0" : ""),
+  read(text) {
+    if (text === "0") return [];
+    const lines = text.split(" ").map((line) => (readInteger(line) ?? 0) - 1);
+    return lines.every((line) => line >= 0) ? lines : undefined;
+  },
+};
+
 const FIELD_ROLES = ["down", "across", "chart"] as const;
 
 /** A field's name comes last, since it may hold an "x". */
@@ -124,6 +179,8 @@ const asks: Spelling<Record<number, Ask>> = {
 export const SPELLINGS = {
   ask: asks,
   contest,
+  row,
+  skip,
   tables: perResult<number>((table) => (table > 0 ? [table] : []), readInteger),
   figures: perResult<Figure>(({ kind, outcome }) => (outcome === undefined ? [kind] : [kind, outcome]), readFigure),
   cells: perResult<number[]>((place) => place, readIntegers),

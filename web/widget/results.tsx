@@ -42,7 +42,7 @@ function originOf(result: number, { source, options }: ViewProps["answer"]): Ori
 function SweepPart({ group, index, answer, markup }: { group: Group; index: number } & ViewProps) {
   const { text } = useHost();
   const [figure, setFigure] = useState(figureAt(markup, index));
-  const [place, setPlace] = useState(markup.cells[index] ?? []);
+  const [place, setPlace] = useState(markup.places[index] ?? []);
   const [ask, onAsk] = useState(markup.asks[index] ?? NO_ASK);
   return (
     <>

@@ -1,6 +1,7 @@
 /** Writes a formula from buttons. It shows and edits the line that holds the cursor. */
+
+import type { Answer } from "../../client/answer.ts";
 import { Choice } from "../../views/controls.tsx";
-import type { Answer } from "../results/answer.ts";
 import { usePageText } from "../text.ts";
 import { CardsEditor } from "./cards_editor.tsx";
 import { Glance } from "./glance.tsx";

@@ -1,9 +1,10 @@
 /** One line's answer in a sentence, for small screens, where the builder pushes the results out of view. */
+
+import type { Answer } from "../../client/answer.ts";
 import { useHost } from "../../views/context.ts";
 import { momentText, percentText } from "../../views/figures.ts";
 import { verdictOf } from "../../views/verdict.ts";
 import { lineNumberAt } from "../editor/text_edits.ts";
-import type { Answer } from "../results/answer.ts";
 import { usePageText } from "../text.ts";
 
 /** `line` counts from 1. */

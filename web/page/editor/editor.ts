@@ -15,6 +15,7 @@ import { Annotation, Compartment, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLineGutter, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { Span } from "../../../wasm/api/types.ts";
 import { isDialect, type SettledSyntax } from "../../../wasm/text/syntaxes.ts";
+import { difference } from "../../client/difference.ts";
 import type { Outliner } from "../../client/outliner.ts";
 import type { PageText } from "../../locales/page_en.ts";
 import { completion } from "./completion.ts";
@@ -22,7 +23,6 @@ import { highlighting } from "./highlighting.ts";
 import { mark, marks } from "./marks.tsx";
 import { placed } from "./placed.ts";
 import type { Remark } from "./remarks.ts";
-import { difference } from "./text_edits.ts";
 
 export interface EditorStatus {
   cursor: number;

@@ -1,7 +1,7 @@
+import type { Answer } from "../../client/answer.ts";
 import { clipped } from "../../views/clipped.ts";
 import { useHost } from "../../views/context.ts";
 import { chanceText, momentText } from "../../views/figures.ts";
-import type { Answer } from "../results/answer.ts";
 
 /** More named outcomes would cover the fields. */
 const MOST_NAMES = 7;

@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { DiceError } from "../../../wasm/api/error.ts";
+import type { Answer } from "../../client/answer.ts";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
 import { Builder, LeaveGame } from "../builder/builder.tsx";
 import { ICONS } from "../icons.ts";
-import type { Answer } from "../results/answer.ts";
 import { Alternatives, alternativesOf } from "../results/messages.tsx";
 import { useMedia } from "../state/preferences.ts";
 import { usePageText } from "../text.ts";

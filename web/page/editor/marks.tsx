@@ -10,9 +10,9 @@ import {
   WidgetType,
 } from "@codemirror/view";
 import { render } from "preact";
+import { difference } from "../../client/difference.ts";
 import { Alternatives } from "../results/messages.tsx";
 import type { Remark } from "./remarks.ts";
-import { difference } from "./text_edits.ts";
 
 /** Marks the place of something that is missing, where there is no text to underline. */
 class Gap extends WidgetType {

@@ -1,18 +1,10 @@
 /** Lines and differences of a source text. */
 import { lineAt } from "../../../wasm/text/lines.ts";
+import { difference } from "../../client/difference.ts";
 
 /** Counted from 1. */
 export function lineNumberAt(source: string, offset: number): number {
   return source.slice(0, offset).split("\n").length;
-}
-
-/** The one replacement that turns `before` into `after`: from `from` to `to` in `before`. */
-export function difference(before: string, after: string): { from: number; to: number; insert: string } {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
 /** The most characters that are quoted on either side of a change. */

@@ -2,16 +2,15 @@
 import { Fragment } from "preact";
 import type { Notice, Result, Span } from "../../../wasm/api/types.ts";
 import { type Entry, sweepNotices } from "../../../wasm/text/sweeps.ts";
+import type { Allowance, Answer } from "../../client/answer.ts";
 import { AdviceView, type Origin, placeOf } from "../../views/advice.tsx";
-import { type Asking, NO_ASK } from "../../views/choices.ts";
+import { type Asking, type Choices, NO_ASK } from "../../views/choices.ts";
 import { Conditions } from "../../views/conditions.tsx";
 import { useHost } from "../../views/context.ts";
 import { Heading, ResultCard, ResultView } from "../../views/result_card.tsx";
 import type { Group } from "../../views/sweep/sweep.ts";
 import { SweepView } from "../../views/sweep/sweep_view.tsx";
 import { useWays } from "../../views/use_ways.ts";
-import type { Choices } from "../state/state.ts";
-import type { Allowance, Answer } from "./answer.ts";
 import { type Fixing, Notices } from "./messages.tsx";
 import { OneRoll } from "./one_roll.tsx";
 import { Translation } from "./translation.tsx";

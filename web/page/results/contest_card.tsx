@@ -1,5 +1,6 @@
 /** Two results that the reader sets against each other. */
 import type { Distribution } from "../../../wasm/api/types.ts";
+import type { Answer } from "../../client/answer.ts";
 import { isPending, useJob } from "../../client/use_job.ts";
 import { ContestView, type TableChoice } from "../../views/contest_view.tsx";
 import { useHost } from "../../views/context.ts";
@@ -10,7 +11,6 @@ import type { Selection } from "../../views/table/odds_table.tsx";
 import { ICONS } from "../icons.ts";
 import type { PageState } from "../state/state.ts";
 import { usePageText } from "../text.ts";
-import type { Answer } from "./answer.ts";
 import { setAgainst } from "./set_against.ts";
 
 interface Props extends Selection, TableChoice {

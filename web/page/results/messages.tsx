@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Notice, Span } from "../../../wasm/api/types.ts";
+import type { Allowance } from "../../client/answer.ts";
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { useHost } from "../../views/context.ts";
 import { integerText } from "../../views/figures.ts";
@@ -11,7 +12,6 @@ import type { SharedNotice } from "../../views/shared_notices.ts";
 import { changedLines, lineNumberAt } from "../editor/text_edits.ts";
 import type { LinkProblem } from "../state/link.ts";
 import { usePageText } from "../text.ts";
-import type { Allowance } from "./answer.ts";
 import { BUDGET } from "./budget.ts";
 
 const LONGEST_READING = 200;

@@ -2,8 +2,8 @@
 import { DiceError } from "../../../wasm/api/error.ts";
 import { plainFormOf } from "../../../wasm/api/revive.ts";
 import type { Contest, Distribution, Options } from "../../../wasm/api/types.ts";
+import type { Answer } from "../../client/answer.ts";
 import type { EngineClient } from "../../client/engine_client.ts";
-import type { Answer } from "./answer.ts";
 import { BUDGET } from "./budget.ts";
 
 type Pair = [Distribution, Distribution];

@@ -1,7 +1,8 @@
 /** A dialect's roll in the notation, and the way to go on in that. */
+
+import type { Answer } from "../../client/answer.ts";
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { usePageText } from "../text.ts";
-import type { Answer } from "./answer.ts";
 
 /** The whole text in the notation. What was typed stays as comments, since it would now mean something else. */
 export function translated({ source, results, slots }: Answer): string {

@@ -3,15 +3,18 @@ import { useMemo, useState } from "preact/hooks";
 import type { Outline } from "../../../wasm/api/outline.ts";
 import type { Language, Locale, Options } from "../../../wasm/api/types.ts";
 import { optionsFor } from "../../../wasm/text/syntaxes.ts";
+import type { Allowance, Answer, Slot } from "../../client/answer.ts";
 import type { EngineClient, Report } from "../../client/engine_client.ts";
+import { LineCache } from "../../client/line_cache.ts";
+import { dealer } from "../../client/line_run.ts";
+import { Roster } from "../../client/roster.ts";
 import { useJob } from "../../client/use_job.ts";
 import { KeptChoices } from "../state/kept_choices.ts";
-import { Roster } from "../state/roster.ts";
 import type { LinkedState } from "../state/use_linked_state.ts";
-import type { Allowance, Answer, Slot } from "./answer.ts";
 import { BUDGET } from "./budget.ts";
-import { LineCache } from "./line_cache.ts";
-import { dealer } from "./line_run.ts";
+
+/** With the choices that go by the ids of its slots. */
+export type KeptAnswer = Answer & { kept: KeptChoices };
 
 interface Asking {
   source: string;
@@ -28,7 +31,7 @@ function allowanceOf(id: number, { budgets }: Asking): Allowance {
 }
 
 /** A program is computed whole, on one budget. */
-async function answerProgram(client: EngineClient, asking: Asking): Promise<Answer> {
+async function answerProgram(client: EngineClient, asking: Asking): Promise<KeptAnswer> {
   const { source, options, signal, roster, kept, budgets } = asking;
   const allowance = allowanceOf(roster.id, asking);
   const report = await client.evaluate(source, { ...options, budget: allowance.budget }, signal);
@@ -41,14 +44,14 @@ async function answerLines(
   cache: LineCache,
   { lines, definitions }: Outline,
   asking: Asking,
-  publish: (answer: Answer) => void,
-): Promise<Answer> {
+  publish: (answer: KeptAnswer) => void,
+): Promise<KeptAnswer> {
   const { source, options, signal, roster, kept, budgets } = asking;
   const ids = roster.ofLines(source, lines);
   const raised = new Map(ids.flatMap((id, line) => (budgets.has(id) ? [[line, allowanceOf(id, asking).budget]] : [])));
   const inputs = definitions.flatMap(({ control }) => control ?? []);
 
-  function answerOf(report: Report, pending: number[] = []): Answer {
+  function answerOf(report: Report, pending: number[] = []): KeptAnswer {
     const waiting = new Set(pending);
     for (const { line } of definitions) waiting.delete(line);
     const resultsOf = dealer(report.results);
@@ -80,7 +83,7 @@ export function useAnswer(client: EngineClient, { state, opened }: LinkedState, 
   const memory = useMemo(() => ({ roster: new Roster(), kept: new KeptChoices(opened) }), [opened]);
   const [budgets, setBudgets] = useState(new Map<number, number>());
   const [recognised, setRecognised] = useState<Language>("notation");
-  const job = useJob<Answer>(
+  const job = useJob<KeptAnswer>(
     async (signal, publish) => {
       const given = { locale, explodeDepth: cutoff, ...optionsFor(syntax), budget: BUDGET.initial };
       const outline = await client.outline(source, undefined, given, signal);

@@ -3,11 +3,12 @@
  * so what they get is worked out anew for each answer. A choice whose roll gives no result waits for it to return.
  */
 import { entriesOf, isRoll } from "../../../wasm/text/sweeps.ts";
+import type { Answer } from "../../client/answer.ts";
 import { MOST_SERIES } from "../../views/chart/series.tsx";
+import { type Choices, NO_CHOICES } from "../../views/choices.ts";
 import { filledLooks } from "../../views/looks.ts";
 import { groupsOf } from "../../views/sweep/sweep.ts";
-import type { Answer } from "../results/answer.ts";
-import { type Choices, NO_CHOICES, type PageState } from "./state.ts";
+import type { PageState } from "./state.ts";
 
 /** The id of the contest of two chosen rolls, which is counted after the last result. */
 const CONTEST = 0;

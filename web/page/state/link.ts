@@ -1,8 +1,8 @@
 /** The page's state as a URL fragment. Links are stored data: docs/links.md has the format and the rules for adding to it. */
 
 import { type Field, joinFields, splitFields } from "../../../wasm/text/link_fields.ts";
-import { SYNTAXES, textField } from "../../../wasm/text/syntaxes.ts";
-import { readInteger, readItem, SPELLINGS, type Spelling, writeItem } from "../../views/choices.ts";
+import { SYNTAXES, textFields } from "../../../wasm/text/syntaxes.ts";
+import { SPELLINGS, type Spelling } from "../../views/choices.ts";
 import { DEFAULT_SETTINGS, MODES, MOST_DECIMALS } from "../../views/settings.ts";
 import { CUTOFF, EMPTY_STATE, type PageState } from "./state.ts";
 
@@ -38,16 +38,11 @@ function choice<K extends keyof PageState>(name: K, { write, read }: Spelling<Pa
   };
 }
 
-function sourceIn(field: string): Codec {
-  return {
-    write: ({ source, syntax }) => (textField(source, syntax)[0] === field ? source : ""),
-    // The editor has one kind of line end, and spans must count the same characters as it does.
-    read: (value, state) => ({ ...state, source: value.replace(/\r\n?/g, "\n") }),
-  };
-}
+/** The editor has one kind of line end, and spans must count the same characters as it does. */
+const readSource: Codec["read"] = (value, state) => ({ ...state, source: value.replace(/\r\n?/g, "\n") });
 
 const CODECS: Record<string, Codec> = {
-  text: sourceIn("text"),
+  text: { write: ({ source }) => source, read: readSource },
   syntax: {
     write: ({ syntax }) => (syntax === "auto" ? "" : syntax),
     read(value, state) {
@@ -55,8 +50,8 @@ const CODECS: Record<string, Codec> = {
       return syntax && { ...state, syntax };
     },
   },
-  // After `syntax`, so that a link which is cut short never has the text without its dialect.
-  rolls: sourceIn("rolls"),
+  // Stored links have a dialect's text here.
+  rolls: { write: () => "", read: readSource },
   cutoff: {
     write: ({ cutoff }) => (cutoff === CUTOFF.initial ? "" : String(cutoff)),
     read: (value, state) =>
@@ -77,30 +72,17 @@ const CODECS: Record<string, Codec> = {
   cells: choice("places", SPELLINGS.cells),
   charted: choice("charted", SPELLINGS.charted),
   ask: choice("asks", SPELLINGS.ask),
-  row: {
-    write: ({ row }) => (row ? writeItem(row.result, [row.outcome]) : ""),
-    read(value, state) {
-      const item = readItem(value);
-      const outcome = item && readInteger(item[1]);
-      return item && outcome !== undefined ? { ...state, row: { result: item[0], outcome } } : undefined;
-    },
-  },
-  skip: {
-    write: ({ skipped }) => (skipped ? skipped.map((line) => line + 1).join(" ") || "0" : ""),
-    read(value, state) {
-      if (value === "0") return { ...state, skipped: [] };
-      const lines = value.split(" ").map((line) => (readInteger(line) ?? 0) - 1);
-      return lines.every((line) => line >= 0) ? { ...state, skipped: lines } : undefined;
-    },
-  },
+  row: choice("row", SPELLINGS.row),
+  skip: choice("skipped", SPELLINGS.skip),
 };
 
 /** The fragment, without its "#". */
 export function encodeLink(state: PageState): string {
   const fields = Object.entries(CODECS).map(([name, codec]): Field => [name, codec.write(state)]);
+  const ordered = new Map([...textFields(state.source, state.syntax), ...fields]);
   return joinFields(
     ["v", String(VERSION)],
-    fields.filter(([, value]) => value !== ""),
+    [...ordered].filter(([, value]) => value !== ""),
   );
 }
 

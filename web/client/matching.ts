@@ -1,5 +1,5 @@
 /** Finds which line after an edit is which line before it. Where that is in doubt, the line counts as new. */
-import { difference } from "../editor/text_edits.ts";
+import { difference } from "./difference.ts";
 
 /** What tells a line, or a program's output, from the others. */
 export interface Marks {

@@ -1,7 +1,6 @@
-/** What the page knows of a text: the engine's report, and which line each part of it belongs to. */
-import type { Options, Span } from "../../../wasm/api/types.ts";
-import type { Report } from "../../client/engine_client.ts";
-import type { KeptChoices } from "../state/kept_choices.ts";
+/** What is known of a text: the engine's report, and which line each part of it belongs to. */
+import type { Options, Span } from "../../wasm/api/types.ts";
+import type { Report } from "./engine_client.ts";
 
 /** A line, or an output of a program. Those that are answered are the report's entries, in order. */
 export interface Slot {
@@ -22,9 +21,12 @@ export interface Answer extends Report {
   source: string;
   options: Options;
   slots: Slot[];
-  /** The choices that go by the ids of these slots. */
-  kept: KeptChoices;
   /** Whether any part was allowed more than the usual budget. */
   raised: boolean;
   allowanceAt(span: Span): Allowance;
+}
+
+/** The lines that give no result, and so are not counted. */
+export function skippedIn({ slots }: Pick<Answer, "slots">): number[] {
+  return slots.flatMap(({ state }, line) => (state === "none" ? line : []));
 }

@@ -1,8 +1,8 @@
 /** Keeps the answer to each line of the last text, so that an edit computes only the lines that it changed. */
-import { DEFAULT_BUDGET } from "../../../wasm/api/options.ts";
-import type { OutlineLine } from "../../../wasm/api/outline.ts";
-import type { Options } from "../../../wasm/api/types.ts";
-import type { EngineClient, Report } from "../../client/engine_client.ts";
+import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
+import type { OutlineLine } from "../../wasm/api/outline.ts";
+import type { Options } from "../../wasm/api/types.ts";
+import type { EngineClient, Report } from "./engine_client.ts";
 import { bytesOf, isCutShort, LineRun, MOST_BYTES } from "./line_run.ts";
 import { type LineAnswer, type Place, relocate } from "./relocate.ts";
 

@@ -1,7 +1,7 @@
 /** Gives each line of a text, or each output of a program, an id that it keeps while the text is edited. */
-import type { OutlineLine } from "../../../wasm/api/outline.ts";
-import type { Result } from "../../../wasm/api/types.ts";
-import type { Report } from "../../client/engine_client.ts";
+import type { OutlineLine } from "../../wasm/api/outline.ts";
+import type { Result } from "../../wasm/api/types.ts";
+import type { Report } from "./engine_client.ts";
 import { type Marks, matched } from "./matching.ts";
 
 /** So many lines that were taken out are known again when Undo or Paste brings them back. */

@@ -1,9 +1,9 @@
 /** Computes some lines of a text in a few calls, the quick ones first, so that a slow line holds up no other. */
-import type { DiceError } from "../../../wasm/api/error.ts";
-import { transferables } from "../../../wasm/api/plain.ts";
-import { plainFormOf } from "../../../wasm/api/revive.ts";
-import type { Options, Result, Span } from "../../../wasm/api/types.ts";
-import type { Report } from "../../client/engine_client.ts";
+import type { DiceError } from "../../wasm/api/error.ts";
+import { transferables } from "../../wasm/api/plain.ts";
+import { plainFormOf } from "../../wasm/api/revive.ts";
+import type { Options, Result, Span } from "../../wasm/api/types.ts";
+import type { Report } from "./engine_client.ts";
 import type { LineAnswer, Place } from "./relocate.ts";
 
 /** The share of the budget that a quick call has: about a tenth of a second. */

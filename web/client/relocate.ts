@@ -1,9 +1,9 @@
 /** Makes what the engine said of a line fit the same line at another place, or in another text. */
-import type { DiceError } from "../../../wasm/api/error.ts";
-import { reviveError, reviveNotice } from "../../../wasm/api/fixes.ts";
-import type { PlainDistribution, PlainNotice } from "../../../wasm/api/plain.ts";
-import { plainFormOf, reviveDistribution } from "../../../wasm/api/revive.ts";
-import type { Distribution, Notice, Result, Span } from "../../../wasm/api/types.ts";
+import type { DiceError } from "../../wasm/api/error.ts";
+import { reviveError, reviveNotice } from "../../wasm/api/fixes.ts";
+import type { PlainDistribution, PlainNotice } from "../../wasm/api/plain.ts";
+import { plainFormOf, reviveDistribution } from "../../wasm/api/revive.ts";
+import type { Distribution, Notice, Result, Span } from "../../wasm/api/types.ts";
 
 /** A line, and the whole text that it stands in. */
 export interface Place extends Span {
