@@ -83,6 +83,9 @@ test("an address cannot end its link", () => {
 
 test("a public address is completed, or refused", () => {
   assert.equal(readAddress(" example.org/dice "), "https://example.org/dice/");
+  assert.equal(readAddress("https://example.org/dice/embed.js?v=2"), "https://example.org/dice/");
+  assert.equal(readAddress("example.org/embed.js/"), "https://example.org/");
+  assert.equal(readAddress("example.org/dice.js"), "https://example.org/dice.js/");
   assert.equal(readAddress("example.org:8080"), "https://example.org:8080/");
   assert.equal(readAddress("http://example.org/a/index.html?compact#v=1"), "http://example.org/a/index.html");
   for (const bad of [

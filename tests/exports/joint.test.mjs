@@ -9,7 +9,7 @@ import { exported, jobOf, write } from "./support.mjs";
 
 const SYMBOLS = "Hits: 2d{hit, crit, 0:2}";
 const MIXED = 'Attack: let r = d4 in (roll: r, result: if r > 2 then "=1+1" else "<b>|", top: r = 4)';
-const csv = (source) => parse(exported("csv", source), { bom: true });
+const csv = (source, changes) => parse(exported("csv", source, changes), { bom: true });
 
 test("bounds give the chance of the formula that asks the same", () => {
   const pool = "30d{hit:3, crit, hit + surge, 2 surge, 0:4}";
@@ -73,6 +73,19 @@ test("CSV has a column for each field, and names stay text", () => {
   ]);
   assert.deepEqual(csv("d{true, may1}")[0].slice(1, 3), ["'true", "'may1"]);
   assert.match(exported("csv", "A: let r = 2d{hit, 0} in r given r.hit > 0"), /A · Condition,Yes,0.75,,,3,4/);
+});
+
+test("CSV has the reader's order of rows, and the chance of the bounds or of the round", () => {
+  const ask = () => ({ sorted: true, bounds: [{ name: "hit", mode: "least", value: 1 }], round: 2 });
+  const rows = csv(SYMBOLS, { ask });
+  assert.deepEqual(
+    rows.slice(1, 7).map((row) => row[4]),
+    ["4", "4", "4", "2", "1", "1"],
+  );
+  assert.deepEqual(rows.at(-1), ["Hits · hit at least 1", "Yes", "0.4375", "", "", "7", "16"]);
+  const walk = csv("Walk: from n = 0 repeat n = n + d2 until n >= 3 give rounds", { ask });
+  assert.deepEqual(walk.at(-1).slice(0, 3), ["Walk · Finished by round 2", "Yes", "0.75"]);
+  assert.equal(csv("d2", { ask }).length, 3);
 });
 
 test("JSON of version 1 still has named rows, and adds the fields", () => {

@@ -59,7 +59,7 @@ async function printResults(job: ExportJob, { format }: Settings): Promise<void>
   if (format !== "csv") return;
   // CSV alone has no place for notices.
   for (const entry of entriesOf(job.results)) {
-    for (const notice of noticesOf(entry, { ...job, dress: String })) warn(`${titleOf(entry)}: ${notice}`);
+    for (const notice of noticesOf(entry, { ...job, dress: String })) warn(`${titleOf(entry, job)}: ${notice}`);
   }
 }
 

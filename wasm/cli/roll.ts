@@ -15,9 +15,10 @@ function stepText(step: Step, source: string): string {
   return `${captionOf(step, source)}: ${shown.filter(Boolean).join(" -> ")}`;
 }
 
-function* linesOf(sample: Sample, result: Result, { source, locale }: ExportJob): Generator<string> {
+function* linesOf(sample: Sample, result: Result, job: ExportJob): Generator<string> {
+  const { source, locale } = job;
   const words = WORDS[locale];
-  yield titleOf(result);
+  yield titleOf(result, job);
   if (result.sweep) yield `  ${placeText(Object.entries(result.sweep), String)}`;
   for (const { round, steps } of byRound(sample.steps)) {
     if (round) yield `  ${words.nthRound(round)}`;

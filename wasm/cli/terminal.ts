@@ -1,5 +1,6 @@
 /** The command's own format: aligned columns, with numbers in ASCII so that they can be searched for. */
 import { oneLine } from "../text/escape.ts";
+import { formOf } from "../text/form.ts";
 import type { ExportJob } from "../text/job.ts";
 import { sectionsOf } from "../text/sections.ts";
 import { blockBar, type Row, rowsOf, type Table } from "../text/tables.ts";
@@ -31,8 +32,8 @@ function* tableLines(table: Table): Generator<string> {
 export function* writeTerminal(job: ExportJob): Generator<string> {
   let gap = "";
   for (const { entry, title, tables, notes } of sectionsOf(job, (number) => number)) {
-    const { reading } = entry.kind === "sweep" ? entry.first : entry;
-    yield `${gap}${oneLine(title)}\n${reading.split("\n").map(oneLine).join("\n")}\n`;
+    const reading = entry && !formOf(job) ? (entry.kind === "sweep" ? entry.first : entry).reading.split("\n") : [];
+    yield `${gap}${[title, ...reading].map(oneLine).join("\n")}\n`;
     for (const table of tables) yield* tableLines(table);
     if (notes.length > 0) yield `\n${notes.map(oneLine).join("\n")}\n`;
     gap = "\n\n";

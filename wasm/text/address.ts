@@ -8,7 +8,9 @@ export function readAddress(typed: string): string | undefined {
     const url = new URL(/^[a-z][a-z\d+.-]*:(?!\d)/i.test(text) ? text : `https://${text}`);
     if (!/^https?:$/.test(url.protocol) || url.username || url.password) return undefined;
     if (!/^[\w.-]+$|^\[/.test(url.hostname)) return undefined;
-    return url.origin + url.pathname + (/\/$|\.html?$/i.test(url.pathname) ? "" : "/");
+    // The widget's script stands beside the page, and is the address that a site's owner has at hand.
+    const path = url.pathname.replace(/\/embed\.js\/?$/i, "/");
+    return url.origin + path + (/\/$|\.html?$/i.test(path) ? "" : "/");
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 /** A sweep laid out in rows and columns of exact figures. */
 import type { Fraction } from "../api/types.ts";
+import { inWords } from "./form.ts";
 import type { ExportJob } from "./job.ts";
 import { type Axis, type Figure, measure, namesOf, partsOfSweep, type Sweep, suits } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
@@ -72,7 +73,7 @@ function gridsOfPart(sweep: Sweep, field: string, job: ExportJob): Grid[] {
 
 /** Joint tables have those of each field. Over one name, the fields stand side by side. */
 export function gridsOf(sweep: Sweep, job: ExportJob): Grid[] {
-  const grids = partsOfSweep(sweep).flatMap(({ name, part }) => gridsOfPart(part, name, job));
+  const grids = partsOfSweep(inWords(sweep, job)).flatMap(({ name, part }) => gridsOfPart(part, name, job));
   const [first] = grids;
   return first && !first.across ? [{ ...first, columns: grids.flatMap(({ columns }) => columns) }] : grids;
 }

@@ -80,6 +80,12 @@ export function bounded({ fields = [], tally }: Distribution, ask: Ask, terms: T
   return { count, question: terms.all(tests.map(({ words }) => words)), applied: tests.length };
 }
 
+/** The question that was put to a table, of its bounds or of the round to be finished by, and its count. */
+export function answerTo(table: Distribution, ask: Ask, terms: Terms, dress = typeset) {
+  if (!table.countsRounds || ask.round === undefined) return bounded(table, ask, terms, dress);
+  return { count: table.countAtMost(ask.round), question: terms.finishedBy(dress(String(ask.round))) };
+}
+
 /** The two fields of the heat map. Undefined for a table with only one. */
 export function axesFor(fields: Field[], ask: Ask): [Field, Field] | undefined {
   const wanted = [named(fields, ask.down), named(fields, ask.across)];

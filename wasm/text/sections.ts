@@ -2,9 +2,10 @@
 import type { Contest, Distribution, Field } from "../api/types.ts";
 import { adviceTable } from "./advice.ts";
 import { conditionTexts } from "./conditions.ts";
+import { formOf, inWords } from "./form.ts";
 import { gridsOf } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
-import { bounded } from "./joint.ts";
+import { answerTo } from "./joint.ts";
 import { rowsTable } from "./joint_tables.ts";
 import { formatCount, statisticDecimals, typeset } from "./numbers.ts";
 import { usefulRows } from "./ranges.ts";
@@ -28,7 +29,8 @@ interface Body {
 }
 
 export interface Section extends Body {
-  entry: Entry;
+  /** Undefined for the opening of a form, which has its title, its note and its inputs. */
+  entry?: Entry;
   /** The name and the formula. */
   title: string;
 }
@@ -39,14 +41,19 @@ function statisticsText({ exactMean, deviation, median }: Distribution, style: S
   return WORDS[style.locale].statistics(mean, spread, style.dress(String(median)));
 }
 
+function answerTexts(table: Distribution, style: Style): string[] {
+  const words = WORDS[style.locale];
+  const asked = answerTo(table, style.ask?.(table) ?? {}, words, style.dress);
+  return asked ? [words.answered(asked.question, chanceText(asked.count, table.total, style))] : [];
+}
+
 function jointBody(table: Distribution, fields: Field[], outOf: string, style: Style): Body {
   const words = WORDS[style.locale];
   const ask = style.ask?.(table) ?? {};
   const rows = rowsTable(table, fields, ask, style);
-  const asked = bounded(table, ask, words, style.dress);
   const numbers = fields.filter(({ marginal }) => marginal.type === "number");
   const notes = [
-    ...(asked ? [words.answered(asked.question, chanceText(asked.count, table.total, style))] : []),
+    ...answerTexts(table, style),
     ...numbers.map(({ name, marginal }) => words.labelled(name, statisticsText(marginal, style))),
     outOf,
   ];
@@ -62,13 +69,7 @@ function distributionBody(roll: Distribution, style: Style): Body {
   const outOf = words.countsOutOf(dress(formatCount(roll.total)));
   if (roll.fields) return jointBody(roll, roll.fields, outOf, style);
   if (roll.type !== "number") return { tables: [sharesTable(roll, style)], notes: [outOf] };
-  const notes = [statisticsText(roll, style), outOf];
-  const round = roll.countsRounds && style.ask?.(roll)?.round;
-  if (round !== undefined) {
-    notes.unshift(
-      words.answered(words.finishedBy(String(round)), chanceText(roll.countAtMost(round), roll.total, style)),
-    );
-  }
+  const notes = [...answerTexts(roll, style), statisticsText(roll, style), outOf];
   if (usefulRows(roll) > style.rows) notes.push(words.grouped(formatCount(BigInt(roll.outcomes.length))));
   return { tables: [totalsTable(roll, style)], notes };
 }
@@ -85,25 +86,30 @@ function contestBody(contest: Contest, style: Style): Body {
   return body;
 }
 
-/** What the engine had to say about an entry, and the inputs that it was given. */
-export function noticesOf(entry: Entry, style: Style): string[] {
-  const notices = entry.kind === "sweep" ? sweepNotices(entry, WORDS[style.locale], style.dress) : entry.notices;
+function inputTexts({ inputs = [], locale }: ExportJob): string[] {
+  const values = inputs.map(({ label, value }) => `${label} = ${value}`).join(", ");
+  return values ? [WORDS[locale].withInputs(values)] : [];
+}
+
+/** What the engine had to say about an entry, and the inputs that it was given, unless a form opens with them. */
+export function noticesOf(line: Entry, style: Style): string[] {
+  const entry = line.kind === "sweep" ? inWords(line, style) : line;
   const terms = WORDS[style.locale];
+  const notices = entry.kind === "sweep" ? sweepNotices(entry, terms, style.dress) : entry.notices;
   const chance = (count: bigint, total: bigint): string => chanceText(count, total, style);
-  const values = style.inputs?.map(({ label, value }) => `${label} = ${value}`).join(", ");
   return [
     ...conditionTexts(entry, { terms, chance, dress: style.dress }),
     ...(entry.kind !== "sweep" && entry.translation
       ? [terms.inNotation(entry.translation.replaceAll("\n", " ⏎ "))]
       : []),
-    ...(values ? [terms.withInputs(values)] : []),
+    ...(formOf(style) ? [] : inputTexts(style)),
     ...notices.map(({ message }) => message),
   ];
 }
 
-export function titleOf(entry: Entry): string {
+export function titleOf(entry: Entry, job: ExportJob): string {
   const { label, formula } = entry.kind === "sweep" ? entry.first : entry;
-  return label === formula ? label : `${label}: ${formula}`;
+  return label === formula || formOf(job) ? label : `${label}: ${formula}`;
 }
 
 function bodyOf(entry: Entry, style: Style): Body {
@@ -119,9 +125,19 @@ function bodyOf(entry: Entry, style: Style): Body {
 export function sectionOf(entry: Entry, job: ExportJob, dress = typeset): Section {
   const style = { ...job, dress };
   const { tables, notes } = bodyOf(entry, style);
-  return { entry, title: titleOf(entry), tables, notes: [...notes, ...noticesOf(entry, style)] };
+  return { entry, title: titleOf(entry, job), tables, notes: [...notes, ...noticesOf(entry, style)] };
+}
+
+/** Undefined unless the text is a form. */
+export function openingOf(job: ExportJob): Section | undefined {
+  const form = formOf(job);
+  if (!form) return undefined;
+  const note = form.note.replace(/[\p{L}\p{N}]$/u, `$&${WORDS[job.locale].fullStop}`);
+  return { title: form.title, tables: [], notes: [...(note ? [note] : []), ...inputTexts(job)] };
 }
 
 export function* sectionsOf(job: ExportJob, dress = typeset): Generator<Section> {
+  const opening = openingOf(job);
+  if (opening) yield opening;
   for (const entry of entriesOf(job.results)) yield sectionOf(entry, job, dress);
 }

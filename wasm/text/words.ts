@@ -7,6 +7,9 @@ const en = {
   outcome: "Outcome",
   outOf: "Out of",
   figure: "Figure",
+  title: "Title",
+  input: "Input",
+  value: "Value",
   versus: (first: string, second: string) => `${first} vs ${second}`,
   statistics: (mean: string, deviation: string, median: string) =>
     `Mean ${mean}, standard deviation ${deviation}, median ${median}.`,
@@ -18,6 +21,7 @@ const en = {
   likeliest: (shown: string, all: string) => `The ${shown} likeliest of ${all} rows are listed.`,
   labelled: (label: string, text: string) => `${label}: ${text}`,
   answered: (question: string, chance: string) => `${question}: ${chance}.`,
+  fullStop: ".",
   credit: "Calculated with Pipwise",
 };
 
@@ -28,6 +32,9 @@ const zh: Words = {
   outcome: "结果",
   outOf: "总情况数",
   figure: "指标",
+  title: "标题",
+  input: "输入项",
+  value: "取值",
   versus: (first, second) => `${first} 对 ${second}`,
   statistics: (mean, deviation, median) => `平均值 ${mean}，标准差 ${deviation}，中位数 ${median}。`,
   countsOutOf: (total) => `共 ${total} 种情况。`,
@@ -38,6 +45,7 @@ const zh: Words = {
   likeliest: (shown, all) => `共 ${all} 行，这里列出概率最高的 ${shown} 行。`,
   labelled: (label, text) => `${label}：${text}`,
   answered: (question, chance) => `${question}：${chance}。`,
+  fullStop: "。",
   credit: "由 Pipwise 计算",
 };
 

@@ -1,4 +1,5 @@
 /** Turns exports into files without holding up the page. */
+import { formOf } from "../../wasm/text/form.ts";
 import type { ExportJob } from "../../wasm/text/job.ts";
 
 /** Short enough for the page to draw and answer between two turns. */
@@ -27,9 +28,9 @@ export async function* inTurns(pieces: Iterable<string>, signal: AbortSignal): A
   yield text;
 }
 
-/** Named after the first result, in characters that every file system takes. */
-export function fileName({ results }: ExportJob, extension: string): string {
-  const words = results[0]?.label.match(/[\p{L}\p{N}+]+/gu) ?? [];
+/** Named after a form or else the first result, in characters that every file system takes. */
+export function fileName(job: ExportJob, extension: string): string {
+  const words = (formOf(job)?.title ?? job.results[0]?.label)?.match(/[\p{L}\p{N}+]+/gu) ?? [];
   return `${[...["pipwise", ...words].join("-")].slice(0, 60).join("")}.${extension}`;
 }
 

@@ -1,6 +1,7 @@
 /** The results as an SVG or PNG file, in the colours of the page's theme. */
 import { render } from "preact";
 import { oneLine } from "../../wasm/text/escape.ts";
+import { formOf } from "../../wasm/text/form.ts";
 import { clipped } from "../views/clipped.ts";
 import { FONT, stacked } from "./drawing.tsx";
 import { type PictureJob, partsOf } from "./picture_parts.tsx";
@@ -32,7 +33,8 @@ function paint(holder: Element): void {
 export function drawPicture(job: PictureJob): Picture {
   const body = stacked(partsOf(job));
   const [width, height] = [body.width + 2 * MARGIN, Math.round(body.height + 1.5 * MARGIN)];
-  const title = oneLine(clipped([...new Set(job.results.map(({ label }) => clipped(label)))].join(", ")));
+  const labels = [...new Set(job.results.map(({ label }) => clipped(label)))].join(", ");
+  const title = oneLine(clipped(formOf(job)?.title ?? labels));
   const holder = document.createElement("div");
   render(
     <svg

@@ -1,10 +1,11 @@
 /** What a picture shows of each result. Its charts are the page's own. */
 import type { Contest, Distribution, Result } from "../../wasm/api/types.ts";
+import { inWords } from "../../wasm/text/form.ts";
 import { gridsOf } from "../../wasm/text/grids.ts";
 import type { ExportJob } from "../../wasm/text/job.ts";
 import { heatTable } from "../../wasm/text/joint_tables.ts";
 import { typeset } from "../../wasm/text/numbers.ts";
-import { type Section, sectionOf } from "../../wasm/text/sections.ts";
+import { openingOf, type Section, sectionOf } from "../../wasm/text/sections.ts";
 import { entriesOf, isRoll, type Sweep } from "../../wasm/text/sweeps.ts";
 import type { Table } from "../../wasm/text/tables.ts";
 import { WORDS } from "../../wasm/text/words.ts";
@@ -132,7 +133,7 @@ function gridParts(sweep: Sweep, field: string | undefined, job: PictureJob): Pa
 
 function sweepBlock(group: Group, job: PictureJob): Part[] {
   const [sweep] = group;
-  const [axis, second] = sweep.axes;
+  const [axis, second] = inWords(sweep, job).axes;
   const { title, notes } = sectionOf(sweep, job);
   const { shown, field } = shownGroup(group, job.ask?.(sweep) ?? {});
   const body = axis && !second ? lineParts(shown, axis.name, field, job) : gridParts(shown[0], field, job);
@@ -158,7 +159,9 @@ function* blocksOf(job: PictureJob): Generator<Part[]> {
 export function partsOf(job: PictureJob): Part[] {
   const blocks: Part[][] = [];
   for (const block of blocksOf({ ...job, rows: Infinity })) if (blocks.push(block) > MOST_BLOCKS) break;
+  const opening = openingOf(job);
   return [
+    ...(opening ? [paragraph(opening.title, 24, 700), ...opening.notes.map(note), { height: 16 }] : []),
     ...blocks.slice(0, MOST_BLOCKS).flatMap((block) => [...block, { height: 12 }]),
     ...cutNote(blocks.length > MOST_BLOCKS, job),
     paragraph(WORDS[job.locale].credit, 11, 400, "pw-muted"),

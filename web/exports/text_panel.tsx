@@ -3,7 +3,8 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { shadeColour } from "../../wasm/text/formats/inline_styles.ts";
 import { type TextFormat, WRITERS } from "../../wasm/text/formats.ts";
 import type { ExportJob } from "../../wasm/text/job.ts";
-import { sectionsOf } from "../../wasm/text/sections.ts";
+import { openingOf, sectionOf } from "../../wasm/text/sections.ts";
+import { entriesOf } from "../../wasm/text/sweeps.ts";
 import { useJob } from "../client/use_job.ts";
 import { useHost } from "../views/context.ts";
 import { fileName, inTurns, save } from "./files.ts";
@@ -25,15 +26,21 @@ const EXTENSIONS = {
 
 /** How the start of the first table will look. */
 function Look({ job }: { job: ExportJob }) {
-  const section = useMemo(() => {
-    const [first] = sectionsOf(job);
-    return first;
+  const [opening, section] = useMemo(() => {
+    const [first] = entriesOf(job.results);
+    return [openingOf(job), first && sectionOf(first, job)];
   }, [job]);
   const table = section?.tables[0];
   if (!table) return null;
   const rows = Array.from({ length: Math.min(table.length, PREVIEW_CELLS) }, (_, index) => table.row(index));
   return (
     <Preview>
+      {opening && (
+        <p class="share-opening">
+          <b>{opening.title}</b>
+          <small class="pw-muted">{opening.notes.join(" ")}</small>
+        </p>
+      )}
       <table class="pw-table">
         <caption>{section.title}</caption>
         <thead>

@@ -1,8 +1,9 @@
 /** The parts that show a text with inputs as a calculator. */
 import type { ComponentChildren } from "preact";
 import type { Input } from "../../wasm/api/types.ts";
+import { captionOf } from "../../wasm/text/form.ts";
 import { clipped, LONGEST } from "../views/clipped.ts";
-import { captionOf, FormCaption } from "../views/form.tsx";
+import { FormCaption } from "../views/form.tsx";
 import { Inputs } from "../views/inputs.tsx";
 import { KEYS_STAY_INSIDE } from "./editor.tsx";
 import type { Values } from "./page_definitions.ts";

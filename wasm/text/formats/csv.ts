@@ -3,9 +3,10 @@ import type { Contest, Distribution, Field, Result } from "../../api/types.ts";
 import { situationText } from "../advice.ts";
 import { flushed, toDouble } from "../doubles.ts";
 import { oneLine } from "../escape.ts";
+import { formOf } from "../form.ts";
 import { type Grid, gridsOf } from "../grids.ts";
 import type { ExportJob, Ranking } from "../job.ts";
-import { valueText } from "../joint.ts";
+import { type Ask, answerTo, byChance, valueText } from "../joint.ts";
 import { sharesOf } from "../shares.ts";
 import { entriesOf } from "../sweeps.ts";
 import { WORDS, type Words } from "../words.ts";
@@ -71,25 +72,35 @@ function* resultRows(result: Result, words: Words): Generator<Cell[]> {
   }
 }
 
-function* jointRows(table: Distribution, fields: Field[], words: Words): Generator<Cell[]> {
-  for (const [row, outcome] of table.outcomes.entries()) {
+function* jointRows(table: Distribution, fields: Field[], { sorted }: Ask, words: Words): Generator<Cell[]> {
+  for (const row of sorted ? byChance(table) : table.outcomes.keys()) {
     const cells = fields.map(({ marginal, values }) =>
       marginal.type === "number" ? values[row] : valueText(marginal, [values[row] ?? 0], words),
     );
-    const counts = countCells(table, () => table.count(outcome));
+    const counts = countCells(table, () => table.count(table.outcomes[row] ?? 0));
     yield [table.label, ...cells, flushed(table.probabilities[row] ?? 0), ...counts];
   }
 }
 
-function resultBlocks(result: Result, words: Words): Block[] {
-  const { label, given } = result;
-  const head = [words.roll, words.outcome, words.chance, words.modes.least, words.modes.most, words.count, words.outOf];
+/** The chances of the reader's question and of the line's condition. */
+function questionRows(result: Result, ask: Ask, words: Words): Cell[][] {
+  const { label, total, exact, given } = result;
+  const asked = result.kind === "distribution" && total > 0n && answerTo(result, ask, words, String);
   const condition = { label: `${label} · ${words.condition}`, total: given?.denominator ?? 1n, exact: true };
-  const after = given ? [{ head, rows: [shareRow(condition, words.yes, given.numerator)] }] : [];
+  return [
+    ...(asked ? [shareRow({ label: `${label} · ${asked.question}`, total, exact }, words.yes, asked.count)] : []),
+    ...(given ? [shareRow(condition, words.yes, given.numerator)] : []),
+  ];
+}
+
+function resultBlocks(result: Result, ask: Ask, words: Words): Block[] {
+  const head = [words.roll, words.outcome, words.chance, words.modes.least, words.modes.most, words.count, words.outOf];
+  const rows = questionRows(result, ask, words);
+  const after = rows.length > 0 ? [{ head, rows }] : [];
   if (result.kind === "contest" || !result.fields) return [{ head, rows: resultRows(result, words) }, ...after];
   const names = result.fields.map(({ name }) => name);
   const own = [words.roll, ...names, words.chance, words.count, words.outOf];
-  return [{ head: own, rows: jointRows(result, result.fields, words) }, ...after];
+  return [{ head: own, rows: jointRows(result, result.fields, ask, words) }, ...after];
 }
 
 function gridBlock(label: string, { slice, down, across, columns }: Grid, words: Words): Block {
@@ -112,19 +123,29 @@ function adviceBlock([result, ranking]: [Result, Ranking], words: Words): Block 
   };
 }
 
-function blocksOf(job: ExportJob): Block[] {
-  const words = WORDS[job.locale];
+/** They come last, so that the first row is always the header of a result. */
+function inputBlocks(job: ExportJob, words: Words): Block[] {
+  const form = formOf(job);
+  const rows = job.inputs?.map(({ label, value }) => [label, value]) ?? [];
+  return [
+    ...(form ? [{ head: [words.title], rows: [[form.title]] }] : []),
+    ...(rows.length > 0 ? [{ head: [words.input, words.value], rows }] : []),
+  ];
+}
+
+function blocksOf(job: ExportJob, words: Words): Block[] {
   if (job.advice) return Array.from(job.advice, (advice) => adviceBlock(advice, words));
   return entriesOf(job.results).flatMap((entry) =>
     entry.kind === "sweep"
       ? gridsOf(entry, job).map((grid) => gridBlock(entry.first.label, grid, words))
-      : resultBlocks(entry, words),
+      : resultBlocks(entry, job.ask?.(entry) ?? {}, words),
   );
 }
 
 /** Neighbours with the same header share it. Every row is equally long, as strict readers demand. */
 export function* writeCsv(job: ExportJob): Generator<string> {
-  const blocks = blocksOf(job);
+  const words = WORDS[job.locale];
+  const blocks = [...blocksOf(job, words), ...inputBlocks(job, words)];
   const width = blocks.reduce((widest, { head }) => Math.max(widest, head.length), 0);
   const line = (cells: Cell[]): string => {
     const texts = Array.from({ length: width }, (_, column) => cellText(cells[column], job.decimalComma));

@@ -22,8 +22,8 @@ function* tableLines(table: Table): Generator<string> {
 }
 
 export function* writeMarkdown(job: ExportJob): Generator<string> {
-  for (const { title, tables, notes } of sectionsOf(job)) {
-    yield `### ${escapeMarkdown(title)}\n\n`;
+  for (const { entry, title, tables, notes } of sectionsOf(job)) {
+    yield `${entry ? "###" : "##"} ${escapeMarkdown(title)}\n\n`;
     for (const table of tables) yield* tableLines(table);
     if (notes.length > 0) yield `${escapeMarkdown(notes.join(" "))}\n\n`;
   }

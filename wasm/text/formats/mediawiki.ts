@@ -24,7 +24,7 @@ function* tableLines(table: Table, title: string): Generator<string> {
 
 export function* writeMediawiki(job: ExportJob): Generator<string> {
   for (const { title, tables, notes } of sectionsOf(job)) {
-    if (tables.length === 0) yield `<b>${escapeWikitext(title)}</b>\n`;
+    if (tables.length === 0) yield `<b>${escapeWikitext(title)}</b><br>\n`;
     for (const table of tables) yield* tableLines(table, title);
     yield notes.length > 0 ? `<small>${escapeWikitext(notes.join(" "))}</small>\n\n` : "\n";
   }

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import type { OutlineDefinition } from "../../../wasm/api/outline.ts";
+import { captionOf } from "../../../wasm/text/form.ts";
 import type { Outliner } from "../../client/outliner.ts";
-import { captionOf } from "../../views/form.tsx";
 import type { LinkedState } from "../state/use_linked_state.ts";
 
 /** A plain number has a control too, but only an `input` has a range, choices or a label. */

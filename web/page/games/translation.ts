@@ -1,10 +1,10 @@
 /** The gallery's rules are written once, in English. In Chinese, each name, label and comment in them is replaced. */
 import type { Locale } from "../../../wasm/api/types.ts";
+import { type Caption, captionOf } from "../../../wasm/text/form.ts";
 import type { Outliner } from "../../client/outliner.ts";
 import type { Game } from "../../locales/games_en.ts";
 import { GAMES_ZH, WORDS_ZH } from "../../locales/games_zh.ts";
 import { RULES_ZH } from "../../locales/rules_zh.ts";
-import { type Caption, captionOf } from "../../views/form.tsx";
 import { controlsOf, withSettings } from "../editor/settings.ts";
 
 /** English documents by their ids. */
