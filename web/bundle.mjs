@@ -1,5 +1,4 @@
 /** How the page and the widget are bundled. */
-import { readFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { enginePlugin } from "../wasm/toolchain/bundle.mjs";
 import { inRoot } from "../wasm/toolchain/shell.mjs";
@@ -69,38 +68,6 @@ const nestedPlugin = {
 };
 
 /**
- * CodeMirror's commands make an `Intl.Segmenter` as they load, for commands that the page does not bind. Marked as
- * pure, it is dropped for as long as nothing uses it, which saves a fifth of the main thread's time to the first table.
- * @type {import("esbuild").Plugin}
- */
-const unusedSegmenterPlugin = {
-  name: "unused-segmenter",
-  setup(build) {
-    build.onLoad({ filter: /@codemirror[\\/]commands[\\/]dist[\\/]index\.js$/ }, async ({ path }) => {
-      const original = await readFile(path, "utf8");
-      const contents = original.replace(/(?<=^const segmenter = )[^;]+/m, "/* @__PURE__ */ (() => $&)()");
-      if (contents === original) throw new Error(`${path} no longer defines the segmenter that web/bundle.mjs drops`);
-      return { contents };
-    });
-  },
-};
-
-/**
- * The editor has no CodeMirror language, and of the commands that it can run only Backspace asks anything of one.
- * @type {import("esbuild").Plugin}
- */
-const noLanguagePlugin = {
-  name: "no-language",
-  setup(build) {
-    build.onResolve({ filter: /^(@codemirror\/language|@lezer\/common)$/ }, () => ({
-      path: "none",
-      namespace: "none",
-    }));
-    build.onLoad({ filter: /./, namespace: "none" }, () => ({ contents: "exports.getIndentUnit = () => 2" }));
-  },
-};
-
-/**
  * The page's preview of a widget takes the views' styles from the page, which so holds them only once.
  * @type {import("esbuild").Plugin}
  */
@@ -113,4 +80,4 @@ const sharedStylesPlugin = {
   },
 };
 
-export const PAGE_PLUGINS = [enginePlugin, sharedStylesPlugin, nestedPlugin, unusedSegmenterPlugin, noLanguagePlugin];
+export const PAGE_PLUGINS = [enginePlugin, sharedStylesPlugin, nestedPlugin];

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SITE } from "./harness.mjs";
 
-for (const [name, limit] of Object.entries({ "embed.js": 380 * 1024, "index.html": 540 * 1024 })) {
+for (const [name, limit] of Object.entries({ "embed.js": 460_000, "index.html": 650_000 })) {
   test(`${name} is at most ${limit} bytes gzipped`, (t) => {
     const { length } = gzipSync(readFileSync(join(SITE, name)));
     t.diagnostic(`${name}: ${length} bytes`);

@@ -20,7 +20,7 @@ test("a form's tables open with its title, note and inputs, and have no code", (
     const text = exported(format, FORM);
     assert.match(
       text,
-      /^\W*\w*\W*Skirmish \S+ Attack.*One swing\. With Attack bonus = 5, =Weapon = Axe\..*Damage/s,
+      /^.{0,6}Skirmish \S+ Attack.*One swing\. With Attack bonus = 5, =Weapon = Axe\..*Damage/s,
       format,
     );
     assert.match(text, /armour class = 16 is the first.*Attack bonus\S+ armour class/s, format);

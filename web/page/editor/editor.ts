@@ -75,7 +75,7 @@ export class Editor {
       selection: { anchor: source.length },
       extensions: [
         history(),
-        // The standard Enter needs CodeMirror's language support, which web/bundle.mjs leaves out.
+        // The standard Enter keeps the indent, which would join the new line to the one above.
         keymap.of([
           { key: "Enter", run: insertNewline, shift: insertNewlineKeepIndent },
           ...standardKeymap,
