@@ -106,6 +106,11 @@ async function testWiki() {
   runTests(testsIn(["wiki"]), { PIPWISE_CHROMIUM: await findChromium() });
 }
 
+async function testWebKit() {
+  await build();
+  runTests(testsIn(["webkit"]));
+}
+
 /** tests/fuzz/run.mjs reads the arguments. */
 function fuzz() {
   installDependencies();
@@ -163,6 +168,7 @@ const tasks = {
   check,
   test,
   "test:wiki": testWiki,
+  "test:webkit": testWebKit,
   "test:sanitized": testSanitized,
   fuzz,
   bench,

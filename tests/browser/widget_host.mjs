@@ -27,6 +27,16 @@ export async function serveScript() {
   return listen((_, response) => response.writeHead(200, { "content-type": "text/javascript" }).end(script));
 }
 
+/** Serves a page with this body, which loads the widget from `scripts`. `policy: null` sends none. */
+export function serveHost(scripts, body, { policy = POLICIES.strict, lang = "en", copies = 1 }) {
+  const tags = `<script src="${scripts.origin}/embed.js"></script>`.repeat(copies);
+  const html = `<!doctype html><html lang="${lang}"><title>Host</title>${tags}<main><h1>Host</h1>${body}</main>`;
+  return listen((_, response) => {
+    if (policy) response.setHeader("content-security-policy", policy(scripts.origin));
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(html);
+  });
+}
+
 export function escaped(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
@@ -86,7 +96,7 @@ function recordWorkers() {
   };
 }
 
-/** Returns a function that opens a page with this body. `policy: null` sends none. */
+/** Returns a function that opens such a page. */
 export function useHostSite(browser) {
   const blank = useBlankPages(browser);
   let scripts;
@@ -95,13 +105,8 @@ export function useHostSite(browser) {
   });
   after(() => scripts?.close());
 
-  return async function embed(t, body, { policy = POLICIES.strict, lang = "en", copies = 1, ...settings } = {}) {
-    const tags = `<script src="${scripts.origin}/embed.js"></script>`.repeat(copies);
-    const html = `<!doctype html><html lang="${lang}"><title>Host</title>${tags}<main><h1>Host</h1>${body}</main>`;
-    const site = await listen((_, response) => {
-      if (policy) response.setHeader("content-security-policy", policy(scripts.origin));
-      response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(html);
-    });
+  return async function embed(t, body, { policy, lang, copies, ...settings } = {}) {
+    const site = await serveHost(scripts, body, { policy, lang, copies });
     t.after(site.close);
     const page = await blank(t, settings);
     await page.evaluateOnNewDocument(recordWorkers);

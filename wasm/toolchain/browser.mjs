@@ -111,3 +111,16 @@ export function findFirefox() {
     );
   });
 }
+
+/** Makes sure of WebKitGTK's driver, and of a virtual display and a font for it. */
+export function provideWebKit() {
+  const packages = ["webkit2gtk-driver", "xvfb", "fonts-dejavu-core"];
+  const isInstalled = () => which("WebKitWebDriver") && which("Xvfb");
+  return installAlone(() => {
+    if (!isInstalled() && canInstallSystemPackages()) installSystemPackages(packages);
+    if (isInstalled()) return;
+    throw new TaskError(
+      `The WebKit tests need WebKitWebDriver and Xvfb. On Debian:\n  sudo apt-get install ${packages.join(" ")}`,
+    );
+  });
+}
