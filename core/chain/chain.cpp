@@ -8,14 +8,11 @@
 #include "chain/states.hpp"
 #include "distribution/combine.hpp"
 #include "distribution/tally.hpp"
+#include "messages/en/limits.hpp"
 #include "support/scoped.hpp"
 
 namespace pipwise::detail::chain {
 namespace {
-
-constexpr Phrase too_slow{
-    "These rounds need too much work: after {0} rounds and {2} states, many rolls are still going, as where {1}.",
-    "这些回合的计算量太大：经过{0}回合、{2}种状态，仍有不少情形在继续，例如{1}。"};
 
 /// The states that are followed before any weight is moved, and the work that this may take. Later, it is so many times
 /// as many as the weight has reached.

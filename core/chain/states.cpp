@@ -3,16 +3,9 @@
 #include <algorithm>
 
 #include "distribution/rounding.hpp"
+#include "messages/en/values.hpp"
 
 namespace pipwise::detail::chain {
-namespace {
-
-constexpr Phrase trapped{"Once {0}, these rounds can never end.", "一旦{0}，这些回合就永远不会结束。"};
-constexpr Phrase trapped_hint{"Add that case to until, or change repeat so that it can move on.",
-                              "请把这种情形加入 until，或修改 repeat 使它能够继续变化。"};
-constexpr Phrase gone_as_far{"{0} They reach {1} with no end in sight.", "{0}已到达{1}，仍看不到尽头。"};
-
-}  // namespace
 
 States::States(const Rules& rules, Budget& budget) : rules_(rules), budget_(budget), start_(move_of(rules.start)) {}
 

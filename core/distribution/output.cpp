@@ -12,7 +12,7 @@ double least_bytes_of(const Output& output) {
   double bytes = real(output.description.label.size());
   for (const Roll& roll : output.rolls) {
     bytes += least_bytes_of(roll.sum.fewest_rows(), roll.sum.bits());
-    bytes += real(roll.description.label.size() + roll.description.reading.en().size());
+    bytes += real(roll.description.label.size() + roll.description.reading.bytes());
     for (const std::string& name : roll.names) bytes += real(name.size() + sizeof(std::string));
   }
   if (output.rolls.size() != 2) return bytes;

@@ -8,22 +8,13 @@
 #include "evaluate/run_dialect.hpp"
 #include "evaluate/run_notation.hpp"
 #include "evaluate/samples.hpp"
+#include "messages/en/results.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 
 namespace pipwise {
 namespace {
 
 using namespace detail;
-
-constexpr Phrase too_few_sides{"A contest needs at least two sides.", "对抗至少需要两方。"};
-constexpr Phrase not_comparable{"“{0}” has no numbers to compare, so it cannot enter a contest.",
-                                "“{0}”没有可比较的数值，不能参加对抗。"};
-
-constexpr Phrase no_choice{
-    "Advice needs a result that opens with a choice, after rolls that are numbers and have names.",
-    "只有以选择开头的结果才能给出建议，且选择之前的掷骰必须是有名称的数字。"};
-constexpr Phrase no_choice_hint{"Write it as in let r = d6 in best(r, d6).",
-                                "请写成 let r = d6 in best(r, d6) 这样的形式。"};
 
 /// Runs `work`, and throws any failure as a `DiceError`.
 template <class Work>

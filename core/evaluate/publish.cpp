@@ -3,21 +3,10 @@
 #include <algorithm>
 
 #include "distribution/statistics.hpp"
+#include "messages/en/results.hpp"
 
 namespace pipwise::detail {
 namespace {
-
-constexpr Phrase versus{" vs ", " vs "};
-constexpr Phrase against{" against ", " 对抗 "};
-constexpr Phrase against_in_steps{"\nAgainst that: ", "\n对抗方："};
-constexpr Phrase higher_wins{"the higher total wins", "总点数高者获胜"};
-constexpr Phrase highest_wins{"the highest total wins", "总点数最高者获胜"};
-constexpr Phrase margin_label{"Margin", "差值"};
-constexpr Phrase margin_of_two{"The first side's total less the second's", "第一方的总点数减去第二方的总点数"};
-constexpr Phrase margin_of_many{"The first side's total less the best of the others",
-                                "第一方的总点数减去其余各方中的最高者"};
-
-std::string in(Locale locale, const Text& text) { return locale == Locale::zh ? text.zh() : text.en(); }
 
 double bytes_of_text(const Common& common) {
   double bytes = real(common.label.size() + common.formula.size() + common.reading.size() + common.translation.size());
@@ -36,9 +25,9 @@ Common common_of(const Description& description, const Source& source, const Opt
   common.formula = source.text(description.span);
   common.label = description.label.empty() ? common.formula : description.label;
   common.span = description.span;
-  common.reading = in(options.locale, description.reading.capitalized());
+  common.reading = description.reading.capitalized().in(options.locale);
   for (const auto& [code, message, edit] : description.remarks) {
-    common.notices.push_back({code, in(options.locale, message), {}, edit});
+    common.notices.push_back({code, message.in(options.locale), {}, edit});
     if (edit && options.alternatives) common.notices.back().alternative = source.edited(*edit);
   }
   common.exact = description.exact;
@@ -82,8 +71,9 @@ std::string reading_of_contest(std::span<const Distribution> sides, Locale local
     readings.emplace_back(reading);
   }
   const Text rule = sides.size() == 2 ? higher_wins : highest_wins;
-  return in(locale, in_steps ? say({"{0}\n{1}", "{0}\n{1}"}, {join(readings, against_in_steps), rule.capitalized()})
-                             : say({"{0}; {1}", "{0}；{1}"}, {join(readings, against), rule}));
+  return (in_steps ? say(contest_in_steps, {join(readings, against_in_steps), rule.capitalized()})
+                   : say(contest_reading, {join(readings, against), rule}))
+      .in(locale);
 }
 
 double bytes_of_table(const Distribution& distribution) {
@@ -120,8 +110,8 @@ Contest publish_contest(Common common, std::vector<Distribution> published, Stan
     common.exact = common.exact && side.exact;
     common.notices.insert(common.notices.end(), side.notices.begin(), side.notices.end());
   }
-  if (common.label.empty()) common.label = in(locale, join(labels, versus));
-  if (common.formula.empty()) common.formula = in(locale, join(formulas, versus));
+  if (common.label.empty()) common.label = join(labels, versus).in(locale);
+  if (common.formula.empty()) common.formula = join(formulas, versus).in(locale);
   common.reading = reading_of_contest(published, locale) + common.reading;
 
   Contest contest;
@@ -133,8 +123,8 @@ Contest publish_contest(Common common, std::vector<Distribution> published, Stan
   contest.shared_top = std::move(odds.shared_top);
   contest.pairings = std::move(odds.pairings);
   if (odds.margin) {
-    common.label = in(locale, margin_label);
-    common.reading = in(locale, contest.sides.size() == 2 ? margin_of_two : margin_of_many);
+    common.label = Text(margin_label).in(locale);
+    common.reading = Text(contest.sides.size() == 2 ? margin_of_two : margin_of_many).in(locale);
     std::erase_if(common.notices, [](const Notice& notice) { return notice.code != NoticeCode::rounded; });
     contest.margin = budget.attempt(1, [&] { return publish_table(common, *odds.margin, budget); });
   }
@@ -165,10 +155,10 @@ Result publish(const Output& output, const Source& source, const Options& option
 DiceError publish(const Failure& failure, const Source& source, const Options& options) {
   DiceError error;
   error.kind = failure.kind;
-  error.message = in(options.locale, failure.message);
+  error.message = failure.message.in(options.locale);
   error.span = failure.span.value_or(Span{0, source.size()});
   error.limit = failure.limit;
-  error.hint = in(options.locale, failure.hint);
+  error.hint = failure.hint.in(options.locale);
   error.edits = failure.fixes;
   if (!options.alternatives) return error;
   for (const Edit& fix : failure.fixes) error.alternatives.push_back(source.edited(fix));

@@ -1,14 +1,10 @@
 #include "evaluate/report.hpp"
 
 #include "evaluate/publish.hpp"
+#include "messages/en/limits.hpp"
 
 namespace pipwise::detail {
 namespace {
-
-constexpr Phrase used_up{"{0} Earlier lines used it up; line {1}, “{2}”, took the most.",
-                         "{0}前面的行已用掉这份预算，其中第{1}行“{2}”用得最多。"};
-constexpr Phrase used_up_hint{"Take out line {0} or make it smaller, or work out this line on its own.",
-                              "请删去或简化第{0}行，或单独计算这一行。"};
 
 /// The share of the budget that earlier lines must have taken to be blamed.
 constexpr double blamed_share = 0.25;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "messages/en/dialects.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/dialects/translate.hpp"
 #include "notation/statement.hpp"
@@ -9,8 +10,6 @@
 
 namespace pipwise::detail {
 namespace {
-
-constexpr Phrase in_translation{"{0} (Translated as {1}.)", "{0}（转换结果为 {1}。）"};
 
 using notation::dialects::Placeholder;
 using notation::dialects::TranslatedLine;

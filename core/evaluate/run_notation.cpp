@@ -4,15 +4,12 @@
 #include <set>
 
 #include "evaluate/advice/offers.hpp"
+#include "messages/en/results.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/statement.hpp"
 
 namespace pipwise::detail {
 namespace {
-
-constexpr Phrase not_a_sum{"Ways can be listed only for one sum of dice.", "只能为一个骰子求和式列出组合。"};
-constexpr Phrase not_a_sum_hint{"Use dice and numbers joined by + and -, such as 2d6+d4+1.",
-                                "请用 + 和 - 连接骰子与数字，例如 2d6+d4+1。"};
 
 using notation::Definition;
 using notation::Program;

@@ -4,26 +4,12 @@
 #include <cmath>
 
 #include "distribution/combine.hpp"
+#include "messages/en/notices.hpp"
 #include "notation/diagnostics/other_readings.hpp"
 #include "notation/reading/reading.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase cutoff_notice{"An exploding die stops after {0} extra rolls, and the last stands as rolled. {1}",
-                               "每个骰子最多追加{0}次爆骰，最后一次按掷出的点数计算。{1}"};
-constexpr Phrase cutoff_after_one{"An exploding die stops after one extra roll, which stands as rolled. {1}",
-                                  cutoff_notice.zh};
-constexpr Phrase cutoff_likely{"This cut-off may well be met.", "很可能会达到这个上限。"};
-constexpr Phrase cutoff_one_in{"The chance that this cut-off is met is at most 1 in {0}.",
-                               "达到这个上限的概率不超过 1/{0}。"};
-
-constexpr Phrase rounds_cut{
-    "These rounds could go on for ever. They stop as they stand once the chance of still going is under 1 in 10^12.",
-    "这些回合可能无限进行下去。仍在继续的概率低于 1/10^12 时，就按当时的状态结束。"};
-constexpr Phrase rounds_rounded{
-    "The exact counts grew too long and were rounded. No chance is off by more than 10^-100.",
-    "精确计数过长，已作舍入。任何概率的误差都不超过 10^-100。"};
 
 /// Units of work to describe and publish one result, apart from its table.
 constexpr double result_cost = 20'000;
@@ -37,9 +23,7 @@ Remark cutoff_remark(double bound, std::uint64_t depth) {
   } else if (one_in >= 2) {
     chance = say(cutoff_one_in, {with_thousands(static_cast<std::uint64_t>(one_in))});
   }
-  return {NoticeCode::cutoff,
-          say(depth == 1 ? cutoff_after_one : cutoff_notice, {static_cast<Outcome>(depth), chance}),
-          {}};
+  return {NoticeCode::cutoff, say(cutoff_notice, {static_cast<Outcome>(depth), chance}), {}};
 }
 
 /// Whether a plan as it was written gives the number of rounds, which is the name `counter` if that is known.

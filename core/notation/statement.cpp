@@ -2,20 +2,13 @@
 
 #include <algorithm>
 
+#include "messages/en/results.hpp"
 #include "notation/each_cell.hpp"
 #include "notation/lower/lower.hpp"
 #include "notation/outputs.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase mixed_cells{"One for cannot give both named outcomes and numbers.",
-                             "同一个 for 不能既给出命名的结果又给出数字。"};
-constexpr Phrase mixed_cells_hint{"Put every outcome in quotes, or none.", "请把所有结果都放在引号中，或都不用引号。"};
-constexpr Phrase in_cell{"{0} (Where {1}.)", "{0}（此时{1}。）"};
-constexpr Phrase no_chance{"“until” needs a yes/no question or a contest.", "until 需要一个是非问题或一场对抗。"};
-constexpr Phrase no_chance_hint{"Compare the roll with a number, as in (n)d6 >= 20.",
-                                "请把掷骰与一个数比较，例如 (n)d6 >= 20。"};
 
 /// Every combination of the `for` values, found first so that too many are refused before any is computed.
 std::vector<Cell> cells_of(const Statement& statement, const Source& source, plan::Workspace& workspace) {

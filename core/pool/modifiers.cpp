@@ -6,24 +6,12 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/mixer.hpp"
+#include "messages/en/values.hpp"
 #include "pool/measures.hpp"
 #include "pool/questions.hpp"
 
 namespace pipwise::detail {
 namespace {
-
-constexpr Phrase endless{"Every face would be rerolled, so the rerolls would never end.",
-                         "所有点数都要重掷，重掷永远不会结束。"};
-constexpr Phrase endless_hint{"Reroll fewer faces, or reroll once with ro.", "请减少重掷的点数，或用 ro 只重掷一次。"};
-constexpr Phrase unknown_kind{
-    "It is not defined which die is rolled again: these are cards, results of each, or picked from unlike dice.",
-    "无法确定再掷的是哪一种骰子：它们是牌、each 的结果，或取自不同种类的骰子。"};
-constexpr Phrase unknown_kind_hint{"Reroll or explode the dice first. For cards, draw more.",
-                                   "请先重掷或爆骰，再做其他处理。牌则可以再抽。"};
-constexpr Phrase runs_out{"The deck can run out: this draws {0}, with only {1} left.",
-                          "牌可能不够：这里要抽{0}张，但只剩{1}张。"};
-constexpr Phrase runs_out_hint{"Draw fewer cards, or at most count(…) of the deck.",
-                               "请少抽一些牌，或最多抽 count(…) 所得的剩余张数。"};
 
 double mean_of(const Table& counts) {
   const Divider total(to_limbs(counts.total()));

@@ -18,8 +18,6 @@ class Failure : public std::exception {
   Failure& operator=(const Failure& other) = default;
   ~Failure() override;
 
-  const char* what() const noexcept override { return message.en().c_str(); }
-
   ErrorKind kind;
   Text message;
   std::optional<Span> span;

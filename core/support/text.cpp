@@ -1,13 +1,48 @@
 #include "support/text.hpp"
 
-#include <string_view>
+#include <cstring>
+#include <utility>
+#include <vector>
+
+#include "messages/en/common.hpp"
 
 namespace pipwise::detail {
 namespace {
 
-constexpr Phrase comma{", ", "、"};
-constexpr Phrase last_choice{"{0} or {1}", "{0}或{1}"};
-constexpr Phrase last_item{"{0} and {1}", "{0}和{1}"};
+/// Each part of a text is a head and then a body. A literal's body is its bytes, a phrase's is one `argument` for each,
+/// and that of the other kinds is more parts.
+struct Head {
+  enum class Kind : std::uint32_t { literal, phrase, argument, capitalized };
+
+  Kind kind;
+  std::uint32_t body_size;
+  Phrase phrase;
+};
+static_assert(std::has_unique_object_representations_v<Head>, "Texts are compared by their bytes");
+
+void add_part(std::string& parts, Head::Kind kind, std::string_view body, Phrase phrase = {}) {
+  const Head head{kind, static_cast<std::uint32_t>(body.size()), phrase};
+  parts.reserve(parts.size() + sizeof head + body.size());
+  parts.append(reinterpret_cast<const char*>(&head), sizeof head).append(body);
+}
+
+/// Takes the first part off, and gives its head and body.
+std::pair<Head, std::string_view> take_part(std::string_view& parts) {
+  Head head{};
+  std::memcpy(&head, parts.data(), sizeof head);
+  const std::string_view body = parts.substr(sizeof head, head.body_size);
+  parts.remove_prefix(sizeof head + body.size());
+  return {head, body};
+}
+
+/// Takes a plural form off, with the `|` or `}` that ends it.
+std::string_view take_form(std::string_view& wording) {
+  std::size_t end = 0;
+  while (wording[end] != '|' && wording[end] != '}') end += opens_argument(wording.substr(end)) ? 3 : 1;
+  const std::string_view form = wording.substr(0, end);
+  wording.remove_prefix(end + 1);
+  return form;
+}
 
 bool is_latin(char letter) { return letter > ' ' && letter != '\x7f' && (letter & 0x80) == 0; }
 
@@ -26,24 +61,77 @@ void append_spaced(std::string& text, std::string_view more) {
   text += more;
 }
 
-std::string fill(std::string_view pattern, std::span<const TextView> arguments, bool in_chinese) {
-  std::string text;
-  const auto append = [&](std::string_view more) {
-    if (in_chinese) return append_spaced(text, more);
-    text += more;
-  };
-  std::size_t copied = 0;
-  for (std::size_t at = 0; at + 2 < pattern.size(); ++at) {
-    const auto index = static_cast<std::size_t>(pattern[at + 1] - '0');
-    if (pattern[at] != '{' || pattern[at + 2] != '}' || index >= arguments.size()) continue;
-    append(pattern.substr(copied, at - copied));
-    const Text argument = arguments[index].text();
-    append(in_chinese ? argument.zh() : argument.en());
-    copied = at + 3;
+/// Puts a text into words. It keeps its own stack, as a long chain in deep brackets is thousands of phrases deep.
+class Writer {
+ public:
+  explicit Writer(Locale locale) : locale_(locale) {}
+
+  std::string write(std::string_view parts) && {
+    pending_.push_back({{}, parts, false});
+    while (!pending_.empty()) {
+      Pending& top = pending_.back();
+      if ((top.is_phrase ? top.wording : top.parts).empty()) {
+        pending_.pop_back();
+      } else if (top.is_phrase) {
+        write_wording(top.wording, top.parts);
+      } else {
+        write_part(top.parts);
+      }
+    }
+    return std::move(words_);
   }
-  append(pattern.substr(copied));
-  return text;
-}
+
+ private:
+  /// What is left of a run of parts, or of a phrase's wording with all its arguments.
+  struct Pending {
+    std::string_view wording;
+    std::string_view parts;
+    bool is_phrase;
+  };
+
+  void write_part(std::string_view& parts) {
+    const auto [head, body] = take_part(parts);
+    if (head.kind == Head::Kind::literal) return append(body);
+    if (head.kind == Head::Kind::capitalized) wants_capital_ = true;
+    const Wordings* wordings = head.phrase.wordings;
+    pending_.push_back({!wordings               ? ""
+                        : locale_ == Locale::zh ? wordings->zh
+                                                : wordings->en,
+                        body, wordings != nullptr});
+  }
+
+  /// Goes as far as the next argument.
+  void write_wording(std::string_view& wording, std::string_view arguments) {
+    std::size_t at = wording.find('{');
+    while (at != std::string_view::npos && !opens_argument(wording.substr(at))) at = wording.find('{', at + 1);
+    append(wording.substr(0, at));
+    if (at == std::string_view::npos) return wording.remove_prefix(wording.size());
+    std::string_view argument;
+    std::string_view others = arguments;
+    for (char index = '0'; index <= wording[at + 1]; ++index) argument = others.empty() ? "" : take_part(others).second;
+    const bool has_forms = wording[at + 2] == '|';
+    wording.remove_prefix(at + 3);
+    if (!has_forms) return pending_.push_back({{}, argument, false});
+    const std::string_view singular = take_form(wording);
+    const std::string_view plural = take_form(wording);
+    const bool is_one = !argument.empty() && take_part(argument).second == "1" && argument.empty();
+    pending_.push_back({is_one ? singular : plural, arguments, true});
+  }
+
+  void append(std::string_view more) {
+    if (more.empty()) return;
+    if (locale_ == Locale::zh) return append_spaced(words_, more);
+    words_ += more;
+    char& first = words_[words_.size() - more.size()];
+    if (std::exchange(wants_capital_, false) && first >= 'a' && first <= 'z')
+      first = static_cast<char>(first - 'a' + 'A');
+  }
+
+  Locale locale_;
+  std::vector<Pending> pending_;
+  std::string words_;
+  bool wants_capital_ = false;
+};
 
 Text list_ending(std::span<const Text> items, Phrase ending) {
   if (items.size() < 2) return join(items, comma);
@@ -53,8 +141,10 @@ Text list_ending(std::span<const Text> items, Phrase ending) {
 }  // namespace
 
 // Out of line because texts are made in hundreds of places, and inlining these would swell the download.
-Text::Text(Phrase phrase) : en_(phrase.en), zh_(phrase.zh) {}
-Text::Text(const std::string& literal) : en_(literal), zh_(literal) {}
+Text::Text(Phrase phrase) { add_part(parts_, Head::Kind::phrase, {}, phrase); }
+Text::Text(const std::string& literal) {
+  if (!literal.empty()) add_part(parts_, Head::Kind::literal, literal);
+}
 Text::Text(std::int64_t number) : Text(std::to_string(number)) {}
 Text::Text(const Text& other) = default;
 Text::Text(Text&& other) noexcept = default;
@@ -62,15 +152,21 @@ Text& Text::operator=(const Text& other) = default;
 Text& Text::operator=(Text&& other) noexcept = default;
 Text::~Text() = default;
 
+std::string Text::in(Locale locale) const { return Writer(locale).write(parts_); }
+
+bool Text::is(Phrase phrase) const {
+  std::string_view parts = parts_;
+  return !empty() && take_part(parts).first.phrase == phrase;
+}
+
 Text& Text::operator+=(const Text& more) {
-  en_ += more.en_;
-  append_spaced(zh_, more.zh_);
+  parts_ += more.parts_;
   return *this;
 }
 
 Text Text::capitalized() const {
-  Text text = *this;
-  if (!empty() && en_[0] >= 'a' && en_[0] <= 'z') text.en_[0] = static_cast<char>(en_[0] - 'a' + 'A');
+  Text text;
+  if (!empty()) add_part(text.parts_, Head::Kind::capitalized, parts_);
   return text;
 }
 
@@ -83,9 +179,10 @@ Text TextView::text() const {
 }
 
 Text say(const Phrase& phrase, std::initializer_list<TextView> arguments) {
+  std::string body;
+  for (const TextView& argument : arguments) add_part(body, Head::Kind::argument, argument.text().parts_);
   Text text;
-  text.en_ = fill(phrase.en, arguments, /*in_chinese=*/false);
-  text.zh_ = fill(phrase.zh, arguments, /*in_chinese=*/true);
+  add_part(text.parts_, Head::Kind::phrase, body, phrase);
   return text;
 }
 

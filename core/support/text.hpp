@@ -1,4 +1,4 @@
-/// Words for the reader. They are made in every locale at once, so that no algorithm has to know which one is wanted.
+/// Words for the reader, held as ids and arguments, so that no algorithm has to know which language is wanted.
 #pragma once
 
 #include <cstdint>
@@ -7,13 +7,10 @@
 #include <string>
 #include <string_view>
 
-namespace pipwise::detail {
+#include "messages/phrase.hpp"
+#include "pipwise/vocabulary.hpp"
 
-/// A sentence in each locale; `{0}` to `{9}` stand for arguments.
-struct Phrase {
-  const char* en;
-  const char* zh;
-};
+namespace pipwise::detail {
 
 class TextView;
 
@@ -30,9 +27,16 @@ class Text {
   Text& operator=(Text&& other) noexcept;
   ~Text();
 
-  const std::string& en() const { return en_; }
-  const std::string& zh() const { return zh_; }
-  bool empty() const { return en_.empty(); }
+  /// Puts it into words.
+  std::string in(Locale locale) const;
+  /// In bytes of English, so that a layout chosen by length is the same in every locale.
+  std::size_t length() const { return in(Locale::en).size(); }
+  /// The memory that it holds.
+  std::size_t bytes() const { return parts_.size(); }
+  bool empty() const { return parts_.empty(); }
+  /// Whether it starts with this phrase, whatever the arguments.
+  bool is(Phrase phrase) const;
+  bool operator==(const Text& other) const = default;
   Text& operator+=(const Text& more);
   /// With a capital first letter, in the locales that have them.
   Text capitalized() const;
@@ -40,8 +44,8 @@ class Text {
   friend Text say(const Phrase& phrase, std::initializer_list<TextView> arguments);
 
  private:
-  std::string en_;
-  std::string zh_;
+  /// A tree, laid out flat so that a text is one allocation: see `Head`.
+  std::string parts_;
 };
 
 /// For parameters only: points at anything that a `Text` can be made from, and leaves its caller nothing to clean up.

@@ -8,6 +8,7 @@ import { inRoot } from "../../wasm/toolchain/shell.mjs";
 /** A folder may use those in the rows above it, but not its neighbours in a row. */
 const CORE = [
   ["core/include"],
+  ["core/messages"],
   ["core/support"],
   ["core/weights"],
   ["core/distribution"],

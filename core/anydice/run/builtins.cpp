@@ -6,6 +6,7 @@
 #include "anydice/run/operators.hpp"
 #include "distribution/combine.hpp"
 #include "distribution/contest.hpp"
+#include "messages/en/anydice_reading.hpp"
 #include "pool/modifiers.hpp"
 #include "pool/questions.hpp"
 #include "pool/sorted_rolls.hpp"
@@ -185,50 +186,23 @@ constexpr ParameterType dice = ParameterType::die;
 constexpr ParameterType faces = ParameterType::sequence_or_pool;
 
 constexpr std::array<Builtin, 16> all{{
-    {"absolute ?", 1, {number}, absolute, {"the size of {0}, without its sign", "{0}的绝对值"}, size_without_sign},
-    {"? contains ?",
-     2,
-     {faces, number},
-     contains,
-     {"whether {0} contains {1}", "{0}中是否有{1}"},
-     has_equal_pair,
-     true},
-    {"count ? in ?", 2, {faces, faces}, count, {"how often {0} shows in {1}", "{1}中出现{0}的次数"}, equal_pairs, true},
-    {"explode ?", 1, {dice}, explode_total, {"{0}, exploding on the top total", "{0}（掷出最大值时爆骰）"}},
-    {"highest ? of ?", 2, {number, dice}, keep<true>, {"the highest {0} of {1}", "{1}中最高的{0}个"}},
-    {"lowest ? of ?", 2, {number, dice}, keep<false>, {"the lowest {0} of {1}", "{1}中最低的{0}个"}},
+    {"absolute ?", 1, {number}, absolute, phrases::absolute, size_without_sign},
+    {"? contains ?", 2, {faces, number}, contains, phrases::contains, has_equal_pair, true},
+    {"count ? in ?", 2, {faces, faces}, count, phrases::occurrences, equal_pairs, true},
+    {"explode ?", 1, {dice}, explode_total, phrases::exploding_total},
+    {"highest ? of ?", 2, {number, dice}, keep<true>, phrases::highest_of},
+    {"lowest ? of ?", 2, {number, dice}, keep<false>, phrases::lowest_of},
     // AnyDice has these four, though only its changelog (2025-09-06) says so.
-    {"highest ? of ? and ?",
-     3,
-     {number, faces, faces},
-     keep_among<true>,
-     {"the highest {0} of {1}", "{1}中最高的{0}个"}},
-    {"lowest ? of ? and ?",
-     3,
-     {number, faces, faces},
-     keep_among<false>,
-     {"the lowest {0} of {1}", "{1}中最低的{0}个"}},
-    {"highest ? of ? and ? and ?",
-     4,
-     {number, faces, faces, faces},
-     keep_among<true>,
-     {"the highest {0} of {1}", "{1}中最高的{0}个"}},
-    {"lowest ? of ? and ? and ?",
-     4,
-     {number, faces, faces, faces},
-     keep_among<false>,
-     {"the lowest {0} of {1}", "{1}中最低的{0}个"}},
-    {"middle ? of ?", 2, {number, dice}, middle, {"the middle {0} of {1}", "{1}中居中的{0}个"}},
-    {"highest of ? and ?",
-     2,
-     {any, any},
-     extreme<true>,
-     {"the higher of {0} and {1}", "{0}和{1}中的较大者"},
-     higher_of},
-    {"lowest of ? and ?", 2, {any, any}, extreme<false>, {"the lower of {0} and {1}", "{0}和{1}中的较小者"}, lower_of},
-    {"maximum of ?", 1, {dice}, maximum_of, {"the most that {0} can give", "{0}可能的最大值"}},
-    {"reverse ?", 1, {faces}, reordered<false>, {"{0} in reverse", "倒序排列的{0}"}},
-    {"sort ?", 1, {faces}, reordered<true>, {"{0} in order", "排序后的{0}"}, nullptr, false, true},
+    {"highest ? of ? and ?", 3, {number, faces, faces}, keep_among<true>, phrases::highest_of},
+    {"lowest ? of ? and ?", 3, {number, faces, faces}, keep_among<false>, phrases::lowest_of},
+    {"highest ? of ? and ? and ?", 4, {number, faces, faces, faces}, keep_among<true>, phrases::highest_of},
+    {"lowest ? of ? and ? and ?", 4, {number, faces, faces, faces}, keep_among<false>, phrases::lowest_of},
+    {"middle ? of ?", 2, {number, dice}, middle, phrases::middle_of},
+    {"highest of ? and ?", 2, {any, any}, extreme<true>, phrases::higher_of_two, higher_of},
+    {"lowest of ? and ?", 2, {any, any}, extreme<false>, phrases::lower_of_two, lower_of},
+    {"maximum of ?", 1, {dice}, maximum_of, phrases::maximum_of},
+    {"reverse ?", 1, {faces}, reordered<false>, phrases::reversed},
+    {"sort ?", 1, {faces}, reordered<true>, phrases::sorted, nullptr, false, true},
 }};
 
 }  // namespace

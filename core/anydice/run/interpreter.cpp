@@ -3,32 +3,10 @@
 #include <algorithm>
 
 #include "anydice/syntax/mistakes.hpp"
+#include "messages/en/anydice.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
-
-constexpr Phrase die_as_condition{"The condition of if must be a number, but this is a die.",
-                                  "if 的条件必须是数字，而这里是骰子。"};
-constexpr Phrase die_as_condition_hint{
-    "Wrap it in a function, which gets each roll as a number: function: test ROLL:n { if ROLL > 3 { result: 1 } "
-    "result: 0 } output [test d6]",
-    "请把它放进函数，函数会把每种结果当作数字接收：function: test ROLL:n { if ROLL > 3 { result: 1 } result: 0 } "
-    "output [test d6]"};
-constexpr Phrase too_deep_to_test{"This condition is the empty die, because a call in it is more than {0} deep.",
-                                  "这个条件是空骰子，因为其中的调用超过了{0}层。"};
-constexpr Phrase too_deep_to_test_hint{
-    "Built-in functions count too. Stop the recursion earlier, with a parameter that counts its depth.",
-    "内置函数也计入层数。请用一个记录深度的参数提前结束递归。"};
-constexpr Phrase sequence_as_condition{"The condition of if must be a number, but this is a sequence.",
-                                       "if 的条件必须是数字，而这里是序列。"};
-constexpr Phrase sequence_as_condition_hint{"Compare it with a number, or take its length with #.",
-                                            "请把它与数字比较，或用 # 取它的长度。"};
-constexpr Phrase not_a_sequence{"A loop goes over a sequence, and this is not one.",
-                                "loop 只能遍历序列，而这里不是序列。"};
-constexpr Phrase not_a_sequence_hint{"Put it in braces, as in {1..6}.", "请把它放进花括号，例如 {1..6}。"};
-constexpr Phrase die_as_number{"This must be a number, but it is a die.", "这里必须是数字，而它是骰子。"};
-constexpr Phrase die_as_number_hint{"Pass the die to a function whose parameter has the type n.",
-                                    "请把骰子传给参数类型为 n 的函数。"};
 
 constexpr double step_cost = 12;
 constexpr double sequence_cost = 120;

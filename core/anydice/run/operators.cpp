@@ -5,14 +5,10 @@
 #include "distribution/combine.hpp"
 #include "distribution/contest.hpp"
 #include "distribution/convolve/convolve.hpp"
+#include "messages/en/anydice.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
-
-constexpr Phrase die_as_position{"The position before @ must be a number or a sequence, not a die.",
-                                 "@ 前的位置必须是数字或序列，不能是骰子。"};
-constexpr Phrase die_as_position_hint{"Pass the die to a function whose parameter has the type n.",
-                                      "请把骰子传给参数类型为 n 的函数。"};
 
 /// Units of work for a power, or for the digits of a number.
 constexpr double long_number_cost = 200;

@@ -4,27 +4,10 @@
 
 #include "anydice/run/interpreter.hpp"
 #include "anydice/run/reading.hpp"
+#include "messages/en/anydice.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
-
-constexpr Phrase unknown_setting{"There is no setting “{0}”.", "没有名为“{0}”的设置。"};
-constexpr Phrase settings_hint{"The settings are \"position order\", \"explode depth\" and \"maximum function depth\".",
-                               "可用的设置有 \"position order\"、\"explode depth\" 和 \"maximum function depth\"。"};
-constexpr Phrase bad_setting{"“{0}” cannot be set to this.", "“{0}”不能设为这个值。"};
-constexpr Phrase order_hint{"Set it to \"highest first\" or \"lowest first\".",
-                            "请设为 \"highest first\" 或 \"lowest first\"。"};
-constexpr Phrase depth_hint{"Set it to a number from 1 up.", "请设为不小于 1 的数。"};
-constexpr Phrase too_deep{
-    "Calls more than {0} deep gave the empty die, so what they would have added is left out. Set \"maximum function "
-    "depth\" to go deeper.",
-    "超过{0}层的函数调用返回了空骰子，因此它们本应带来的结果被略去。可用 set \"maximum function depth\" 加深。"};
-constexpr Phrase cut_short{
-    "[explode] stops at the depth {0}, and the last roll stands. Set \"explode depth\" to go deeper.",
-    "[explode] 在深度{0}处停止，最后一次按掷出的点数计算。可用 set \"explode depth\" 加深。"};
-constexpr Phrase rounded{
-    "The exact counts grew past {0} binary digits and were rounded. No chance is off by more than 10^{1}.",
-    "精确计数超过了{0}个二进制位，已作舍入。任何概率的误差都不超过 10^{1}。"};
 
 /// Units of work to describe and publish one result, apart from its table.
 constexpr double output_cost = 20'000;
@@ -42,10 +25,10 @@ std::string in_braces(std::span<const Outcome> members) {
 std::vector<Remark> remarks_of(const Caveats& caveats) {
   std::vector<Remark> remarks;
   if (caveats.function_depth > 0) remarks.push_back({NoticeCode::depth, say(too_deep, {caveats.function_depth}), {}});
-  if (caveats.explode_depth > 0) remarks.push_back({NoticeCode::cutoff, say(cut_short, {caveats.explode_depth}), {}});
+  if (caveats.explode_depth > 0) remarks.push_back({NoticeCode::cutoff, say(explode_cut, {caveats.explode_depth}), {}});
   if (caveats.error > 0) {
     const auto exponent = static_cast<Outcome>(std::ceil(std::log10(caveats.error)));
-    remarks.push_back({NoticeCode::rounded, say(rounded, {with_thousands(limits::exact_bits), exponent}), {}});
+    remarks.push_back({NoticeCode::rounded, say(weights_rounded, {with_thousands(limits::exact_bits), exponent}), {}});
   }
   return remarks;
 }

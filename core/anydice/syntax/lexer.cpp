@@ -2,16 +2,11 @@
 
 #include <algorithm>
 
+#include "messages/en/anydice.hpp"
 #include "weights/numbers.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
-
-constexpr Phrase open_comment{"This comment is never closed.", "这段注释没有闭合。"};
-constexpr Phrase open_comment_hint{"A comment begins and ends with a backslash: \\ like this \\.",
-                                   "注释以反斜杠开始和结束：\\ 像这样 \\。"};
-constexpr Phrase open_string{"This quote is never closed.", "这个引号没有闭合。"};
-constexpr Phrase open_string_hint{"End the text with another \".", "请用另一个 \" 结束这段文字。"};
 
 bool is_capital(char16_t letter) { return (letter >= 'A' && letter <= 'Z') || letter == '_'; }
 bool is_small(char16_t letter) { return letter >= 'a' && letter <= 'z'; }

@@ -3,52 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "messages/en/anydice.hpp"
+#include "messages/en/common.hpp"
 #include "support/nearest.hpp"
-#include "support/phrases.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
-
-constexpr Phrase missing_hint{"Add it, or check what stands before this place.", "请补上它，或检查前面的内容。"};
-constexpr Phrase statement_hint{
-    "A statement begins with output, if, loop, set, function, result, or a name and a colon. Comments go between "
-    "backslashes.",
-    "语句应以 output、if、loop、set、function、result 或“名称:”开头。注释写在两个反斜杠之间。"};
-constexpr Phrase small_letters{"“{0}” must be written in small letters.", "“{0}”必须小写。"};
-constexpr Phrase capitals{"“{0}” is not a variable's name.", "“{0}”不是变量名。"};
-constexpr Phrase capitals_hint{"Variables have only capitals and underscores, and function calls stand in [ ].",
-                               "变量名只能用大写字母和下划线，函数调用要写在 [ ] 中。"};
-constexpr Phrase unused_value{"Nothing is done with this value.", "这个值没有被使用。"};
-constexpr Phrase unused_value_hint{"Write {0} before it, or an operator to join it to what comes before.",
-                                   "请在前面写上 {0}，或用运算符把它与前面的内容连接。"};
-constexpr Phrase value_missing{"A number, die, sequence or variable should stand here.",
-                               "这里应为数字、骰子、序列或变量。"};
-constexpr Phrase value_hint{"For example 3d6, {1..6} or [highest 3 of 4d6].",
-                            "例如 3d6、{1..6} 或 [highest 3 of 4d6]。"};
-constexpr Phrase type_missing{"A parameter's type should stand here.", "这里应为参数的类型。"};
-constexpr Phrase type_hint{"Write n for a number, s for a sequence or d for dice.", "数字写 n，序列写 s，骰子写 d。"};
-constexpr Phrase not_in_function{"“{0}” cannot stand inside a function.", "“{0}”不能写在函数内部。"};
-constexpr Phrase not_in_function_hint{
-    "Check that the function's } comes before it. A function gives its value with result:.",
-    "请检查函数的 } 是否写在它之前。函数用 result: 返回结果。"};
-constexpr Phrase never_reached{"This can never run, as the result before it ends the function.",
-                               "这条语句永远不会执行，因为前面的 result 已经结束了函数。"};
-constexpr Phrase never_reached_hint{"Take it out, or check for a missing }.", "请删掉它，或检查是否缺少 }。"};
-constexpr Phrase only_in_function{"“result” can stand only inside a function.", "“result”只能写在函数内部。"};
-constexpr Phrase function_name_hint{
-    "A function's name is words in small letters, other than d, and parameters in capitals. Then comes {.",
-    "函数名由小写单词（d 除外）和大写的参数组成，后面接 {。"};
-constexpr Phrase legacy{"AnyDice's “legacy” form is not supported.", "不支持 AnyDice 的“legacy”写法。"};
-constexpr Phrase legacy_hint{"Write the roll in today's language, as in output 3d6.",
-                             "请改用现行的语言，例如 output 3d6。"};
-constexpr Phrase stray_capital_hint{
-    "Only variables have capitals. Write the d of a die, and the words of a function, in small letters.",
-    "只有变量用大写。骰子的 d 和函数名中的单词都要小写。"};
-constexpr Phrase no_variable{"The variable {0} has no value here.", "变量 {0} 在这里还没有值。"};
-constexpr Phrase no_variable_hint{"Give it one first, as in {0}: 3.", "请先给它赋值，例如 {0}: 3。"};
-constexpr Phrase no_function{"There is no function [{0}].", "没有名为 [{0}] 的函数。"};
-constexpr Phrase no_function_hint{"Define it before this line, with the same words and the same number of parameters.",
-                                  "请在这一行之前定义它，单词和参数个数都要一致。"};
 
 /// A run of touching names and words, such as `Output`, which the lexer cuts where the case changes.
 struct Letters {
@@ -98,16 +58,16 @@ void check_keywords(const Cursor& cursor, std::span<const std::string> words) {
 
 /// Habits from other languages, by the token at which they go wrong.
 constexpr std::array<std::pair<std::string_view, Phrase>, 10> habits{{
-    {"=", {"Compare with =, !=, <= or >=.", "比较请用 =、!=、<= 或 >=。"}},
-    {">", {"Compare with =, !=, <= or >=.", "比较请用 =、!=、<= 或 >=。"}},
-    {"&", {"Write & for and, and | for or.", "“且”写作 &，“或”写作 |。"}},
-    {"/", {"Comments go between backslashes.", "注释要写在两个反斜杠之间。"}},
-    {"%", {"Write d100 for a percentile die; there is no remainder operator.", "百分骰请写 d100；没有取余运算符。"}},
-    {".", {"There are only whole numbers: write *3/2 for *1.5.", "只能使用整数：*1.5 请写成 *3/2。"}},
-    {"..", {"A range goes in braces, as in {1..3}.", "范围要写在花括号中，例如 {1..3}。"}},
-    {",", {"A list goes in braces, as in d{1,2,3}.", "列表要写在花括号中，例如 d{1,2,3}。"}},
-    {"kh", {"Write [highest 3 of 4d6].", "请写成 [highest 3 of 4d6]。"}},
-    {"highest", {"Write [highest 3 of 4d6].", "请写成 [highest 3 of 4d6]。"}},
+    {"=", comparison_habit},
+    {">", comparison_habit},
+    {"&", logic_habit},
+    {"/", comment_habit},
+    {"%", percent_habit},
+    {".", decimal_habit},
+    {"..", range_habit},
+    {",", list_habit},
+    {"kh", keep_habit},
+    {"highest", keep_habit},
 }};
 
 void check_habits(const Cursor& cursor) {

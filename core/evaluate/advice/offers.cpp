@@ -6,21 +6,12 @@
 
 #include "evaluate/advice/mend.hpp"
 #include "evaluate/advice/pattern.hpp"
+#include "messages/en/advice.hpp"
 #include "notation/dialects/translate.hpp"
 #include "notation/syntax/scanner.hpp"
 
 namespace pipwise::detail::advice {
 namespace {
-
-constexpr Phrase as_in_tool{"as in {0}: {1}", "按 {0} 的读法：{1}"};
-constexpr Phrase tool_differs{"{0} reads this line differently.", "{0} 对这一行的读法不同。"};
-constexpr Phrase name_like_condition{"All before the colon is read as a name, not as a condition.",
-                                     "冒号之前的内容被当作名称，而不是条件。"};
-constexpr Phrase label_like_rule{"What stands in [ ] is only a label, and changes no odds.",
-                                 "[ ] 中的内容只是标注，不影响概率。"};
-constexpr Phrase title_hint{"To make this line a title or a comment, put # before it.",
-                            "若这一行是标题或注释，请在前面加上 #。"};
-constexpr Phrase colon_hint{"To name a roll, put a colon after the name.", "给掷骰命名时，请在名称后加上冒号。"};
 
 constexpr std::array tools{Dialect::roll20, Dialect::foundry, Dialect::avrae, Dialect::seal, Dialect::bcdice};
 
@@ -72,7 +63,7 @@ bool are_alike(const Trial& one, const Trial& other) {
   const auto near = [](double first, double second) {
     return std::abs(first - second) <= 1e-7 * (1 + std::abs(first));
   };
-  if (!one.signature || !other.signature) return one.reading.en() == other.reading.en();
+  if (!one.signature || !other.signature) return one.reading == other.reading;
   return near(one.signature->first, other.signature->first) && near(one.signature->second, other.signature->second);
 }
 
@@ -149,8 +140,7 @@ void advise_on_words(Failure& failure, Choices& choices, Span formula, const std
     if (gains_name) failure.hint = colon_hint;
   } else if (failure.span->start == formula.start && !text.empty() && !finds("(D|+|*|/|=|<|>|\\(|{|\")", text) &&
              notation::is_letter(to_lower(Source(text).folded()[0]))) {
-    failure.hint =
-        text.find(' ') == std::string::npos ? say({"{0} {1}", "{0}{1}"}, {title_hint, failure.hint}) : title_hint;
+    failure.hint = text.find(' ') == std::string::npos ? say(two_hints, {title_hint, failure.hint}) : title_hint;
     choices.add({{formula.start, formula.start}, "# "});
   }
 }

@@ -4,6 +4,7 @@
 #include "anydice/syntax/parser.hpp"
 #include "distribution/statistics.hpp"
 #include "evaluate/report.hpp"
+#include "messages/en/results.hpp"
 #include "notation/reading/reading.hpp"
 #include "notation/statement.hpp"
 
@@ -48,7 +49,7 @@ void try_lines(const notation::Program& program, plan::Workspace& workspace, Tex
       // The places of another text's definitions would mean nothing here.
       if (outer && !outer->all.empty() && !statement.mentioned.definitions.empty()) continue;
       for (std::size_t side = 0, sides = reading.empty() ? statement.sides.size() : 0; side < sides; ++side) {
-        if (side > 0) reading += Phrase{" against ", " 对抗 "};
+        if (side > 0) reading += against;
         reading += notation::reading_of(*statement.sides[side], program.source(), {});
       }
       if (computes) run(statement, program.definitions().reached_from(statement.mentioned), program, workspace, sink);
@@ -83,8 +84,6 @@ Trial Trials::of(const std::string& text, Language language, std::size_t place, 
   return trial;
 }
 
-std::string Trials::worded(const Text& reading) const {
-  return options_.locale == Locale::zh ? reading.zh() : reading.capitalized().en();
-}
+std::string Trials::worded(const Text& reading) const { return reading.capitalized().in(options_.locale); }
 
 }  // namespace pipwise::detail::advice

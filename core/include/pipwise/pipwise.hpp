@@ -12,7 +12,6 @@
 namespace pipwise {
 
 enum class Language { notation, anydice };
-enum class Locale { en, zh };
 
 struct Options {
   /// Recognised from the text if absent.

@@ -28,6 +28,9 @@ struct Edit {
 /// Whose notation a text is written in.
 enum class Dialect { pipwise, roll20, foundry, avrae, seal, bcdice };
 
+/// The language of messages and readings.
+enum class Locale { en, zh };
+
 enum class ErrorKind { syntax, value, ambiguous, limit };
 
 }  // namespace pipwise

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
+#include "messages/en/syntax.hpp"
 #include "notation/syntax/program.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase question_mark{"All before the colon would be read as a name, not as a condition.",
-                               "冒号之前的内容会被当作名称，而不是条件。"};
-constexpr Phrase question_mark_hint{"Write a choice with if, then and else.", "条件判断请用 if、then 和 else。"};
-constexpr Phrase repeat_prefix{"“#” starts a comment here; it does not repeat a roll.",
-                               "这里的“#”表示注释，而不是重复掷骰。"};
-constexpr Phrase repeat_prefix_hint{"Every repeat has the same odds, so leave the number out, or add the repeats up.",
-                                    "每次重复的概率都相同，可以去掉次数，或把各次结果相加。"};
 
 void check_question_mark(const Source& source, Span label, Span roll) {
   const std::string name = to_utf8(Source(source.text(label)).folded());

@@ -2,41 +2,12 @@
 
 #include <algorithm>
 
+#include "messages/en/notices.hpp"
 #include "notation/diagnostics/refusals.hpp"
 #include "notation/diagnostics/rule_readings.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase total_not_count{"“{0}” compares the total. Roll20 would count the dice that reach the number.",
-                                 "“{0}”比较的是总点数。Roll20 则会统计达到该点数的骰子个数。"};
-constexpr Phrase strict{"“{0}” leaves out {1} itself. Roll20 would include it.",
-                        "“{0}”不包括{1}本身。Roll20 则会包括它。"};
-constexpr Phrase until_clear{"“{0}” rerolls until the die is clear. Foundry would reroll only once.",
-                             "“{0}”会一直重掷到不再符合条件为止。Foundry 则只重掷一次。"};
-constexpr Phrase extras_join{
-    "In “{0}” the extra dice join the pool as dice of their own. Players usually mean them to add into the same die.",
-    "在“{0}”中，追加的骰子作为独立的骰子加入骰池。玩家通常想要的是把它们累加到原来的骰子上。"};
-constexpr Phrase keeps_first{"“{0}” keeps first and explodes afterward. Roll20 would explode first.",
-                             "“{0}”先取舍再爆骰。Roll20 则会先爆骰。"};
-constexpr Phrase explodes_on_test{
-    "“{0}” says which faces explode. With a space after the “{1}” it would compare the total.",
-    "“{0}”指定的是哪些点数会爆骰。若在“{1}”后加空格，则表示比较总点数。"};
-constexpr Phrase counts_one{"“{0}” counts the die as 1 or 0. Roll20 would only colour the roll.",
-                            "“{0}”把这个骰子计为 1 或 0。Roll20 则只会给结果标色。"};
-constexpr Phrase two_digits{"“{0}” is two d6 read as digits. A die with 66 sides is 1d66.",
-                            "“{0}”是把两个 d6 分别作为十位和个位。66 面骰请写 1d66。"};
-constexpr Phrase formula_as_die{
-    "“{0}” uses the inner roll as the die. Roll20 and Foundry would roll it to get the number of sides.",
-    "“{0}”把括号里的掷骰当作骰子本身。Roll20 和 Foundry 则会用它的结果作为面数。"};
-constexpr Phrase rolls_how_many{"In “{0}”, {1} says how many dice to take. To pick between two rolls, use max or min.",
-                                "在“{0}”中，{1}表示取几个骰子。要在两次掷骰中取其一，请用 max 或 min。"};
-constexpr Phrase dice_as_yes{"“{0}” asks whether either roll is not zero. To see which is higher, use vs.",
-                             "“{0}”问的是两者中是否有一个不为零。要比较大小，请用 vs。"};
-constexpr Phrase number_as_yes{"In “{0}”, a number alone after “or” counts as yes; it is not compared with the roll.",
-                               "在“{0}”中，or 后单独的数字被当作“是”，并不会与掷骰结果比较。"};
-constexpr Phrase rounds_first{"“{0}” is rounded down to {1} before it multiplies.",
-                              "“{0}”会先向下取整为{1}，然后才相乘。"};
 
 bool is_strict(const Test& test) { return test.relation == Relation::less || test.relation == Relation::greater; }
 

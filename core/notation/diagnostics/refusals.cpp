@@ -2,40 +2,10 @@
 
 #include <algorithm>
 
+#include "messages/en/syntax.hpp"
+
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase times_or_explode{"“x” could mean times, or exploding dice.", "“x”可能表示乘法，也可能表示爆骰。"};
-constexpr Phrase times_or_explode_hint{"Write * to multiply, or ! to explode.", "乘法请用 *，爆骰请用 !。"};
-constexpr Phrase unequal_or_explode{"“!=” could mean not equal, or exploding on that face.",
-                                    "“!=”可能表示不等于，也可能表示在该点数上爆骰。"};
-constexpr Phrase unequal_or_explode_hint{"Put a space before != to compare, or leave out the = to explode.",
-                                         "比较请在 != 前加空格，爆骰请去掉 =。"};
-constexpr Phrase only_a_total{"“{0}” needs dice, but “{1}” is only a total.",
-                              "“{0}”需要作用于骰子，而“{1}”只是一个总数。"};
-constexpr Phrase placement_hint{"Write a modifier right after its dice. To bound a total, write max(1, d4-1).",
-                                "修饰符要紧跟在骰子后面。要限制总数，请写成 max(1, d4-1)。"};
-constexpr Phrase function_hint{"Give it dice alone, such as 4d6 or {2d6+d8}, and add any bonus outside.",
-                               "请只给它骰子，例如 4d6 或 {2d6+d8}，加值写在外面。"};
-constexpr Phrase one_total{"This has only one total to choose from.", "这里只有一个总数，无从比较。"};
-constexpr Phrase one_total_hint{"Use highest or lowest to pick among dice, or give two totals with a comma between.",
-                                "在骰子中挑选请用 highest 或 lowest，或用逗号分隔两个总数。"};
-constexpr Phrase advantage_on_many{"Advantage on several dice could mean the better die, or the better of two totals.",
-                                   "对多个骰子使用优势或劣势，可能指取单个骰子，也可能指在两次总点数中取其一。"};
-constexpr Phrase advantage_hint{"Put the dice in brackets to roll the total twice, or keep one die with kh1 or kl1.",
-                                "掷两次总点数请加括号，保留一个骰子请用 kh1 或 kl1。"};
-constexpr Phrase drops_all{"Read as “drop”, this would leave no dice.", "若理解为“去掉”，将不剩任何骰子。"};
-constexpr Phrase drops_all_hint{"Put + between two dice to add them, or the first in brackets to roll that many.",
-                                "相加请用 +；以前者的结果作为骰子数量，请给前者加括号。"};
-constexpr Phrase f_without_cs{"“f” takes failures off successes, but no successes are counted.",
-                              "“f”用于从成功数中扣除失败数，但这里没有统计成功数。"};
-constexpr Phrase failures_hint{"Write cs>=6f1 to take failures off successes, or cf1 to count failures.",
-                               "扣除失败数请写 cs>=6f1，只统计失败数请写 cf1。"};
-constexpr Phrase cs_then_cf{"“cf” after “cs” could take failures off successes, or only colour the roll as in Roll20.",
-                            "“cs”之后的“cf”可能表示扣除失败数，也可能像 Roll20 那样只用于标色。"};
-constexpr Phrase no_chains{"Comparisons cannot be chained.", "比较不能连写。"};
-constexpr Phrase no_chains_hint{"Name the roll with let, and join two comparisons with and.",
-                                "请用 let 给掷骰命名，再用 and 连接两个比较。"};
 
 /// Ways to make a pool of a total: without its brackets, in braces, or with each of its dice as a formula.
 std::vector<Edit> ways_to_pool(const Source& source, const Node& total) {

@@ -1,75 +1,12 @@
 #include "notation/diagnostics/rule_errors.hpp"
 
+#include "messages/en/common.hpp"
+#include "messages/en/rules.hpp"
 #include "notation/syntax/words.hpp"
 #include "support/nearest.hpp"
-#include "support/phrases.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase already_defined{"“{0}” is already defined on line {1}.", "“{0}”已在第{1}行定义过。"};
-constexpr Phrase already_defined_hint{"Write == to compare it, or give this definition another name.",
-                                      "若要比较，请用 ==；否则请给这个定义换一个名称。"};
-constexpr Phrase parameter_twice{"Two parameters are called “{0}”.", "有两个参数都叫“{0}”。"};
-constexpr Phrase parameter_twice_hint{"Give each a name of its own.", "请给每个参数取不同的名称。"};
-constexpr Phrase let_alone_hint{
-    "Go on with in and a formula. To name it for other lines, leave out let: each use is then a new roll.",
-    "请接着写 in 和算式。若要供其他行使用，请去掉 let：这样每次使用都会重新掷。"};
-constexpr Phrase name_with_blanks{"A name cannot have a space in it.", "名称中不能有空格。"};
-constexpr Phrase write_as{"Write it as in {0}.", "写法示例：{0}。"};
-constexpr Phrase needs_arguments{"“{0}” needs one value in brackets for each of: {1}.",
-                                 "“{0}”的括号中需要依次给出：{1}。"};
-constexpr Phrase takes_nothing{"“{0}” takes nothing in brackets.", "“{0}”不需要参数。"};
-constexpr Phrase takes_nothing_hint{"Write the name alone. For several rolls of it, put the number first: 3 {0}",
-                                    "请只写名称。要掷多次，请把次数写在前面：3 {0}"};
-constexpr Phrase used_as_dice{"“{0}” is only a total, but it is used as dice.",
-                              "“{0}”只是一个总数，却被当作骰子使用。"};
-constexpr Phrase used_as_dice_hint{
-    "A bonus, if, let or given leaves only a total, so ask about the dice before those. To roll an argument again, "
-    "mark its parameter fresh.",
-    "经过加值、if、let 或 given 之后只剩总数，请在此之前对骰子提问。要重掷一个参数，请把它标记为 fresh。"};
-constexpr Phrase tests_itself{"In its own condition, “{0}” would be another roll of this definition.",
-                              "在它自己的条件中，“{0}”会是这个定义的另一次掷骰。"};
-constexpr Phrase tests_itself_hint{"Name the roll with let, and test that name.",
-                                   "请用 let 给掷骰命名，再检验这个名称。"};
-constexpr Phrase bare_word{"“{0}” is neither a name nor in quotes.", "“{0}”既不是已知的名称，也没有加引号。"};
-constexpr Phrase bare_word_hint{"Put each named outcome in quotes: \"{0}\"", "请给每个命名的结果加上引号：\"{0}\""};
-constexpr Phrase one_roll{"“{0}” is one number, so this could mean a multiple of it, or several new rolls.",
-                          "“{0}”已是一个确定的数，这里可能指它的倍数，也可能指重新掷多次。"};
-constexpr Phrase one_roll_hint{"Write * to multiply. For new rolls, use a definition or a fresh parameter.",
-                               "乘法请用 *。要重新掷骰，请使用定义或 fresh 参数。"};
-constexpr Phrase name_or_modifier{"“{0}” could be your definition, or the modifier.",
-                                  "“{0}”可能是你的定义，也可能是修饰符。"};
-constexpr Phrase name_or_modifier_hint{"Give the definition another name.", "请给这个定义换一个名称。"};
-constexpr Phrase nothing_joins{"Nothing joins “{0}” to what comes before it.", "“{0}”与前一项之间缺少运算符。"};
-constexpr Phrase nothing_joins_hint{
-    "Put + between them to add. To roll it that many times, put the number in brackets.",
-    "相加请用 +。若前一项表示掷的次数，请给它加上括号。"};
-constexpr Phrase as_printed{"“{0}” would be arithmetic here, not a range.", "这里的“{0}”会被当作算式，而不是范围。"};
-constexpr Phrase as_printed_hint{"Write a range with two dots: {0}", "范围请用两个点表示：{0}"};
-constexpr Phrase backward{"This range runs backward.", "这个范围的起点大于终点。"};
-constexpr Phrase backward_hint{"Write the smaller number first.", "请把较小的数写在前面。"};
-constexpr Phrase after_else{"Nothing is left for a band after “else”.", "else 之后的区间永远不会用到。"};
-constexpr Phrase after_else_hint{"Put else last in the table.", "请把 else 写在表的最后。"};
-constexpr Phrase after_table{"A table ends the sum that it belongs to.", "表之后不能直接继续计算。"};
-constexpr Phrase after_table_hint{"Put the roll and its table in brackets.", "请给掷骰及其表加上括号。"};
-constexpr Phrase input_form{"An input is a number with its range, or a choice of formulas.",
-                            "输入项应是一个数及其范围，或一组可选的算式。"};
-constexpr Phrase no_numbers{"This range has no numbers in it.", "这个范围内没有任何数。"};
-constexpr Phrase no_numbers_hint{"Write the smaller number first, and a step above zero.",
-                                 "请把较小的数写在前面，且间隔要大于零。"};
-constexpr Phrase choice_twice{"Two choices are called {0}.", "有两个选项都叫 {0}。"};
-constexpr Phrase choice_twice_hint{"Give each choice words of its own.", "请给每个选项取不同的名称。"};
-constexpr Phrase not_a_number{"“{0}” needs a number, not “{1}”.", "“{0}”需要一个数，而不是“{1}”。"};
-constexpr Phrase not_a_number_hint{"Write it in digits, such as 15 or -2.5.", "请用数字书写，例如 15 或 -2.5。"};
-constexpr Phrase out_of_range{"“{0}” cannot be {1}.", "“{0}”不能是 {1}。"};
-constexpr Phrase out_of_range_hint{"Choose a number in {0}, or change that range.",
-                                   "请选择{0}之内的数，或修改这个范围。"};
-constexpr Phrase no_such_choice{"“{0}” has no choice “{1}”.", "“{0}”没有“{1}”这个选项。"};
-constexpr Phrase choose_among{"Choose {0}.", "请选择{0}。"};
-constexpr Phrase no_such_input{"This text has no input called “{0}”.", "这段文本中没有名为“{0}”的输入项。"};
-constexpr Phrase no_such_input_hint{"Only a line such as input {0} = 3 in 1..10 can be set from outside.",
-                                    "只有形如 input {0} = 3 in 1..10 的行才能从外部设置。"};
 
 Span next_name(const Scanner& scanner) {
   return scanner.source().span(scanner.position(), scanner.position() + scanner.identifier().size());
@@ -153,11 +90,11 @@ void other_number_of_arguments(const Source& source, Span use, const Definition&
       fixes = {{use, count + " " + definition.key}, {use, definition.key + " * (" + inside + ")"}};
     fail(ErrorKind::syntax, say(takes_nothing, {name}), use, say(takes_nothing_hint, {name}), std::move(fixes));
   }
-  std::vector<Text> names;
-  for (const Parameter& parameter : definition.parameters) names.emplace_back(excerpt_of(parameter.key));
-  const Text parameters = join(names, {", ", ", "});
+  std::string parameters;
+  for (const Parameter& each : definition.parameters)
+    parameters += (parameters.empty() ? "" : ", ") + excerpt_of(each.key);
   fail(ErrorKind::syntax, say(needs_arguments, {name, parameters}), use,
-       say(write_as, {name + "(" + parameters.en() + ")"}));
+       say(write_as, {name + "(" + parameters + ")"}));
 }
 
 void total_as_pool(const Source& source, Span total) {
@@ -165,17 +102,11 @@ void total_as_pool(const Source& source, Span total) {
 }
 
 void needs_deck(const Source& source, Span formula) {
-  constexpr Phrase message{"“{0}” is neither a deck nor the name of one.", "“{0}”既不是牌堆，也不是牌堆的名称。"};
-  constexpr Phrase hint{"Write the number of cards and then the deck, as in draw(7, deck{land:24, other:36}).",
-                        "请先写张数，再写牌堆，例如 draw(7, deck{地:24, 其他:36})。"};
-  fail(ErrorKind::value, say(message, {source.excerpt(formula)}), formula, hint);
+  fail(ErrorKind::value, say(not_a_deck, {source.excerpt(formula)}), formula, not_a_deck_hint);
 }
 
 void deck_as_value(const Source& source, Span deck) {
-  constexpr Phrase message{"A deck has no value until cards are drawn from it.", "牌堆本身没有点数，要先抽牌。"};
-  constexpr Phrase hint{"Draw some with draw(…), or count what is left with count(…).",
-                        "请用 draw(…) 抽牌，或用 count(…) 数剩余的牌。"};
-  fail(ErrorKind::value, message, deck, hint, {{deck, "draw(1, " + source.text(deck) + ")"}});
+  fail(ErrorKind::value, undrawn_deck, deck, undrawn_deck_hint, {{deck, "draw(1, " + source.text(deck) + ")"}});
 }
 
 void copies_of_one_roll(const Scanner& scanner, const Node* value) {

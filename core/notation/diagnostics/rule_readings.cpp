@@ -2,34 +2,10 @@
 
 #include <algorithm>
 
+#include "messages/en/notices.hpp"
+
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase added_twice{"“{0}” is rolled once, so adding it again counts the same roll twice. {1}",
-                             "“{0}”只掷一次，再加一次只是把同一个结果算了两遍。{1}"};
-constexpr Phrase gives_sides{"“{0}” is rolled once, and gives the die its number of sides. {1}",
-                             "“{0}”只掷一次，其结果被用作骰子的面数。{1}"};
-constexpr Phrase as_definition{"A definition would be rolled anew at each use.", "若写成定义，则每次使用都会重新掷。"};
-constexpr Phrase written_again{"Written out again, it would be a new roll.", "若把算式再写一遍，则会重新掷。"};
-constexpr Phrase as_fresh{"A fresh parameter would be rolled anew at each use.",
-                          "若标记为 fresh，则每次使用都会重新掷。"};
-constexpr Phrase remainder{"In “{0}”, % takes a remainder. A chance goes in brackets before + or -.",
-                           "“{0}”中的 % 表示取余数。若表示概率，在 + 或 - 之前要加括号。"};
-constexpr Phrase not_a_share{"“{0}” is a yes/no roll that counts as 1 or 0, not the number {1}.",
-                             "“{0}”是一次是非判定，计为 1 或 0，而不是数字 {1}。"};
-constexpr Phrase another_roll{
-    "The dice after “given” are a roll of their own. To test the same roll, name it with let.",
-    "given 之后的骰子是另一次掷骰。要检验同一次掷骰，请用 let 给它命名。"};
-
-constexpr Phrase rolled_again{"Each “{0}” is a new roll, so the one that is tested is not the one that is used next.",
-                              "每个“{0}”都是一次新的掷骰，因此被检验的那次并不是随后使用的那次。"};
-constexpr Phrase defined_not_named{
-    "After vs, “{0}” is the definition, not the roll that let named. Rename one of them.",
-    "vs 之后的“{0}”指的是那个定义，而不是 let 命名的掷骰。请给其中一个改名。"};
-constexpr Phrase number_after_is{"In “{0}”, a number alone after “or” counts as yes. A set goes in braces.",
-                                 "在“{0}”中，or 后单独的数字被当作“是”。集合请写在花括号中。"};
-constexpr Phrase defined_rounded{"“{0}” is rounded down to a whole number. A decimal would keep its fraction.",
-                                 "“{0}”会向下取整。写成小数才能保留小数部分。"};
 
 /// The first node that passes, among a node and all inside it.
 const Node* first_in(const Node& node, const std::function<bool(const Node&)>& passes) {

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
-#include "support/phrases.hpp"
+#include "messages/en/common.hpp"
+#include "messages/en/syntax.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase filled_in{"“{0}” is filled in by your virtual tabletop, so its value is not known here.",
-                           "“{0}”由虚拟桌面填入，这里无法得知它的值。"};
-constexpr Phrase filled_in_hint{"Put the number in its place.", "请换成具体的数字。"};
-constexpr Phrase inline_command{"A chat command cannot stand inside [[ ]] here.", "这里的 [[ ]] 内不能写聊天指令。"};
-constexpr Phrase inline_command_hint{"Leave it out, or read the text as Foundry.", "请去掉它，或改按 Foundry 解读。"};
-constexpr Phrase roll_template{"This is a Roll20 template.", "这是 Roll20 的模板。"};
-constexpr Phrase roll_template_hint{"Paste only the roll between [[ and ]].", "请只粘贴 [[ 与 ]] 之间的掷骰式。"};
 
 /// Roll20's `@{strength_mod}` and `?{Bonus|2}`, and Foundry's `@abilities.str.mod`.
 void check_placeholder(const Scanner& scanner) {

@@ -2,66 +2,15 @@
 
 #include <algorithm>
 
+#include "messages/en/common.hpp"
+#include "messages/en/syntax.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/slips.hpp"
 #include "notation/syntax/words.hpp"
 #include "support/nearest.hpp"
-#include "support/phrases.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase roll_missing{"A number or a roll is missing here.", "这里缺少数字或骰子。"};
-constexpr Phrase roll_expected{"A number or a roll should stand where “{0}” is.", "“{0}”处应为数字或骰子。"};
-constexpr Phrase roll_example{"Write a roll such as 2d6+3.", "请写出掷骰式，例如 2d6+3。"};
-constexpr Phrase sides_missing{"This die has no number of sides.", "这个骰子缺少面数。"};
-constexpr Phrase sides_example{"Write the sides after the d, as in 2d6, d%, 4dF or d{1,1,2}.",
-                               "请在 d 后写出面数，例如 2d6、d%、4dF 或 d{1,1,2}。"};
-constexpr Phrase notes_hint{"Put a name before a colon, a label in [ ], or a comment after #.",
-                            "名称请写在冒号前，标注请写在 [ ] 中，注释请写在 # 后。"};
-constexpr Phrase operator_missing{"Nothing joins this to what comes before it.", "这一项与前一项之间缺少运算符。"};
-constexpr Phrase operator_hint{"Put + between them to add, or vs to see which wins.", "相加请用 +，比较胜负请用 vs。"};
-constexpr Phrase comma_in_number{"A number cannot have a comma in it.", "数字中不能有逗号。"};
-constexpr Phrase write_instead{"Write {0}.", "请写成 {0}。"};
-constexpr Phrase stray_comma{"A comma cannot stand here.", "这里不能有逗号。"};
-constexpr Phrase one_roll_a_line{"Write each roll on a line of its own, or join them with + or vs.",
-                                 "每行写一个掷骰式，或用 + 或 vs 连接。"};
-constexpr Phrase inner_contest{"A contest cannot be part of a formula.", "对抗不能作为算式的一部分。"};
-constexpr Phrase inner_contest_hint{"Put vs outside all brackets, or compare with >.",
-                                    "请把 vs 写在所有括号之外，或改用 > 比较。"};
-constexpr Phrase sizes_only{"A list in [ ] holds only numbers of sides.", "[ ] 列表中只能写骰子的面数。"};
-constexpr Phrase sizes_example{"[2,3,4] means d2+d3+d4.", "[2,3,4] 表示 d2+d3+d4。"};
-constexpr Phrase as_in{"Write it as in {0}.", "写法示例：{0}。"};
-constexpr Phrase name_missing{"A name should stand here.", "这里应为一个名称。"};
-constexpr Phrase name_hint{"A name begins with a letter, and is neither a die such as d6 nor a word such as “if”.",
-                           "名称以字母或汉字开头，且不能是 d6 这样的骰子或 if 这样的关键字。"};
-constexpr Phrase name_twice{"“{0}” is used twice in this for.", "这个 for 中“{0}”出现了两次。"};
-constexpr Phrase name_twice_hint{"Give each range a name of its own.", "请给每个范围取不同的名称。"};
-constexpr Phrase unknown_name{"“{0}” is not a known name.", "“{0}”不是已知的名称。"};
-constexpr Phrase unknown_name_hint{"Put a number in its place, or define it on a line of its own: {0} = 3",
-                                   "请换成数字，或另起一行定义它：{0} = 3"};
-constexpr Phrase not_a_modifier{"“{0}” is not a known modifier.", "“{0}”不是已知的修饰符。"};
-constexpr Phrase modifier_hint{"Modifiers include kh3, dl1, ro1, ! and cs>=5. A note goes in [ ] or after #.",
-                               "修饰符有 kh3、dl1、ro1、! 和 cs>=5 等。备注请写在 [ ] 中或 # 后。"};
-constexpr Phrase needs_brackets{"A name needs brackets to give the number of dice or sides.",
-                                "用名称表示骰子的数量或面数时要加括号。"};
-constexpr Phrase name_after_term_hint{
-    "Put a name in brackets to give a modifier its number, or put an operator before it.",
-    "用名称作修饰符的数值时要加括号，否则请在它前面加上运算符。"};
-constexpr Phrase target_number{"To meet or beat a target number, compare with >=.",
-                               "要达到或超过目标值，请用 >= 比较。"};
-constexpr Phrase hash_in_name{"# starts a comment, so it cannot stand in a name.", "# 表示注释，不能用在名称中。"};
-constexpr Phrase needs_call{"“{0}” needs brackets after it.", "“{0}”后面要跟括号。"};
-constexpr Phrase amount_missing{"“{0}” needs a number after it.", "“{0}”后面缺少数字。"};
-constexpr Phrase test_missing{"“{0}” needs to be told which faces.", "“{0}”后面缺少点数条件。"};
-constexpr Phrase test_example{"Write a face or a comparison after it, as in {0}1 or {0}>=5.",
-                              "请在后面写出点数或比较条件，例如 {0}1 或 {0}>=5。"};
-constexpr Phrase other_arguments{"This function takes something else in its brackets.", "这个函数的参数不正确。"};
-constexpr Phrase quote_open{"This quote is never closed.", "这个引号没有闭合。"};
-constexpr Phrase numbers_as_label{"“{0}” could be a label or a part of the roll.",
-                                  "“{0}”可能是标注，也可能是掷骰式的一部分。"};
-constexpr Phrase numbers_as_label_hint{"A label needs a word in it. To use the numbers, put + or vs before them.",
-                                       "标注中需要有文字。若要使用这些数字，请在前面加上 + 或 vs。"};
 
 bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || letter == '}'; }
 

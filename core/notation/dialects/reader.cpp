@@ -2,26 +2,13 @@
 
 #include <algorithm>
 
+#include "messages/en/common.hpp"
+#include "messages/en/dialects.hpp"
 #include "notation/diagnostics/slips.hpp"
-#include "support/phrases.hpp"
 #include "support/scoped.hpp"
 
 namespace pipwise::detail::notation::dialects {
 namespace {
-
-constexpr Phrase not_translated{"“{0}” cannot be translated from {1}.", "无法从 {1} 的写法转换“{0}”。"};
-constexpr Phrase cut_short{"A number or a roll is missing here.", "这里缺少数字或骰子。"};
-constexpr Phrase dialect_hint{"Check how {0} spells it, or use Pipwise's own notation.",
-                              "请核对 {0} 的写法，或改用 Pipwise 的掷骰公式。"};
-constexpr Phrase braces_hint{"A test needs braces around the roll.", "比较之前，请给掷骰式加上花括号。"};
-constexpr Phrase rounded_down{"{0} keeps fractions. Here the total is rounded down at the very end.",
-                              "{0} 会保留小数，这里在最后把总数向下取整。"};
-constexpr Phrase cut_to_zero{"{0} keeps fractions, and cuts the total toward zero at the very end.",
-                             "{0} 会保留小数，最后把总数向零取整。"};
-constexpr Phrase read_as_comment{"{0} reads “{1}” as a comment, so it changes no odds.",
-                                 "{0} 把“{1}”当作备注，它不影响概率。"};
-constexpr Phrase shown_once{"“{0}” repeats the roll. Every repeat has these odds, so it is shown once.",
-                            "“{0}”表示重复掷骰。每次的概率都相同，因此只显示一次。"};
 
 Level level_of(std::string_view sign) {
   if (sign == "**" || sign == "^") return Level::power;

@@ -6,14 +6,11 @@
 //                 | [atom] ( "b" | "p" ) [amount] | [atom] "f" | [atom] "a" amount { ( "k" | "q" | "m" ) amount }
 //                 | atom "c" amount [ "m" amount ] | ( "[" formula { "," formula } "]" | "(" formula ")" ) [keep] |
 //                 atom
+#include "messages/en/dialects.hpp"
 #include "notation/dialects/reader.hpp"
 
 namespace pipwise::detail::notation::dialects {
 namespace {
-
-constexpr Phrase levels{
-    R"({1: "critical", ..$0: "extreme", ..$1: "hard", ..$2: "success", ..$3: "failure", else: "fumble"})",
-    R"({1: "大成功", ..$0: "极难成功", ..$1: "困难成功", ..$2: "成功", ..$3: "失败", else: "大失败"})"};
 
 bool accept_chinese(Reader& reader, std::u16string_view word) {
   if (!reader.rest().starts_with(word)) return false;
@@ -149,7 +146,7 @@ Piece check(Reader& reader) {
   const std::optional<Outcome> known = Piece{needed}.number();
   const std::string last_failure = fill(!known ? "(if $0 < 50 then 95 else 99)" : *known < 50 ? "95" : "99", {needed});
   const std::string table =
-      fill(reader.options.locale == Locale::zh ? levels.zh : levels.en, {mark(5), mark(2), needed, last_failure});
+      fill(Text(success_levels).in(reader.options.locale), {mark(5), mark(2), needed, last_failure});
   return {fill("$0 as $1", {die.text, table}), rolled, Level::comparison};
 }
 

@@ -1,5 +1,7 @@
 #include "notation/reading/reading.hpp"
 
+#include "messages/en/common.hpp"
+#include "messages/en/reading.hpp"
 #include "notation/reading/reading_phrases.hpp"
 #include "notation/syntax/definitions.hpp"
 #include "support/scoped.hpp"
@@ -81,7 +83,7 @@ class Reader {
     if (const auto* over = node.as<Over>()) return each(*over);
     if (const auto* negation = node.as<Negation>()) {
       const Node& operand = *negation->operand;
-      return operand.as<Number>() ? say({"−{0}", "−{0}"}, {read(operand)})
+      return operand.as<Number>() ? Text(std::string("−")) += read(operand)
                                   : say(phrases::negative, {this->operand(operand)});
     }
     if (node.as<Name>()) return node.as<Name>()->is_counter ? phrases::the_rounds : named(node.span);
@@ -110,7 +112,7 @@ class Reader {
       if (node->as<Let>()->role != Let::Role::counter) lines.push_back(naming(*node->as<Let>()));
     }
     if (const auto* from = node->as<From>()) {
-      lines.push_back(repeated(*from, {"\n", "\n"}, true));
+      lines.push_back(repeated(*from, new_line, true));
       node = &without_brackets(*from->give);
     }
     const std::size_t names = lines.size();
@@ -129,7 +131,7 @@ class Reader {
     }
     lines.insert(lines.end(), parts_->begin(), parts_->end());
     for (Text& line : std::span(lines).subspan(1)) line = line.capitalized();
-    return join(lines, {"\n", "\n"});
+    return join(lines, new_line);
   }
 
   /// A formula as something that is so or not.
@@ -159,7 +161,7 @@ class Reader {
 
  private:
   Text in_brackets(const Text& text) {
-    if (!parts_ || text.en().size() <= longest_bracket) return say(phrases::bracketed, {text});
+    if (!parts_ || text.length() <= longest_bracket) return say(phrases::bracketed, {text});
     const Text mark = "[" + std::to_string(parts_->size() + 1) + "]";
     parts_->push_back(say(phrases::part_is, {mark, text}));
     return mark;
@@ -179,7 +181,7 @@ class Reader {
     std::vector<Text> changes;
     for (const Let* let : opening_lets(*from.round)) changes.push_back(naming(*let));
     for (Text& change : changes) change = is_in_steps ? change.capitalized() : change;
-    return say(is_in_steps ? Phrase{"{0}:\n{1}", "{0}：\n{1}"} : phrases::with_bands,
+    return say(is_in_steps ? phrases::with_steps : phrases::with_bands,
                {say(phrases::each_round, {claim(*from.until)}), join(changes, separator)});
   }
 
@@ -234,7 +236,7 @@ class Reader {
   /// In English, a name of one letter could be taken for a word: "a dice".
   Text named(Span name) const {
     const std::string text = source_.text(name);
-    return text == "a" || text == "i" ? say({"“{0}”", "{0}"}, {text}) : Text(text);
+    return text == "a" || text == "i" ? say(phrases::letter_name, {text}) : Text(text);
   }
 
   /// In brackets if it has clauses of its own.
@@ -316,9 +318,8 @@ class Reader {
     const Scoped rounding(keeps_fractions_, false);
     std::vector<Text> parts;
     if (const auto* dice = node.as<Dice>()) {
-      const bool one = is_one_die(node);
-      return say(one ? phrases::of(dice->kind).one : phrases::of(dice->kind).several,
-                 {one ? Text() : amount(*dice->count), dice->sides ? amount(*dice->sides) : ranges(dice->faces)});
+      return say(phrases::of(dice->kind), {is_one_die(node) ? Text(1) : amount(*dice->count),
+                                           dice->sides ? amount(*dice->sides) : ranges(dice->faces)});
     }
     if (const auto* group = node.as<Group>()) {
       for (const NodePtr& member : group->members)
@@ -381,15 +382,15 @@ class Reader {
 
 Text reading_of(const Node& node, const Source& source, const plan::NotedFaces& noted) {
   Text sentence = Reader(source, noted).read(node);
-  return sentence.en().size() > longest_sentence ? Reader(source, noted).steps(node) : sentence;
+  return sentence.length() > longest_sentence ? Reader(source, noted).steps(node) : sentence;
 }
 
 Text with_clauses(Text reading, const Statement& statement, const Source& source) {
   const plan::NotedFaces none;
   Reader reader(source, none);
-  const bool has_steps = reading.en().find('\n') != std::string::npos;
   const auto add = [&](const Text& clause) {
-    reading += has_steps ? say({"\n{0}", "\n{0}"}, {clause.capitalized()}) : say(phrases::then, {clause});
+    const bool has_steps = reading.in(Locale::en).find('\n') != std::string::npos;
+    reading += has_steps ? Text(new_line) += clause.capitalized() : say(phrases::then, {clause});
   };
   if (statement.given) add(say(phrases::given, {reader.claim(*statement.given)}));
   std::vector<Text> names;

@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
+#include "messages/en/syntax.hpp"
 #include "notation/syntax/parser.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase continues_above{"This line is indented, so it continues the definition above it.",
-                                 "这一行有缩进，因此被当作上面那个定义的延续。"};
-constexpr Phrase continues_above_hint{"Take out the blanks before it to make it a line of its own.",
-                                      "若要单独成行，请去掉行首的空格。"};
 
 /// Each line costs a parse of the statement so far, so after this many the rest continue it unasked.
 constexpr std::size_t most_asked = 30;

@@ -1,11 +1,11 @@
 #include <array>
 
+#include "messages/en/common.hpp"
 #include "notation/diagnostics/refusals.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
-#include "support/phrases.hpp"
 #include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {

@@ -4,6 +4,7 @@
 //     names       NAME "=" formula { "," NAME "=" formula }
 //
 // Both lists of names become `let`s, so all that knows of names knows of these.
+#include "messages/en/syntax.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
@@ -11,11 +12,6 @@
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase lasts_one_round{"“{0}” is not named after from, so it lasts only for its round.",
-                                 "“{0}”没有在 from 之后声明，因此只在当回合内有效。"};
-constexpr Phrase lasts_one_round_hint{"Start it there with a value that does not end the rounds, as in from {0} = 0.",
-                                      "请在 from 之后给它一个不会使回合结束的初始值，例如 from {0} = 0。"};
 
 constexpr std::string_view rounds_example = "from hp = 20 repeat hp = hp - 2d6 until hp <= 0 give rounds";
 

@@ -6,6 +6,7 @@
 //
 // A word among the faces of any die or deck of a text is a symbol throughout it. So a text is read twice, and the first
 // time any unknown word may be one.
+#include "messages/en/syntax.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
@@ -13,13 +14,6 @@
 
 namespace pipwise::detail::notation {
 namespace {
-
-constexpr Phrase unknown_field{"No face or record of this text has “{0}”.", "这段文本的骰面和记录中都没有“{0}”。"};
-constexpr Phrase nearest_field{"Did you mean “{0}”?", "是否想写“{0}”？"};
-constexpr Phrase field_example{"After a dot goes a symbol or a field, as in 3d{hit, 0}.hit.",
-                               "点号之后应是符号或字段，例如 3d{剑, 0}.剑。"};
-constexpr Phrase repeated_field{"This record has “{0}” twice.", "这条记录中“{0}”出现了两次。"};
-constexpr Phrase repeated_field_hint{"Give each field a name of its own.", "请给每个字段起不同的名字。"};
 
 constexpr std::string_view record_example = "(hits: d6, crit: d20 = 20)";
 

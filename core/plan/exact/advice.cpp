@@ -2,16 +2,11 @@
 
 #include <algorithm>
 
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase not_given{"The advice depends on what was rolled for “{0}”.", "建议取决于“{0}”掷出了什么。"};
-constexpr Phrase not_asked{"This choice does not depend on a roll called “{0}”.", "这个选择与名为“{0}”的掷骰无关。"};
-constexpr Phrase cannot_be_rolled{"“{0}” cannot come out that way.", "“{0}”不可能掷出这个结果。"};
-constexpr Phrase roll_like{"Give a roll such as {0}.", "请给出一个掷骰结果，例如{0}。"};
-constexpr Phrase leave_it_out{"Leave it out.", "请去掉它。"};
 
 /// Sets the names that open a plan, as `r` does in `let r = d6 in best(r, d6)`. `pick` gives the outcome of each that
 /// is used and has a word. False if it gives nothing, or if a binding that has no word rolls.

@@ -4,16 +4,12 @@
 #include <algorithm>
 #include <array>
 
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 #include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase no_mean{"An option needs a mean to be compared by: a number, or a yes/no.",
-                         "选项必须是数字或是非判定，才能比较平均值。"};
-constexpr Phrase no_mean_hint{"Give each outcome a score with as, or ask a yes/no question.",
-                              "请用 as 给每个结果一个分数，或改问一个是非问题。"};
 
 /// Not in lowest terms.
 Fraction plus(const Fraction& left, const Fraction& right) {

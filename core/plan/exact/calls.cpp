@@ -1,18 +1,11 @@
 // A browser's stack holds only some hundred calls. So a call that is too deep is put off: the calls around it are
 // abandoned, it is computed from an empty stack, and they are begun again. They soon get back to it, since all that
 // they had finished is remembered.
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase comes_round{"This definition can come back to itself with nothing changed, so it has no last step.",
-                             "这个定义可能原封不动地回到它自身，因此没有最后一步。"};
-constexpr Phrase comes_round_hint{
-    "Count down to an end, as in f(n) = if n = 0 then 0 else d6 + f(n - 1). A rule that can go round for ever is one "
-    "for from … repeat … until.",
-    "请用递减的参数让它结束，例如 f(n) = if n = 0 then 0 else d6 + f(n - 1)。可能无限循环的规则应写成 from … repeat … "
-    "until。"};
 
 /// Steps in progress, about five for each call.
 constexpr std::size_t deepest_call = 200;

@@ -1,16 +1,10 @@
 // Branches, tables and conditions. A branch that cannot be taken is not computed, so it raises no error.
 #include "distribution/combine.hpp"
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase no_band{"No band of this table fits {0}.", "这张表中没有包含 {0} 的区间。"};
-constexpr Phrase no_band_hint{"Add a band for it, or end the table with else: and a value.",
-                              "请为它添加一个区间，或在表的末尾写上 else: 和一个值。"};
-constexpr Phrase impossible{"No roll can meet this condition.", "没有任何掷骰结果能满足这个条件。"};
-constexpr Phrase impossible_hint{"Change what follows “given”, so that some rolls pass.",
-                                 "请修改 given 之后的条件，使一部分结果能够满足。"};
 
 /// The parts after the first, mixed by the chances of their places.
 Value mixed(const Table& places, const Step& step, Frame& frame) {

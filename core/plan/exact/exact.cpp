@@ -1,15 +1,8 @@
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase not_fixed{"This must be a fixed number, not a roll.", "这里必须是固定的数，不能是掷骰结果。"};
-constexpr Phrase not_fixed_hint{"Write a whole number, or roll it first with let.",
-                                "请写一个整数，或先用 let 掷出它。"};
-constexpr Phrase too_small{"This number must be at least {0}.", "这个数不能小于 {0}。"};
-constexpr Phrase too_small_hint{"Use a larger number.", "请使用较大的数。"};
-constexpr Phrase backward_range{"This range runs backward.", "这个范围的起点大于终点。"};
-constexpr Phrase backward_range_hint{"Write the smaller number first.", "请把较小的数写在前面。"};
 
 constexpr double step_cost = 150;
 

@@ -1,24 +1,11 @@
 #include <algorithm>
 
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 #include "pool/measures.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase negative_count{"This number of dice can be negative: it goes down to {0}.",
-                                "这里的骰子数量可能为负：最低可到{0}。"};
-constexpr Phrase negative_count_hint{"Use max(0, …) to stop it at zero.", "可用 max(0, …) 使它不低于零。"};
-
-constexpr Phrase no_order{"Symbols and named outcomes have no order, so none is higher or lower.",
-                          "符号和命名的结果没有大小之分。"};
-constexpr Phrase no_order_hint{"Test for faces with = or is, or count one symbol with a dot, as in highest(p.hit).",
-                               "请用 = 或 is 检验骰面，或用点号统计某一种符号，例如 highest(p.剑)。"};
-
-constexpr Phrase which_first{"Symbols have no lowest, so it is not defined which are rerolled first.",
-                             "符号没有大小之分，无法确定先重掷哪一种。"};
-constexpr Phrase which_first_hint{"List them in order, as in reroll(p is {blank, focus}, 2).",
-                                  "请按顺序列出，例如 reroll(p is {空白, 专注}, 2)。"};
 
 /// More faces than this are described by their test, not listed.
 constexpr std::size_t most_noted_faces = 200;
@@ -182,8 +169,7 @@ void each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
   try {
     each_combination(step, amounts, dice, visit, frame);
   } catch (Failure& failure) {
-    const bool wants_numbers =
-        failure.message.en() == no_order.en || failure.message.en() == symbols_as_number().message.en();
+    const bool wants_numbers = failure.message.is(no_order) || failure.message.is(symbols_and_numbers);
     if (wants_numbers && dice.type == Type::record && failure.fixes.empty())
       offer_fields(failure, faces_of(dice.pool, frame.budget), step.parts[0]->outer, true, frame.workspace);
     throw;

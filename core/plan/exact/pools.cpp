@@ -1,15 +1,12 @@
 #include <algorithm>
 #include <array>
 
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 #include "pool/measures.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase no_faces{"A die needs at least one face.", "骰子至少要有一个面。"};
-constexpr Phrase no_faces_hint{"Give it one or more sides, as in d6 or d{0,1}.",
-                               "请给它至少一个面，例如 d6 或 d{0,1}。"};
 
 Faces listed_faces(std::span<const StepPtr> parts, Frame& frame) {
   // Fewer than 2^18 ranges of fewer than 2^21 faces, each repeated fewer than 2^53 times.

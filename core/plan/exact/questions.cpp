@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
+#include "messages/en/values.hpp"
 #include "pool/measures.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase names_added{"Named outcomes cannot be added up.", "命名的结果不能相加。"};
-constexpr Phrase names_added_hint{
-    R"(Count one, as in count(3d{"hit", "miss"} = "hit"), or leave out the quotes to make symbols, which add up.)",
-    R"(请统计其中一种，例如 count(3d{"中", "空"} = "中")；或去掉引号，使它们成为可以相加的符号。)"};
 
 std::size_t numbers_in(const Test& test) {
   return test.size() + static_cast<std::size_t>(std::ranges::count(test, true, &Clause::has_last));

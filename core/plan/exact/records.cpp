@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "messages/en/values.hpp"
 #include "weights/numbers.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase named_field{"A field that holds a named outcome cannot be added up.", "存放命名结果的字段不能相加。"};
-constexpr Phrase named_field_hint{R"(Make it a number first, as in (hits: result = "hit").)",
-                                  R"(请先把它变成数字，例如 (命中数: 结果 = "命中")。)"};
 
 bool is_nothing(const Records::Field& field) { return field.cell.type != Type::named && field.cell.outcome == 0; }
 

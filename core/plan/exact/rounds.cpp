@@ -3,14 +3,11 @@
 
 #include "chain/chain.hpp"
 #include "distribution/combine.hpp"
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase stop_rolls{"“until” is only a test, and may roll nothing.", "until 只是检验条件，不能掷骰。"};
-constexpr Phrase stop_rolls_hint{"Roll in repeat, into a name that from starts, and test that name.",
-                                 "请在 repeat 中掷骰并存入 from 声明的名称，再检验该名称。"};
 
 /// Lets one state stand for all that go on and differ only in names that the round does not read, such as the last roll
 /// in `repeat x = d100 until x = 1`.

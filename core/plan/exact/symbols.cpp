@@ -2,19 +2,13 @@
 #include <algorithm>
 
 #include "distribution/combine.hpp"
+#include "messages/en/values.hpp"
 #include "plan/exact/questions.hpp"
 #include "pool/measures.hpp"
 #include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase field_of_record{"A field holds a number, a yes/no or a named outcome, but not symbols.",
-                                 "字段可以存放数字、是非或命名的结果，但不能存放符号。"};
-constexpr Phrase has_no_fields{"This is not made of symbols or fields, so it has no “{0}”.",
-                               "这不是由符号或字段组成的，因此没有“{0}”。"};
-constexpr Phrase has_no_fields_hint{"Put the dot after symbol dice or a record, as in 3d{hit, 0}.hit.",
-                                    "点号应跟在符号骰或记录之后，例如 3d{剑, 0}.剑。"};
 
 /// More fields than this are not each offered as a fix.
 constexpr std::size_t most_offered = 4;

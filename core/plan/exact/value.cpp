@@ -5,36 +5,12 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/contest.hpp"
+#include "messages/en/values.hpp"
 #include "pool/questions.hpp"
 #include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase name_as_number{"A named outcome is not a number.", "命名的结果不是数字。"};
-constexpr Phrase names_and_numbers{"Named outcomes and numbers cannot be mixed.", "命名的结果不能与数字混用。"};
-constexpr Phrase names_hint{"Put every outcome in quotes, or none.", "请把所有结果都放在引号中，或都不用引号。"};
-constexpr Phrase name_as_number_hint{
-    R"(Compare it first, as in 3d(result = "hit"), or give each name a number with as.)",
-    R"(请先比较，例如 3d(结果 = "命中")，或用 as 给每个名称对应一个数。)"};
-constexpr Phrase symbols_and_numbers{"Symbols and records are not plain numbers, and cannot be mixed with them.",
-                                     "符号和记录不是普通数字，也不能与数字混用。"};
-constexpr Phrase symbols_hint{
-    "Count one symbol with a dot, as in r.hit. On a die, a word that is not defined is a symbol, and 0 is a blank "
-    "face.",
-    "请用点号统计某一种符号，例如 r.剑。骰面中未定义的词都是符号，0 表示空白面。"};
-constexpr Phrase not_whole{"This is not a whole number.", "这不是整数。"};
-constexpr Phrase not_whole_hint{"Multiply or divide by a decimal, or put the formula in floor( ), ceil( ) or round( ).",
-                                "小数只能用于乘除，或把算式放进 floor( )、ceil( ) 或 round( )。"};
-constexpr Phrase zero_divisor{"This can be zero, and nothing can be divided by zero.",
-                              "这一项可能为零，而零不能作除数。"};
-constexpr Phrase zero_divisor_hint{"Divide by something that is never zero, or test for zero with if.",
-                                   "请使用不会为零的除数，或先用 if 排除零。"};
-
-constexpr Phrase not_a_chance{"A chance cannot be {0}%.", "概率不能是 {0}%。"};
-constexpr Phrase not_a_chance_hint{
-    "Use a percentage from 0 to 100. To scale a number, multiply by a decimal such as 1.5.",
-    "请使用 0 到 100 的百分数。要按比例缩放，请乘以 1.5 这样的小数。"};
 
 /// Units of work to reduce and number one fraction.
 constexpr double ratio_cost = 300;

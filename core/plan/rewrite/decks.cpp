@@ -9,14 +9,11 @@
 // "After h" is one more part of the `Draw`. The last hand needs no name, since nothing depends on it.
 #include <algorithm>
 
+#include "messages/en/values.hpp"
 #include "plan/rewrite/rewriter.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
-
-constexpr Phrase cannot_draw_here{"A named deck cannot be drawn from here.", "这里不能从已命名的牌堆中抽牌。"};
-constexpr Phrase cannot_draw_here_hint{"Draw the cards first with let, or one at a time with from … repeat.",
-                                       "请先用 let 抽牌，或用 from … repeat 逐次抽。"};
 
 StepPtr dealt(const StepPtr& step, NameId deck, std::size_t& names, Budget& budget, bool hands_on_deck);
 

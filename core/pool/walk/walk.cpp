@@ -1,11 +1,10 @@
 // The way into a walk: one circuit and one pass for each way that the pools can be put together. pass.cpp explains it.
 #include "distribution/mixer.hpp"
+#include "messages/en/limits.hpp"
 #include "pool/walk/pass.hpp"
 
 namespace pipwise::detail {
 namespace {
-
-constexpr Phrase too_much_work{"This question about a pool is too large. {0}", "这个骰池问题太大。{0}"};
 
 /// Every multiset of faces is an answer of its own, so too many of them can be refused before starting.
 void check_listing(const Question& question) {
@@ -54,7 +53,7 @@ Table walk(std::span<const Question> questions, AnswerBook& book, Budget& budget
   try {
     return over_choices(questions, book, budget);
   } catch (Failure& failure) {
-    if (failure.limit != limits::work.name || failure.hint.en() == limits::pool.hint.en) throw;
+    if (failure.limit != limits::work.name || failure.message.is(too_much_work)) throw;
     failure.message = say(too_much_work, {failure.message});
     failure.hint = limits::pool.hint;
     throw;

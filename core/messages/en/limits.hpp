@@ -1,0 +1,54 @@
+/// Refusals of what is too large. In a limit's message, `{0}` is the limit.
+#pragma once
+
+#include "messages/phrase.hpp"
+
+namespace pipwise::detail {
+
+ENGLISH(too_slow,
+        "These rounds need too much work: after {0} rounds and {2} states, many rolls are still going, as where {1}.");
+
+ENGLISH(used_up, "{0} Earlier lines used it up; line {1}, “{2}”, took the most.");
+ENGLISH(used_up_hint, "Take out line {0} or make it smaller, or work out this line on its own.");
+
+ENGLISH(too_much_work, "This question about a pool is too large. {0}");
+
+ENGLISH(use_smaller_dice, "Use fewer dice, or dice with fewer sides.");
+ENGLISH(split_the_text, "Split it into smaller parts.");
+ENGLISH(source_limit, "The text is longer than the limit of {0} characters.");
+ENGLISH(nesting_limit, "This is nested deeper than the limit of {0} levels.");
+ENGLISH(nesting_limit_hint, "Take out some brackets.");
+ENGLISH(terms_limit, "This passes the limit of {0} terms in a row.");
+ENGLISH(outcome_limit, "A number here passes the limit of ±{0}.");
+ENGLISH(outcome_limit_hint, "Use smaller numbers.");
+ENGLISH(rows_limit, "This table would pass the limit of {0} rows.");
+ENGLISH(weight_bits_limit, "The number of possible rolls would pass the limit of {0} binary digits.");
+ENGLISH(memory_limit, "This would pass the limit of {0} MB of memory.");
+ENGLISH(sides_limit, "This contest passes the limit of {0} sides.");
+ENGLISH(results_limit, "This passes the limit of {0} results.");
+ENGLISH(page_limit, "This page of ways passes the limit of {0} faces.");
+ENGLISH(page_limit_hint, "Ask for fewer rows, or use fewer dice.");
+ENGLISH(sample_limit, "This roll passes the limit of {0} dice and steps to show.");
+ENGLISH(pool_limit,
+        "This question about a pool is too large: it passes the limit of {0} different rolls to keep track of.");
+ENGLISH(pool_limit_hint, "Use fewer dice or sides, or ask fewer things of the same pool.");
+ENGLISH(states_limit, "These rounds pass the limit of {0} different states.");
+ENGLISH(states_limit_hint,
+        "Make sure that until is reached: a total can jump past “= 0”, but not past “<= 0”. Or hold it in bounds with "
+        "min or max.");
+ENGLISH(explode_depth_limit, "The explosion depth passes the limit of {0}.");
+ENGLISH(explode_depth_limit_hint, "Choose a smaller depth.");
+ENGLISH(sequence_limit, "This sequence passes the limit of {0} members.");
+ENGLISH(sequence_limit_hint, "Use a shorter range, or fewer repeats.");
+ENGLISH(recursion_limit, "This recursion passes the engine's limit of {0} steps in progress.");
+ENGLISH(recursion_limit_hint, "Set \"maximum function depth\" lower, or use a loop.");
+ENGLISH(calls_limit, "This recursion passes the limit of {0} calls in progress.");
+ENGLISH(calls_limit_hint, "Make sure that it reaches a case that ends it, or start from a smaller number.");
+ENGLISH(definitions_limit, "This passes the limit of {0} definitions.");
+ENGLISH(fields_limit, "This passes the limit of {0} symbols and fields.");
+ENGLISH(plan_limit, "Written out, the definitions that this uses pass the limit of {0} parts.");
+ENGLISH(plan_limit_hint, "Write 2 x rather than x + x, or use fewer definitions inside one another.");
+ENGLISH(work_limit, "This needs more than the work budget of {0} steps.");
+ENGLISH(work_limit_hint, "Use fewer or smaller dice, shorter loops, or a lower explosion cut-off.");
+
+}  // namespace pipwise::detail

@@ -1,0 +1,47 @@
+/// Notices beside an answer: other readings, cut-offs and rounding.
+#pragma once
+
+#include "messages/phrase.hpp"
+
+namespace pipwise::detail {
+
+ENGLISH(total_not_count, "“{0}” compares the total. Roll20 would count the dice that reach the number.");
+ENGLISH(strict, "“{0}” leaves out {1} itself. Roll20 would include it.");
+ENGLISH(until_clear, "“{0}” rerolls until the die is clear. Foundry would reroll only once.");
+ENGLISH(
+    extras_join,
+    "In “{0}” the extra dice join the pool as dice of their own. Players usually mean them to add into the same die.");
+ENGLISH(keeps_first, "“{0}” keeps first and explodes afterward. Roll20 would explode first.");
+ENGLISH(explodes_on_test, "“{0}” says which faces explode. With a space after the “{1}” it would compare the total.");
+ENGLISH(counts_one, "“{0}” counts the die as 1 or 0. Roll20 would only colour the roll.");
+ENGLISH(two_digits, "“{0}” is two d6 read as digits. A die with 66 sides is 1d66.");
+ENGLISH(formula_as_die,
+        "“{0}” uses the inner roll as the die. Roll20 and Foundry would roll it to get the number of sides.");
+ENGLISH(rolls_how_many, "In “{0}”, {1} says how many dice to take. To pick between two rolls, use max or min.");
+ENGLISH(dice_as_yes, "“{0}” asks whether either roll is not zero. To see which is higher, use vs.");
+ENGLISH(number_as_yes, "In “{0}”, a number alone after “or” counts as yes; it is not compared with the roll.");
+ENGLISH(rounds_first, "“{0}” is rounded down to {1} before it multiplies.");
+
+ENGLISH(added_twice, "“{0}” is rolled once, so adding it again counts the same roll twice. {1}");
+ENGLISH(gives_sides, "“{0}” is rolled once, and gives the die its number of sides. {1}");
+ENGLISH(as_definition, "A definition would be rolled anew at each use.");
+ENGLISH(written_again, "Written out again, it would be a new roll.");
+ENGLISH(as_fresh, "A fresh parameter would be rolled anew at each use.");
+ENGLISH(remainder, "In “{0}”, % takes a remainder. A chance goes in brackets before + or -.");
+ENGLISH(not_a_share, "“{0}” is a yes/no roll that counts as 1 or 0, not the number {1}.");
+ENGLISH(another_roll, "The dice after “given” are a roll of their own. To test the same roll, name it with let.");
+ENGLISH(rolled_again, "Each “{0}” is a new roll, so the one that is tested is not the one that is used next.");
+ENGLISH(defined_not_named, "After vs, “{0}” is the definition, not the roll that let named. Rename one of them.");
+ENGLISH(number_after_is, "In “{0}”, a number alone after “or” counts as yes. A set goes in braces.");
+ENGLISH(defined_rounded, "“{0}” is rounded down to a whole number. A decimal would keep its fraction.");
+
+ENGLISH(cutoff_notice,
+        "An exploding die stops after {0|one extra roll, which|{0} extra rolls, and the last} stands as rolled. {1}");
+ENGLISH(cutoff_likely, "This cut-off may well be met.");
+ENGLISH(cutoff_one_in, "The chance that this cut-off is met is at most 1 in {0}.");
+ENGLISH(
+    rounds_cut,
+    "These rounds could go on for ever. They stop as they stand once the chance of still going is under 1 in 10^12.");
+ENGLISH(rounds_rounded, "The exact counts grew too long and were rounded. No chance is off by more than 10^-100.");
+
+}  // namespace pipwise::detail

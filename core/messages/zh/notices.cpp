@@ -1,0 +1,38 @@
+#include "messages/en/notices.hpp"
+
+namespace pipwise::detail {
+
+CHINESE(total_not_count, "“{0}”比较的是总点数。Roll20 则会统计达到该点数的骰子个数。");
+CHINESE(strict, "“{0}”不包括{1}本身。Roll20 则会包括它。");
+CHINESE(until_clear, "“{0}”会一直重掷到不再符合条件为止。Foundry 则只重掷一次。");
+CHINESE(extras_join, "在“{0}”中，追加的骰子作为独立的骰子加入骰池。玩家通常想要的是把它们累加到原来的骰子上。");
+CHINESE(keeps_first, "“{0}”先取舍再爆骰。Roll20 则会先爆骰。");
+CHINESE(explodes_on_test, "“{0}”指定的是哪些点数会爆骰。若在“{1}”后加空格，则表示比较总点数。");
+CHINESE(counts_one, "“{0}”把这个骰子计为 1 或 0。Roll20 则只会给结果标色。");
+CHINESE(two_digits, "“{0}”是把两个 d6 分别作为十位和个位。66 面骰请写 1d66。");
+CHINESE(formula_as_die, "“{0}”把括号里的掷骰当作骰子本身。Roll20 和 Foundry 则会用它的结果作为面数。");
+CHINESE(rolls_how_many, "在“{0}”中，{1}表示取几个骰子。要在两次掷骰中取其一，请用 max 或 min。");
+CHINESE(dice_as_yes, "“{0}”问的是两者中是否有一个不为零。要比较大小，请用 vs。");
+CHINESE(number_as_yes, "在“{0}”中，or 后单独的数字被当作“是”，并不会与掷骰结果比较。");
+CHINESE(rounds_first, "“{0}”会先向下取整为{1}，然后才相乘。");
+
+CHINESE(added_twice, "“{0}”只掷一次，再加一次只是把同一个结果算了两遍。{1}");
+CHINESE(gives_sides, "“{0}”只掷一次，其结果被用作骰子的面数。{1}");
+CHINESE(as_definition, "若写成定义，则每次使用都会重新掷。");
+CHINESE(written_again, "若把算式再写一遍，则会重新掷。");
+CHINESE(as_fresh, "若标记为 fresh，则每次使用都会重新掷。");
+CHINESE(remainder, "“{0}”中的 % 表示取余数。若表示概率，在 + 或 - 之前要加括号。");
+CHINESE(not_a_share, "“{0}”是一次是非判定，计为 1 或 0，而不是数字 {1}。");
+CHINESE(another_roll, "given 之后的骰子是另一次掷骰。要检验同一次掷骰，请用 let 给它命名。");
+CHINESE(rolled_again, "每个“{0}”都是一次新的掷骰，因此被检验的那次并不是随后使用的那次。");
+CHINESE(defined_not_named, "vs 之后的“{0}”指的是那个定义，而不是 let 命名的掷骰。请给其中一个改名。");
+CHINESE(number_after_is, "在“{0}”中，or 后单独的数字被当作“是”。集合请写在花括号中。");
+CHINESE(defined_rounded, "“{0}”会向下取整。写成小数才能保留小数部分。");
+
+CHINESE(cutoff_notice, "每个骰子最多追加{0}次爆骰，最后一次按掷出的点数计算。{1}");
+CHINESE(cutoff_likely, "很可能会达到这个上限。");
+CHINESE(cutoff_one_in, "达到这个上限的概率不超过 1/{0}。");
+CHINESE(rounds_cut, "这些回合可能无限进行下去。仍在继续的概率低于 1/10^12 时，就按当时的状态结束。");
+CHINESE(rounds_rounded, "精确计数过长，已作舍入。任何概率的误差都不超过 10^-100。");
+
+}  // namespace pipwise::detail
