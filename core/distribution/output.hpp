@@ -17,6 +17,8 @@ struct Remark {
   NoticeCode code;
   Text message;
   std::optional<Edit> alternative;
+  /// See `Notice`.
+  const char* option = "";
 };
 
 /// See `Common` for the meaning of the fields.

@@ -26,8 +26,8 @@ Common common_of(const Description& description, const Source& source, const Opt
   common.label = description.label.empty() ? common.formula : description.label;
   common.span = description.span;
   common.reading = description.reading.capitalized().in(options.locale);
-  for (const auto& [code, message, edit] : description.remarks) {
-    common.notices.push_back({code, message.in(options.locale), {}, edit});
+  for (const auto& [code, message, edit, option] : description.remarks) {
+    common.notices.push_back({code, message.in(options.locale), {}, edit, option});
     if (edit && options.alternatives) common.notices.back().alternative = source.edited(*edit);
   }
   common.exact = description.exact;
@@ -160,6 +160,7 @@ DiceError publish(const Failure& failure, const Source& source, const Options& o
   error.limit = failure.limit;
   error.hint = failure.hint.in(options.locale);
   error.edits = failure.fixes;
+  error.dialects = failure.dialects;
   if (!options.alternatives) return error;
   for (const Edit& fix : failure.fixes) error.alternatives.push_back(source.edited(fix));
   return error;

@@ -23,7 +23,8 @@ Remark cutoff_remark(double bound, std::uint64_t depth) {
   } else if (one_in >= 2) {
     chance = say(cutoff_one_in, {with_thousands(static_cast<std::uint64_t>(one_in))});
   }
-  return {NoticeCode::cutoff, say(cutoff_notice, {static_cast<Outcome>(depth), chance}), {}};
+  return {
+      NoticeCode::cutoff, say(cutoff_notice, {static_cast<Outcome>(depth), chance}), {}, limits::explode_depth.name};
 }
 
 /// Whether a plan as it was written gives the number of rounds, which is the name `counter` if that is known.

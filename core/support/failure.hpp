@@ -24,6 +24,8 @@ class Failure : public std::exception {
   Text hint;
   /// Each one, on its own, gives an alternative source.
   std::vector<Edit> fixes;
+  /// The tools whose command the line is.
+  std::vector<Dialect> dialects;
   std::string limit;
   /// Where the budget ran out, what the call would have spent by the end of the refused piece of work.
   double work_needed = 0;

@@ -1,4 +1,4 @@
-import type { Edit, Span } from "./types.ts";
+import type { Dialect, Edit, Span } from "./types.ts";
 
 export interface DiceErrorDetails {
   kind: "syntax" | "value" | "ambiguous" | "limit";
@@ -7,6 +7,7 @@ export interface DiceErrorDetails {
   limit?: string;
   hint?: string;
   alternatives?: string[];
+  dialects?: Dialect[];
 }
 
 /** A mistake in a source text, or a request that is too large. */
@@ -21,6 +22,8 @@ export class DiceError extends Error {
   declare readonly hint?: string;
   /** Whole source texts that would be accepted. */
   declare readonly alternatives?: string[];
+  /** The tools whose command the line is: each is a `dialect` to offer. */
+  declare readonly dialects?: Dialect[];
   /** @internal The changes that make `alternatives`, one each. */
   declare readonly edits?: Edit[];
 

@@ -20,8 +20,8 @@ function defineOnDemand(object: object, name: string, make: () => unknown): void
   });
 }
 
-export function reviveNotice({ code, message, edit }: PlainNotice, source: string): Notice {
-  const notice = { code, message };
+export function reviveNotice({ code, message, option, edit }: PlainNotice, source: string): Notice {
+  const notice = { code, message, ...(option && { option }) };
   if (!edit) return notice;
   defineOnDemand(notice, "alternative", () => edited(source, edit));
   return Object.defineProperty(notice, "edit", { value: edit });

@@ -2,7 +2,7 @@
 import type { DiceErrorDetails } from "./error.ts";
 import type { Common, Contest, Distribution, Edit, Field, Input, Language, Notice, Ways } from "./types.ts";
 
-export interface PlainNotice extends Pick<Notice, "code" | "message"> {
+export interface PlainNotice extends Pick<Notice, "code" | "message" | "option"> {
   edit?: Edit | undefined;
 }
 

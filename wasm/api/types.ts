@@ -44,6 +44,8 @@ export interface Edit {
 export interface Notice {
   code: "other-reading" | "cutoff" | "depth" | "rounded";
   message: string;
+  /** The option that moves this cut-off, if one does. */
+  option?: "explodeDepth";
   /** A whole source text that says the other thing. */
   alternative?: string;
   /** @internal The change that makes `alternative`. */

@@ -38,6 +38,7 @@ val typed_array(std::span<const Item> items) {
 val plain(const std::string& text) { return val(text); }
 val plain(Outcome outcome) { return val(static_cast<double>(outcome)); }
 val plain(std::size_t size) { return val(size); }
+val plain(Dialect dialect) { return name_of(dialect, dialects); }
 
 val plain(const Weight& weight) {
   const std::span limbs(weight.backend().limbs(), weight.backend().size());
@@ -77,6 +78,7 @@ val plain(const Notice& notice) {
   val object = val::object();
   put(object, "code", name_of(notice.code, notice_codes));
   put(object, "message", notice.message);
+  if (!notice.option.empty()) put(object, "option", notice.option);
   if (notice.edit) put(object, "edit", *notice.edit);
   return object;
 }
@@ -365,6 +367,7 @@ val to_js(const DiceError& error) {
   put(object, "span", error.span);
   if (!error.limit.empty()) put(object, "limit", error.limit);
   if (!error.hint.empty()) put(object, "hint", error.hint);
+  if (!error.dialects.empty()) put(object, "dialects", error.dialects);
   if (!error.edits.empty()) put(object, "edits", error.edits);
   return object;
 }

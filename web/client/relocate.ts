@@ -35,7 +35,12 @@ function moved<T extends { span: Span }>(item: T, { from, to }: Move): T {
 }
 
 function movedNotices(notices: Notice[], move: Move): PlainNotice[] {
-  return notices.map(({ code, message, edit }) => ({ code, message, edit: edit && moved(edit, move) }));
+  return notices.map(({ code, message, option, edit }) => ({
+    code,
+    message,
+    ...(option && { option }),
+    edit: edit && moved(edit, move),
+  }));
 }
 
 function movedPlain(distribution: Distribution, move: Move): PlainDistribution {
@@ -58,8 +63,11 @@ function movedResult(result: Result, move: Move): Result {
   };
 }
 
-function movedError({ kind, message, span, limit, hint, edits }: DiceError, move: Move): DiceError {
-  const details = moved({ kind, message, span, ...(limit && { limit }), ...(hint && { hint }) }, move);
+function movedError({ kind, message, span, limit, hint, dialects, edits }: DiceError, move: Move): DiceError {
+  const details = moved(
+    { kind, message, span, ...(limit && { limit }), ...(hint && { hint }), ...(dialects && { dialects }) },
+    move,
+  );
   return reviveError({ ...details, edits: edits?.map((edit) => moved(edit, move)) }, move.to.source);
 }
 

@@ -1,7 +1,7 @@
 /** The full page. */
 import RULES from "pipwise-web:rules";
 import { useLayoutEffect } from "preact/hooks";
-import type { Locale, Notice } from "../../wasm/api/types.ts";
+import type { Locale } from "../../wasm/api/types.ts";
 import { linkAt, pageAddress } from "../exports/address_field.tsx";
 import { HostContext } from "../views/context.ts";
 import { Cutoff } from "./editor/cutoff.tsx";
@@ -29,18 +29,13 @@ function translated(source: string, from: Locale, to: Locale, { outliner }: Engi
   return PAGE_TEXT[to].examples[example]?.source ?? retranslated(RULES, source, to, outliner);
 }
 
-/** Endless rounds are cut off too, with the same code, but the control does nothing for them. */
-function isAboutExplosions({ code, message }: Notice): boolean {
-  return code === "cutoff" && /exploding|爆骰/.test(message);
-}
-
 export function App(engines: Engines) {
   const linked = useLinkedState(openingSource);
   const { state, change, problem } = linked;
   const { host, job, input, results } = useCalculator(engines, linked);
   const [address, setAddress] = useAddress();
   const text = PAGE_TEXT[host.locale];
-  const explodes = job.value?.results.some(({ notices }) => notices.some(isAboutExplosions));
+  const explodes = job.value?.results.some(({ notices }) => notices.some(({ option }) => option === "explodeDepth"));
   useLayoutEffect(() => {
     document.title = `Pipwise · ${text.tagline}`;
   }, [text]);

@@ -27,6 +27,8 @@ struct Notice {
   std::optional<std::string> alternative;
   /// The change that turns the source into that text.
   std::optional<Edit> edit = {};
+  /// The option that moves this cut-off, if one does: "explodeDepth".
+  std::string option = {};
 };
 
 /// What stops a sweep: a chance that stands in the relation, such as `>=`, to the target.
@@ -246,6 +248,8 @@ class DiceError : public std::exception {
   std::vector<std::string> alternatives;
   /// The changes that turn the source into those texts, one each.
   std::vector<Edit> edits;
+  /// The tools whose command the line is, for a caller to offer as `Options::dialect`.
+  std::vector<Dialect> dialects;
 
   const char* what() const noexcept override { return message.c_str(); }
 };
