@@ -87,7 +87,7 @@ test("CSV is one table of plain numbers", () => {
     "\uFEFFRoll,Outcome,Chance,At least,At most,Count,Out of\r\n巨剑,-1,0.5,1,0.5,1,2\r\n" +
       "巨剑,0,0.5,0.5,1,1,2\r\nd4 > 3,Yes,0.25,,,1,4\r\nd4 > 3,No,0.75,,,3,4\r\n",
   );
-  assert.match(exported("csv", "a.b: d2", { decimalComma: true }), /\na\.b;1;0,5;1;0,5;1;2\r/);
+  assert.match(exported("csv", "a.b: d2", { decimalComma: true }), /\na\.b;1;"0,5";1;"0,5";1;2\r/);
   assert.equal(csv("d1000").length, 1001);
 });
 

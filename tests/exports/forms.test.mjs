@@ -43,7 +43,7 @@ test("CSV ends with the title and the inputs", () => {
   assert.deepEqual(filled(csv(FORM).slice(-6)), [["Title"], ["Skirmish · Attack"], [], ...inputs]);
   assert.deepEqual(filled(csv(RULE).slice(-4)), [[], ...inputs]);
   assert.match(exported("csv", FORM), /^Roll,armour class,Chance of yes,/m);
-  assert.match(exported("csv", "input x = 0.5 in 0.1..0.9\nd2", { decimalComma: true }), /^x;0,5;/m);
+  assert.match(exported("csv", "input x = 0.5 in 0.1..0.9\nd2", { decimalComma: true }), /^x;"0,5";/m);
 });
 
 test("JSON keeps a form's code and names, for programs", () => {

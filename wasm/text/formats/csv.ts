@@ -26,12 +26,16 @@ const FORMULA = /^\s*[=+\-@'＝＋－＠]/;
 const VALUE =
   /^\s*(true|false|#.*[!?a])\s*$|^(?=.*\d)([\d\s\p{P}\p{Sc}+e年月日]|[ap]m|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*(?![a-z]))+$/iu;
 
-function cellText(cell: Cell, decimalComma: boolean): string {
+function plainText(cell: Cell, decimalComma: boolean): string {
   if (typeof cell !== "string") return decimalComma ? String(cell ?? "").replace(".", ",") : String(cell ?? "");
   const text = oneLine(cell);
-  const marked = FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text;
-  // Either separator is quoted, since a spreadsheet may split by the other one.
-  return /[",;]/.test(text) ? `"${marked.replaceAll('"', '""')}"` : marked;
+  return FORMULA.test(text) || VALUE.test(text) ? `'${text}` : text;
+}
+
+/** Either separator is quoted, even in a number, since LibreOffice splits by both unless it is told otherwise. */
+function cellText(cell: Cell, decimalComma: boolean): string {
+  const text = plainText(cell, decimalComma);
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 type Whole = Pick<Result, "label" | "total" | "exact">;
