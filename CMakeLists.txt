@@ -19,6 +19,10 @@ if(EMSCRIPTEN)
 endif()
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  # The newer form of exceptions would shut out Safari before 18.4, and Node 20.
+  add_compile_options(-sWASM_LEGACY_EXCEPTIONS)
+  # The Binaryen that wasm/toolchain installs is older than the one that Emscripten expects.
+  add_link_options(-sWASM_LEGACY_EXCEPTIONS -Wno-version-check)
   # Type information would add the mangled name of every lambda to the download.
   add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
   # Boost's errors would name the folder of its headers on the computer that built the engine.
@@ -29,7 +33,7 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL AND NOT PIPWISE_QUICK)
   # Leaner forms of the libraries; see "Size" in docs/architecture.md.
   add_compile_definitions(BOOST_FORCEINLINE=inline BOOST_EXCEPTION_DISABLE _LIBCPP_ABI_OPTIMIZED_FUNCTION
     _LIBCPP_ABI_ENABLE_UNIQUE_PTR_TRIVIAL_ABI _LIBCPP_ABI_ENABLE_SHARED_PTR_TRIVIAL_ABI)
-  add_compile_options(-mnontrapping-fptoint -fno-c++-static-destructors)
+  add_compile_options(-fno-c++-static-destructors)
 endif()
 
 if(PIPWISE_SANITIZE)

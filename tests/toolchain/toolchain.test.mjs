@@ -31,15 +31,15 @@ function refusal(context, { arch = "x64", emscripten }) {
 }
 
 test("with no Emscripten and no installer, one message says what to install", (context) => {
-  assert.match(refusal(context, {}), /^Pipwise needs .*micromamba, mamba or conda.*Emscripten 3\.1\.58;[^\n]*\n$/s);
+  assert.match(refusal(context, {}), /^Pipwise needs .*micromamba, mamba or conda.*Emscripten 4\.0\.9;[^\n]*\n$/s);
 });
 
 test("only the pinned version of Emscripten is taken", (context) => {
-  const wanted = ["3.1.6", "3.1.58", "4.0.9"].map((emscripten) => /Emscripten/.test(refusal(context, { emscripten })));
+  const wanted = ["3.1.58", "4.0.9", "4.0.10"].map((emscripten) => /Emscripten/.test(refusal(context, { emscripten })));
   assert.deepEqual(wanted, [true, false, true]);
 });
 
 test("Arm Linux is sent to emsdk", (context) => {
-  assert.match(refusal(context, { arch: "arm64" }), /Emscripten 3\.1\.58.*Arm Linux.*emsdk/s);
-  assert.doesNotMatch(refusal(context, { arch: "arm64", emscripten: "3.1.58" }), /emsdk/);
+  assert.match(refusal(context, { arch: "arm64" }), /Emscripten 4\.0\.9.*Arm Linux.*emsdk/s);
+  assert.doesNotMatch(refusal(context, { arch: "arm64", emscripten: "4.0.9" }), /emsdk/);
 });

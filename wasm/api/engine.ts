@@ -25,7 +25,7 @@ export interface Core extends Engine {
 /** In bytes. As much as the results of one call may take, so that only the largest calls cost a new instance. */
 const MOST_KEPT_MEMORY = 256 * 2 ** 20;
 
-export function coreOf(bindings: unknown, { exports }: WebAssembly.Instance): Core {
+function coreOf(bindings: unknown, { exports }: WebAssembly.Instance): Core {
   const memories = Object.values(exports).filter((each) => each instanceof WebAssembly.Memory);
   const isBloated = () => memories.some(({ buffer }) => buffer.byteLength > MOST_KEPT_MEMORY);
   return Object.assign(bindings as Engine, { isBloated });
@@ -33,19 +33,40 @@ export function coreOf(bindings: unknown, { exports }: WebAssembly.Instance): Co
 
 export function instantiate(module: WebAssembly.Module): Promise<Core> {
   return new Promise((resolve, reject) => {
-    let instance: WebAssembly.Instance;
     createModule({
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(module, imports)
-          .then((made) => {
-            instance = made;
-            done(made);
+          .then((instance) => {
+            done(instance);
+            resolve(coreOf(this, instance));
           })
           .catch(reject);
         return {};
       },
-    }).then((bindings) => resolve(coreOf(bindings, instance)), reject);
+    });
   });
+}
+
+/** For a call that cannot wait. A browser may forbid this on its main thread. */
+export function instantiateNow(module: WebAssembly.Module): Core {
+  let core: Core | undefined;
+  let cause: unknown;
+  createModule({
+    instantiateWasm(imports, done) {
+      // The glue would turn an error into a rejection that nothing handles.
+      try {
+        const instance = new WebAssembly.Instance(module, imports);
+        done(instance);
+        core = coreOf(this, instance);
+        return instance.exports;
+      } catch (error) {
+        cause = error;
+        return {};
+      }
+    },
+  });
+  if (!core) throw cause;
+  return core;
 }
 
 /** Only arguments of the right type and range reach `core`. */

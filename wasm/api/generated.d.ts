@@ -1,9 +1,10 @@
 /** The modules that the build makes from Emscripten's output; see wasm/toolchain/bundle.mjs. */
 
 declare module "pipwise:glue" {
+  /** Starts an instance. Once `done` and this have both returned, `settings` holds the core's functions. */
   export default function createModule(settings: {
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
-  }): Promise<unknown>;
+  }): void;
   /** Gives the default export. It refers to nothing outside itself, so it can be turned into text for a worker. */
   export function loadGlue(): typeof createModule;
 }

@@ -1,27 +1,7 @@
 /** Replaces an instance that has broken off, whose memory cannot be trusted, or that has grown too large to keep. */
-import createModule from "pipwise:glue";
-import { type Core, coreOf, type Engine, instantiate } from "./engine.ts";
+import { type Core, type Engine, instantiate, instantiateNow } from "./engine.ts";
 
 const FAILURE = "The dice engine broke off, perhaps for lack of stack or memory. The next call will start it afresh.";
-
-/**
- * A new instance at once, since calls are synchronous. Emscripten 3's glue starts without waiting, and binds its
- * functions to its own settings object. From 4.0 it waits, which is why the build takes one version only.
- */
-function instantiateNow(module: WebAssembly.Module): Core {
-  let core: Core | undefined;
-  createModule({
-    instantiateWasm(imports, done) {
-      const instance = new WebAssembly.Instance(module, imports);
-      done(instance);
-      core = coreOf(this, instance);
-      return instance.exports;
-    },
-    // The call that needs the instance fails instead.
-  }).catch(() => undefined);
-  if (!core) throw new Error("No new instance could be started");
-  return core;
-}
 
 /** The core returns its errors as values, so whatever it throws means that it has to be replaced. */
 export async function restartingCore(module: WebAssembly.Module): Promise<Engine> {

@@ -16,12 +16,17 @@ import { inRoot, output, run, TaskError, which } from "./shell.mjs";
 export const TOOLCHAIN = resolve(process.env.PIPWISE_TOOLCHAIN ?? inRoot(".toolchain"));
 const PREFIX = join(TOOLCHAIN, "env");
 const HEADERS = join(TOOLCHAIN, "include");
-/** The only version that is taken, since wasm/api/restarting.ts depends on how its glue starts. */
-const EMSCRIPTEN = "3.1.58";
+/** The only version that is taken: the engine's size and speed are tuned for it. */
+const EMSCRIPTEN = "4.0.9";
+/**
+ * conda-forge ties that Emscripten to Binaryen 117, which refuses the options of an optimised link. So the newest
+ * Binaryen that it has goes into an environment of its own.
+ */
+const BINARYEN = "binaryen=121";
 
 /** The conda-forge packages that provide each tool, and what to call it in a message. */
 const TOOLS = {
-  emscripten: { packages: [`emscripten=${EMSCRIPTEN}`], name: `Emscripten ${EMSCRIPTEN}` },
+  emscripten: { packages: [`emscripten=${EMSCRIPTEN}`, "clang=21.1.8"], name: `Emscripten ${EMSCRIPTEN}` },
   cmake: { packages: ["cmake=4.4.4", "ninja=1.13.2"], name: "CMake 3.21 or newer with Ninja" },
   boost: { packages: ["libboost-headers=1.91.0"], name: "the Boost headers, 1.79 or newer" },
   xz: { packages: ["xz=5.8.3"], name: "xz" },
@@ -92,9 +97,9 @@ const isOnThisComputer = {
  * Makes sure that conda-forge packages are in .toolchain, and gives the folder of their programs.
  * @param {string[]} packages
  * @param {string} byHand what to install if there is no installer
- * @param {string} [prefix] the environment
+ * @param {string} prefix the environment
  */
-function installPackages(packages, byHand, prefix = PREFIX) {
+function installPackages(packages, byHand, prefix) {
   const record = join(prefix, "pipwise-packages.txt");
   const installed = existsSync(record) ? readFileSync(record, "utf8").split("\n") : [];
   if (packages.every((each) => installed.includes(each))) return join(prefix, "bin");
@@ -115,7 +120,26 @@ function installPackages(packages, byHand, prefix = PREFIX) {
   return join(prefix, "bin");
 }
 
-/** A Python that has FLINT. It gets an environment of its own, so that installing it never changes Emscripten's. */
+/**
+ * Installs Emscripten apart from the native tools, whose Clang is another. Gives its programs' folder, and the
+ * environment in which they run.
+ * @param {string} byHand
+ */
+function installEmscripten(byHand) {
+  if (process.platform === "linux" && process.arch === "arm64") {
+    throw new TaskError(
+      `Pipwise needs Emscripten ${EMSCRIPTEN}, which conda-forge does not have for Arm Linux. Install and activate that\n` +
+        "version with emsdk (https://emscripten.org/docs/getting_started/downloads.html), and run this command again.",
+    );
+  }
+  const bin = installPackages(TOOLS.emscripten.packages, byHand, join(TOOLCHAIN, "emscripten"));
+  const binaryen = dirname(installPackages([BINARYEN], byHand, join(TOOLCHAIN, "binaryen")));
+  const { EM_CONFIG: _config, EM_CACHE: _cache, EMSDK_PYTHON: _python, PATH, ...others } = process.env;
+  // It runs on the Python beside it.
+  return { bin, env: { ...others, PATH: `${bin}${delimiter}${PATH}`, EM_BINARYEN_ROOT: binaryen } };
+}
+
+/** A Python that has FLINT. It gets an environment of its own, so that installing it never changes the others. */
 export function setUpFlint() {
   if (isOnThisComputer.flint()) return "python3";
   return join(installPackages(TOOLS.flint.packages, TOOLS.flint.name, join(TOOLCHAIN, "flint")), "python3");
@@ -153,21 +177,16 @@ function isolateHeaders(library, include) {
  */
 export function setUpToolchain(tools) {
   const missing = tools.filter((tool) => !isOnThisComputer[tool]());
-  if (missing.includes("emscripten") && process.platform === "linux" && process.arch === "arm64") {
-    throw new TaskError(
-      `Pipwise needs Emscripten ${EMSCRIPTEN}, which conda-forge does not have for Arm Linux. Install and activate that\n` +
-        "version with emsdk (https://emscripten.org/docs/getting_started/downloads.html), and run this command again.",
-    );
-  }
-  const packages = missing.flatMap((tool) => TOOLS[tool].packages);
-  const bin = installPackages(packages, missing.map((tool) => TOOLS[tool].name).join("; "));
+  const byHand = missing.map((tool) => TOOLS[tool].name).join("; ");
+  const emscripten = missing.includes("emscripten") ? installEmscripten(byHand) : undefined;
+  const packages = missing.flatMap((tool) => (tool === "emscripten" ? [] : TOOLS[tool].packages));
+  const bin = installPackages(packages, byHand, PREFIX);
   /** @type {Toolchain["path"]} */
-  const path = (tool, program) => (missing.includes(tool) ? join(bin, program) : (which(program) ?? program));
-  // The packaged Emscripten runs on the Python beside it; the user's own keeps the user's environment.
-  const PATH = missing.includes("emscripten") ? `${bin}${delimiter}${process.env.PATH}` : process.env.PATH;
-  /** @type {NodeJS.ProcessEnv} */
-  const env = { ...process.env, PATH };
-  if (missing.includes("emscripten")) for (const name of ["EM_CONFIG", "EM_CACHE", "EMSDK_PYTHON"]) delete env[name];
+  const path = (tool, program) => {
+    if (!missing.includes(tool)) return which(program) ?? program;
+    return join(tool === "emscripten" && emscripten ? emscripten.bin : bin, program);
+  };
+  const env = emscripten?.env ?? process.env;
 
   isolateHeaders("boost", ownBoost() ?? join(PREFIX, "include"));
   if (tools.includes("catch2")) isolateHeaders("catch2", ownCatch2() ?? join(PREFIX, "include"));
