@@ -24,6 +24,7 @@ export function Compact(engines: Engines) {
   const linked = useLinkedState(noSource);
   const { host, input, results } = useCalculator(engines, linked);
   useFrameTheme();
+  useLayoutEffect(() => document.documentElement.classList.add("framed"), []);
 
   return (
     <HostContext.Provider value={host}>

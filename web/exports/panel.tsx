@@ -19,10 +19,10 @@ export function Code({ content, short }: { content: string; short: boolean }) {
 }
 
 /** A frame around a preview, which can be scrolled by keyboard. */
-export function Preview({ children }: { children: ComponentChildren }) {
+export function Preview({ kind, children }: { kind?: "picture" | "widget"; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus it could not be scrolled by keyboard
-    <figure class="share-preview" aria-label={useShareText().preview} tabIndex={0}>
+    <figure class="share-preview" data-kind={kind} aria-label={useShareText().preview} tabIndex={0}>
       {children}
     </figure>
   );

@@ -29,7 +29,7 @@ function Drawn({ job, format, picture }: Props & { picture: Picture }) {
 
   return (
     <>
-      <Preview>
+      <Preview kind="picture">
         <img src={dataAddress(picture)} alt={picture.title} width={picture.width} height={picture.height} />
       </Preview>
       <Actions status={status}>

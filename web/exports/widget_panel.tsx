@@ -18,7 +18,7 @@ function WidgetPreview({ source, options }: { source: string; options: Options }
   // Starting it is itself a render, which must not begin inside another.
   useEffect(() => (element.current ? start(element.current) : undefined), []);
   return (
-    <Preview>
+    <Preview kind="widget">
       <div class="share-widget">
         <div ref={element} {...dataAttributes(options)}>
           <code>{source.trim()}</code>
