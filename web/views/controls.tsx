@@ -1,6 +1,7 @@
 /** Small controls that know nothing of dice. */
 import type { ComponentChildren } from "preact";
 import { clipped, LONGEST } from "./clipped.ts";
+import { useWholeNumbers } from "./whole_numbers.ts";
 
 interface ChoiceProps<T> {
   label: string;
@@ -69,9 +70,10 @@ interface ScrollerProps {
 
 /** Lets a wide table scroll sideways on a narrow screen. */
 export function Scroller({ label, children }: ScrollerProps) {
+  const box = useWholeNumbers();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: without focus it could not be scrolled by keyboard
-    <figure class="pw-scroller" aria-label={label} tabIndex={0}>
+    <figure ref={box} class="pw-scroller" aria-label={label} tabIndex={0}>
       {children}
     </figure>
   );

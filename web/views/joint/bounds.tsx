@@ -8,6 +8,7 @@ import { clipped, LONGEST } from "../clipped.ts";
 import { useHost } from "../context.ts";
 import { Select } from "../controls.tsx";
 import { NumberField } from "../number_field.tsx";
+import { Pinned } from "../pinned.tsx";
 import { Chance } from "../yes_or_no.tsx";
 
 const BOUND_MODES = ["least", "most", "exactly"] as const;
@@ -51,23 +52,24 @@ function BoundControl({ field, ask, onAsk }: { field: Field } & Asking) {
   );
 }
 
+/** The answer stays on the screen for as long as anything before it in its parent does, such as a heat map. */
 export function Bounds({ table, ask, onAsk }: { table: Distribution } & Asking) {
   const { text } = useHost();
   const answer = useMemo(() => bounded(table, ask, text), [table, ask.bounds, text]);
   return (
-    <div class="pw-question">
-      <div class="pw-bounds">
+    <>
+      <div class="pw-question pw-bounds">
         {table.fields?.map((field) => (
           <BoundControl key={field.name} field={field} ask={ask} onAsk={onAsk} />
         ))}
       </div>
-      <div role="status">
+      <Pinned class={answer ? "pw-question" : "pw-question pw-unasked"} role="status">
         {answer ? (
           <Chance name={clipped(answer.question)} count={answer.count} total={table.total} />
         ) : (
           <p class="pw-muted">{text.chooseBounds}</p>
         )}
-      </div>
-    </div>
+      </Pinned>
+    </>
   );
 }

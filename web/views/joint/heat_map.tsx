@@ -1,5 +1,5 @@
 /** Two fields of a joint table against each other, with the totals of each along its edge. */
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Distribution, Field } from "../../../wasm/api/types.ts";
 import { type Ask, boundOn, type Edge, heatMapOf, rangeOf, valueText } from "../../../wasm/text/joint.ts";
 import { formatShortPercent } from "../../../wasm/text/numbers.ts";
@@ -10,6 +10,7 @@ import { useHost } from "../context.ts";
 import { chanceText } from "../figures.ts";
 import { highest, lowest } from "../rows.ts";
 import { useRoving } from "../sweep/roving.ts";
+import { useWholeNumbers } from "../whole_numbers.ts";
 import { withBound } from "./bounds.tsx";
 
 /** The most rows, and the most columns. */
@@ -33,12 +34,10 @@ type Band = ReturnType<typeof bandsOf>[number];
 
 /** A map that is larger than its box opens on its likeliest cell. */
 function useCentred(map: unknown) {
-  const box = useRef<HTMLDivElement>(null);
+  const box = useWholeNumbers<HTMLDivElement>();
   useLayoutEffect(() => {
     const [outer, peak] = [box.current, box.current?.querySelector("[data-peak]")];
     if (!outer || !peak) return;
-    // Columns snap to the headings, under which 0.13% would else read as 13%.
-    outer.style.scrollPaddingLeft = `${outer.querySelector("td")?.offsetWidth}px`;
     const [frame, cell] = [outer.getBoundingClientRect(), peak.getBoundingClientRect()];
     outer.scrollBy(
       cell.x - frame.x - (frame.width - cell.width) / 2,

@@ -51,8 +51,10 @@ export function JointView({ selected, onSelect, ...props }: Props & Selection) {
   const options = fields.map(({ name }) => ({ value: name, name: clipped(name, LONGEST.option) }));
   return (
     <>
-      <Crossing {...props} />
-      <Bounds table={table} ask={ask} onAsk={onAsk} />
+      <div class="pw-asking">
+        <Crossing {...props} />
+        <Bounds table={table} ask={ask} onAsk={onAsk} />
+      </div>
       {shown && (
         <>
           <Choice

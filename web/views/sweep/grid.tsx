@@ -7,6 +7,7 @@ import { bounds } from "../chart/frame.ts";
 import { useHost } from "../context.ts";
 import { integerText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
+import { useWholeNumbers } from "../whole_numbers.ts";
 import { valueText } from "./figure.ts";
 import { useRoving } from "./roving.ts";
 
@@ -91,6 +92,7 @@ export function Grid(props: Props) {
   const { text } = useHost();
   const rows = usePage(text.valuesShown(down.name), down.values, chosen[0]);
   const columns = usePage(text.valuesShown(across.name), across.values, chosen[1]);
+  const box = useWholeNumbers<HTMLDivElement>();
   return (
     <div class="pw-sweep-table">
       <div class="pw-toolbar">
@@ -98,7 +100,7 @@ export function Grid(props: Props) {
         {rows.control}
         {columns.control}
       </div>
-      <div class="pw-scroller pw-grid-box">
+      <div class="pw-scroller pw-grid-box" ref={box}>
         <Table {...props} down={{ ...down, values: rows.values }} across={{ ...across, values: columns.values }} />
       </div>
     </div>

@@ -10,6 +10,7 @@ import { Swatch } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { integerText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
+import { useWholeNumbers } from "../whole_numbers.ts";
 import { type Column, columnsOf, lineOf } from "./columns.ts";
 import { crossingTexts } from "./crossing.ts";
 import { type Figure, valueText } from "./figure.ts";
@@ -83,13 +84,14 @@ function LineTable({ columns, axis, figure, title, chosen, onChoose }: { columns
   const { text, settings } = useHost();
   const page = usePage(text.valuesShown(axis.name), axis.values, chosen);
   const roving = useRoving(page.values.length, 1);
+  const box = useWholeNumbers<HTMLDivElement>();
   return (
     <div class="pw-sweep-table">
       <div class="pw-toolbar">
         <p class="pw-muted">{text.chooseRow}</p>
         {page.control}
       </div>
-      <div class="pw-scroller">
+      <div class="pw-scroller" ref={box}>
         <table class="pw-table pw-lines" aria-label={text.figureBy(title, [axis.name])} onKeyDown={roving.onKeyDown}>
           <Head axis={axis} columns={columns} />
           <tbody>

@@ -18,7 +18,10 @@ export function useRoving(rows: number, columns: number) {
     const target = targets[event.key];
     if (target === undefined) return;
     event.preventDefault();
-    (event.currentTarget as HTMLElement).querySelectorAll("button")[target]?.focus();
+    const button = (event.currentTarget as HTMLElement).querySelectorAll("button")[target];
+    button?.focus();
+    // The focus alone leaves a cell that is partly in view where it is.
+    button?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
   return {
     onKeyDown,

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWholeNumbers } from "../whole_numbers.ts";
 import { afterScroll, positionAt, ROW_HEIGHT, rowWindow, TOP, VISIBLE_ROWS } from "./row_window.ts";
 
 /** A table of up to this many rows is drawn whole; a longer one scrolls in a box. */
-const MOST_ROWS_WHOLE = 26;
+export const MOST_ROWS_WHOLE = 26;
 
 function rowAfterKey(row: number, rows: number, key: string): number | undefined {
   const steps: Record<string, number> = {
@@ -18,7 +19,7 @@ function rowAfterKey(row: number, rows: number, key: string): number | undefined
 }
 
 function useScrolling(rows: number) {
-  const box = useRef<HTMLDivElement>(null);
+  const box = useWholeNumbers<HTMLDivElement>();
   const [position, setPosition] = useState(TOP);
   const scrolls = rows > MOST_ROWS_WHOLE;
   const top = position.slot + position.skipped;
