@@ -103,3 +103,27 @@ test("a negative count in the widget is not taken for a subtraction", async (t) 
   await retype(page, "#a >>> .pw-amount:last-child input", "-1");
   assert.match(await textIn(page, "#a", ".pw-problem"), /negative/);
 });
+
+test("“Go to” takes commas, says where a total has no row, and reaches a folded tail", async (t) => {
+  for (const [source, typed, row, note] of [
+    ["2 * d30000", "50,500", "50500"],
+    ["10 * d100", "34", "30", "There is no row for 34. The nearest is 30."],
+    ["d100", "-5", "1", "There is no row for −5. The nearest is 1."],
+    ["d100", "500", "100", "There is no row for 500. The nearest is 100."],
+    ["from r = 0 repeat r = d6 until r = 6", "100", "100"],
+    ["from r = 0 repeat r = d2 until r = 2", "35", "35"],
+  ]) {
+    const tab = await open(t, { source });
+    await tab.page.type('input[aria-label="Go to"]', typed);
+    await tab.page.waitForSelector(`[aria-label$="details of ${row}"]`);
+    assert.deepEqual(await tab.texts(".pw-selected th, .pw-number-note"), note ? [note, row] : [row]);
+  }
+});
+
+test("an input's field takes only its steps, and keeps them while it is typed in", async (t) => {
+  const tab = await open(t, { source: "input a = 10 in 5..50 step 5\ninput b = 1.5 in 0..9\nd6 * b + a" });
+  await retype(tab.page, 'input[aria-label="a"]', "23\n");
+  assert.equal(await tab.text(".pw-number-note"), "Use a number from 5 to 50, in steps of 5. “23” was changed to 25.");
+  await retype(tab.page, 'input[aria-label="b"]', "2.5");
+  assert.equal(await tab.source(), "input a = 25 in 5..50 step 5\ninput b = 2.5 in 0..9\nd6 * b + a");
+});

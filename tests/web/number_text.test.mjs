@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readNumber, stepped, writeNumber } from "../../web/views/number_text.ts";
+import { nearestIn, readNumber, stepped, writeNumber } from "../../web/views/number_text.ts";
 
 test("a number is read however a keyboard spells it", () => {
   const typed = ["+12", "＋２", "−3", "－３", "ー３", " 4", "　４　", "- 5", "007", "1.", ".5", "１。５", "-0"];
@@ -21,4 +21,18 @@ test("what is read is written back digit for digit", () => {
 
 test("a step adds no stray digits", () => {
   assert.deepEqual([stepped(1.001, -1), stepped(0.1, 0.2), stepped(7, -2)], [0.001, 0.3, 5]);
+});
+
+test("commas may stand between thousands, and nowhere else", () => {
+  assert.deepEqual(["50,500", "−1,000,000", "５０，５００", "1,234.5"].map(readNumber), [50500, -1e6, 50500, 1234.5]);
+  for (const typed of ["50,50", "0,500", "1234,567", ",500", "1,000,", "1.000,5"]) {
+    assert.equal(readNumber(typed), undefined, typed);
+  }
+});
+
+test("the nearest number of a range lies on one of its steps", () => {
+  const nearest = (numbers, ...range) => numbers.map((number) => nearestIn(number, ...range));
+  assert.deepEqual(nearest([0, 0.66, 0.7, 11], 0.05, 10, 0.05), [0.05, 0.65, 0.7, 10]);
+  assert.deepEqual(nearest([-9, 2, 8, 99], -3, 8, 4), [-3, 1, 5, 5]);
+  assert.deepEqual(nearest([0.123, 7], 0, 5), [0.123, 5]);
 });

@@ -35,6 +35,7 @@ export const viewsEn = {
   decimals: "Decimals",
   fractions: "Fractions",
   goTo: "Go to",
+  noRow: (wanted: string, nearest: string) => `There is no row for ${wanted}. The nearest is ${nearest}.`,
   chooseForWays: "Choose a row to see the ways to roll it.",
   chooseForFraction: "Choose a row to see its exact fraction.",
 
@@ -110,11 +111,17 @@ export const viewsEn = {
   chooseCell: "Choose a cell to see its full result.",
   valuesShown: (name: string) => `Values of ${name}`,
 
+  conflict: (fields: string[]) =>
+    fields.length === 1
+      ? `There is no answer for this value of “${fields}”.`
+      : `${new Intl.ListFormat("en").format(fields.map((field) => `“${field}”`))} do not go together. Change one of them.`,
+  heavyValues: "With these values, the answer takes more work than is allowed.",
   decrease: (field: string) => `${field}: less`,
   increase: (field: string) => `${field}: more`,
   numberField: {
     between: (decimal: boolean, min: string, max: string) =>
       `Use a ${decimal ? "" : "whole "}number from ${min} to ${max}.`,
+    inSteps: (min: string, max: string, step: string) => `Use a number from ${min} to ${max}, in steps of ${step}.`,
     digits: (decimal: boolean, most: number) => `Use a ${decimal ? "" : "whole "}number of up to ${most} digits.`,
     stillUsing: (value: string) => `The odds are still for ${value}.`,
     replaced: (typed: string, value: string) =>

@@ -35,6 +35,7 @@ export const viewsZh: ViewText = {
   decimals: "小数位",
   fractions: "分数",
   goTo: "跳到",
+  noRow: (wanted, nearest) => `表中没有 ${wanted} 这一行，最接近的是 ${nearest}。`,
   chooseForWays: "点选一行，查看掷出它的各种组合。",
   chooseForFraction: "点选一行，查看精确分数。",
 
@@ -108,10 +109,16 @@ export const viewsZh: ViewText = {
   chooseCell: "点选一格，查看完整结果。",
   valuesShown: (name) => `${name} 的取值`,
 
+  conflict: (fields) =>
+    fields.length === 1
+      ? `“${fields}”取这个值时没有结果。`
+      : `${fields.map((field) => `“${field}”`).join("、")}的值相互冲突，请修改其中一项。`,
+  heavyValues: "按这些数值，计算量超过了允许的上限。",
   decrease: (field) => `减少${field}`,
   increase: (field) => `增加${field}`,
   numberField: {
     between: (decimal, min, max) => `请输入 ${min} 至 ${max} 的${decimal ? "数" : "整数"}。`,
+    inSteps: (min, max, step) => `请输入 ${min} 至 ${max} 的数，步长为 ${step}。`,
     digits: (decimal, most) => `请输入不超过 ${most} 位的${decimal ? "数" : "整数"}。`,
     stillUsing: (value) => `当前概率仍按 ${value} 计算。`,
     replaced: (typed, value) => (typed ? `“${typed}”已改为 ${value}。` : `空白已恢复为 ${value}。`),

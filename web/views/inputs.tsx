@@ -1,4 +1,5 @@
 /** The values of a text that a reader can change. */
+import { useState } from "preact/hooks";
 import type { Input } from "../../wasm/api/types.ts";
 import { clipped, LONGEST } from "./clipped.ts";
 import { useHost } from "./context.ts";
@@ -16,17 +17,25 @@ interface Props {
 
 function Control({ input, onChange }: { input: Input; onChange(value: number | string): void }) {
   const { between } = useHost().text;
+  // A range with no step takes it from the value, so the 2 on the way to 2.5 would leave only whole numbers.
+  const [held, hold] = useState<Input["range"]>();
   const { value, range, choices } = input;
   const label = clipped(input.label, LONGEST.option);
-  if (choices) return <NameSelect label={label} names={choices} value={String(value)} onChange={onChange} />;
-  const decimal = !range || !Object.values(range).every(Number.isInteger);
+  const rule = held ?? range;
+  const decimal = !rule || !Object.values(rule).every(Number.isInteger);
   return (
-    <>
-      <span class="pw-input-name">
-        {label} {range && <small>{between(writeNumber(range.min), writeNumber(range.max))}</small>}
-      </span>
-      <Stepper label={label} value={Number(value)} {...range} decimal={decimal} onChange={onChange} />
-    </>
+    <div onFocusIn={() => hold(rule)} onFocusOut={() => hold(undefined)}>
+      {choices ? (
+        <NameSelect label={label} names={choices} value={String(value)} onChange={onChange} />
+      ) : (
+        <>
+          <span class="pw-input-name">
+            {label} {range && <small>{between(writeNumber(range.min), writeNumber(range.max))}</small>}
+          </span>
+          <Stepper label={label} value={Number(value)} {...rule} decimal={decimal} onChange={onChange} />
+        </>
+      )}
+    </div>
   );
 }
 
@@ -36,9 +45,7 @@ export function Inputs({ inputs, onChange }: Props) {
   return (
     <fieldset class="pw-inputs" aria-label={text.inputs}>
       {inputs.slice(0, MOST_CONTROLS).map((input, index) => (
-        <div key={input.name}>
-          <Control input={input} onChange={(value) => onChange(index, value)} />
-        </div>
+        <Control key={input.name} input={input} onChange={(value) => onChange(index, value)} />
       ))}
     </fieldset>
   );

@@ -1,19 +1,30 @@
 /** What every field for a number does, on the page and in the widget. */
 import { useId, useState } from "preact/hooks";
+import type { ViewText } from "../locales/views_en.ts";
 import { useHost } from "./context.ts";
-import { LARGEST_NUMBER, MOST_DIGITS, readNumber, stepped, writeNumber } from "./number_text.ts";
+import { LARGEST_NUMBER, MOST_DIGITS, nearestIn, readNumber, stepped, writeNumber } from "./number_text.ts";
 
-export interface NumberFieldProps {
-  label: string;
-  /** The number in use, which `onChange` must set at once. Undefined for a field that only gives an order. */
-  value: number | undefined;
+/** The numbers that a field takes. */
+interface Rule {
   min?: number;
   max?: number;
-  /** How far an arrow goes. The numbers in between can be typed. */
+  /** If given, only the numbers that are so far apart, counted from `min`. */
   step?: number | undefined;
   /** Whether the number may have a fractional part. */
   decimal?: boolean;
-  onChange(value: number): void;
+  /** Why there is no room below `min` or above `max`, where another field sets those. */
+  because?: { min?: string | false; max?: string | false };
+  /** The field may be left empty, for Infinity. It then shows `hint`, and an arrow goes to `start`. */
+  unbounded?: { hint: string; start: number };
+}
+
+export interface NumberFieldProps extends Rule {
+  label: string;
+  /** The number in use, which `onChange` must set at once. Undefined for a field that only gives an order. */
+  value: number | undefined;
+  /** The first text of such a field. */
+  initial?: string;
+  onChange?(value: number): void;
 }
 
 /** What the reader typed. It is forgotten when `value` changes by other means. */
@@ -24,84 +35,116 @@ interface Entry {
   left: boolean;
 }
 
-/**
- * The attributes of the `input`, the note that goes after it, and a way to step it.
- *
- * Typed text is never rewritten, which would break an input method's composition. While it is no allowed number, the
- * note says which one is in use. Leaving it puts in the nearest allowed number, and the note says why.
- */
-export function useNumberField(props: NumberFieldProps) {
-  const { label, value, min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step = 1, decimal = false, onChange } = props;
-  const words = useHost().text.numberField;
-  const noteId = useId();
-  const [last, setEntry] = useState<Entry>();
+/** The number typed, and the nearest that the rule allows. Neither, for text that is no number of the right kind. */
+function readBy(rule: Rule, typed: string): { number?: number; nearest?: number } {
+  const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step, decimal, unbounded } = rule;
+  if (unbounded && typed.trim() === "") return { number: Infinity, nearest: Infinity };
+  const number = readNumber(typed);
+  if (number === undefined || !(decimal || Number.isInteger(number))) return {};
+  return { number, nearest: nearestIn(number, min, max, step) };
+}
+
+function allowedBy(rule: Rule, typed: string): number | undefined {
+  const { number, nearest } = readBy(rule, typed);
+  return number === nearest ? number : undefined;
+}
+
+/** Why another field leaves no room for `number`, if one does. */
+function conflictOf({ min = -Infinity, max = Infinity, because }: Rule, number: number | undefined) {
+  return number !== undefined && (number < min ? because?.min : number > max && because?.max);
+}
+
+/** Says what the rule wants in place of `typed`. */
+function wantedBy(rule: Rule, typed: string, words: ViewText["numberField"]): string {
+  const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step = 1, decimal = false } = rule;
+  const conflict = conflictOf(rule, readBy(rule, typed).number);
+  if (conflict) return conflict;
+  if (max - min >= 2 * LARGEST_NUMBER) return words.digits(decimal, MOST_DIGITS);
+  const ends = [writeNumber(min), writeNumber(max)] as const;
+  return rule.step && (decimal || step > 1)
+    ? words.inSteps(...ends, writeNumber(step))
+    : words.between(decimal, ...ends);
+}
+
+/** The field's entry, and the ways to change it. */
+function useEntry(props: NumberFieldProps) {
+  const { value, initial, min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step, unbounded, onChange } = props;
+  const [last, setEntry] = useState<Entry | undefined>(initial ? { typed: initial, value, left: false } : undefined);
   if (last && last.value !== value) setEntry(undefined);
   const entry = last?.value === value ? last : undefined;
-  const inUse = value === undefined ? "" : writeNumber(value);
 
-  const inRange = (number: number) => Math.max(min, Math.min(max, number));
-  function read(typed: string): number | undefined {
-    const number = readNumber(typed);
-    return decimal || Number.isInteger(number) ? number : undefined;
-  }
-  function allowed(typed: string): number | undefined {
-    const number = read(typed);
-    return number !== undefined && number === inRange(number) ? number : undefined;
-  }
-  function enter(typed: string, number: number | undefined, left: boolean): void {
+  function enter(typed: string, number: number | undefined, left = false): void {
     setEntry({ typed, value: value === undefined ? value : (number ?? value), left });
-    if (number !== undefined && number !== value) onChange(number);
+    if (number !== undefined && number !== value) onChange?.(number);
   }
-  function leave(): void {
-    if (!entry || entry.left) return;
-    const number = read(entry.typed);
-    if (value === undefined) setEntry(undefined);
-    else enter(entry.typed, number === undefined ? number : inRange(number), true);
-  }
-  function stepBy(steps: number): void {
-    const next = inRange(stepped(value ?? read(entry?.typed ?? "") ?? 0, steps * step));
-    enter(writeNumber(next), next, false);
-  }
+  return {
+    entry,
+    type: (typed: string) => enter(typed, allowedBy(props, typed)),
+    leave(): void {
+      if (entry && !entry.left && value !== undefined) enter(entry.typed, readBy(props, entry.typed).nearest, true);
+    },
+    stepBy(steps: number): void {
+      const from = value ?? readBy(props, entry?.typed ?? "").number ?? 0;
+      const to = from === Infinity ? (unbounded?.start ?? max) : stepped(from, step ?? 1, steps);
+      const next = nearestIn(to, min, max, step);
+      if (from !== Infinity && conflictOf(props, to)) enter(writeNumber(to), next, true);
+      else enter(writeNumber(next), next);
+    },
+  };
+}
+
+/**
+ * The attributes of the `input`, the note that goes after it, a way to step it, and the allowed number that it shows.
+ *
+ * Typed text is never rewritten, which would break an input method's composition. While it is no allowed number, the
+ * note says which one is in use. Leaving it puts in the nearest allowed number, and the note says why. A field that
+ * only gives an order keeps its text.
+ */
+export function useNumberField(props: NumberFieldProps) {
+  const { label, value, min = -LARGEST_NUMBER, decimal, unbounded } = props;
+  const words = useHost().text.numberField;
+  const noteId = useId();
+  const { entry, type, leave, stepBy } = useEntry(props);
+  const inUse = value === undefined || value === Infinity ? "" : writeNumber(value);
+  const typing = entry?.left === false;
+  const shown = typing ? entry.typed : inUse;
+
   function onKeyDown(event: KeyboardEvent): void {
     // An input method chooses among its candidates with the same keys.
     if (event.isComposing) return;
-    if (event.key === "Enter" && value !== undefined) leave();
+    if (event.key === "Enter") value === undefined ? type(shown) : leave();
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
     stepBy(event.key === "ArrowUp" ? 1 : -1);
   }
 
-  const typing = entry?.left === false;
-  const refused = entry !== undefined && allowed(entry.typed) === undefined && (entry.typed !== "" || inUse !== "");
-  const wanted =
-    max - min < 2 * LARGEST_NUMBER
-      ? words.between(decimal, writeNumber(min), writeNumber(max))
-      : words.digits(decimal, MOST_DIGITS);
+  const refused = !!entry && allowedBy(props, entry.typed) === undefined && (entry.typed !== "" || inUse !== "");
   const input = {
     type: "text",
     role: "spinbutton",
     // A phone's number pad may have no minus sign.
     inputMode: min < 0 ? "text" : decimal ? "decimal" : "numeric",
     autocomplete: "off",
+    placeholder: unbounded?.hint,
     "aria-label": label,
-    "aria-valuenow": value,
+    "aria-valuenow": inUse ? value : undefined,
     "aria-valuemin": props.min,
     "aria-valuemax": props.max,
     "aria-invalid": refused && typing,
     "aria-describedby": refused ? noteId : undefined,
-    value: typing ? entry.typed : inUse,
+    value: shown,
     onFocus: ({ currentTarget }: { currentTarget: HTMLInputElement }) => currentTarget.select(),
-    onInput: ({ currentTarget: field }: { currentTarget: HTMLInputElement }) =>
-      enter(field.value, allowed(field.value), false),
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => type(currentTarget.value),
     onKeyDown,
     onBlur: leave,
   } as const;
   const note = refused && (
     <span id={noteId} class="pw-number-note" role="alert">
-      {wanted} {inUse && (typing ? words.stillUsing(inUse) : words.replaced(entry.typed.trim(), inUse))}
+      {wantedBy(props, entry.typed, words)}{" "}
+      {inUse && (typing ? words.stillUsing(inUse) : words.replaced(entry.typed.trim(), inUse))}
     </span>
   );
-  return { input, note, stepBy };
+  return { input, note, stepBy, number: allowedBy(props, shown) };
 }
 
 /** A plain field for a row of controls, with a caption if its label is to be seen. */

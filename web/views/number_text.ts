@@ -11,7 +11,9 @@ export function readNumber(typed: string): number | undefined {
     .replace(/[\u2212\u2013\u2014\u30fc]/, "-")
     .replace("\u3002", ".")
     .trim();
-  const [, sign, digits] = /^([+-]?)\s*(\d+\.?\d*|\.\d+)$/.exec(plain) ?? [];
+  // Commas stand only between thousands, as in a table, so that "1,5" is not taken for 15.
+  const [, sign, grouped] = /^([+-]?)\s*((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?|\.\d+)$/.exec(plain) ?? [];
+  const digits = grouped?.replaceAll(",", "");
   if (digits === undefined || digits.replace(/^0+|\./g, "").length > MOST_DIGITS) return undefined;
   return Number(sign + digits) || 0;
 }
@@ -22,8 +24,20 @@ export function writeNumber(value: number): string {
   return exponent ? value.toFixed(Number(exponent) + mantissa.replace(/\D/g, "").length - 1) : mantissa;
 }
 
-/** The sum of two decimals, without the stray digits of binary arithmetic. */
-export function stepped(value: number, step: number): number {
-  const places = [value, step].map((number) => writeNumber(number).split(".")[1]?.length ?? 0);
-  return Number((value + step).toFixed(Math.max(...places)));
+/** The most digits that any of them has after the point. */
+export function placesIn(...numbers: number[]): number {
+  return Math.max(...numbers.map((number) => writeNumber(number).split(".")[1]?.length ?? 0));
+}
+
+/** So many steps on from `value`, without the stray digits of binary arithmetic. */
+export function stepped(value: number, step: number, steps = 1): number {
+  return Number((value + steps * step).toFixed(placesIn(value, step)));
+}
+
+/** The nearest number from `min` to `max`. With a `step`, it is a whole number of those from `min`. */
+export function nearestIn(number: number, min: number, max: number, step?: number): number {
+  const within = Math.max(min, Math.min(max, number));
+  if (step === undefined) return within;
+  const nearest = stepped(min, step, Math.round((within - min) / step));
+  return nearest > max ? stepped(nearest, -step) : nearest;
 }

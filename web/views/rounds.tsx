@@ -44,7 +44,7 @@ export function RoundsTable({ series, ...props }: { series: Series; barred: Mode
   }
   return (
     <>
-      <OddsTable series={whole ? series : { ...series, distribution: useful }} {...props} />
+      <OddsTable series={whole ? series : { ...series, distribution: useful }} all={outcomes} {...props} />
       {useful !== distribution && (
         <div class="pw-toolbar pw-tail">
           <p class="pw-muted">

@@ -1,4 +1,5 @@
-/** The ends of a table. */
+/** Outcomes of a table, by where they lie. */
+import { rowFrom } from "../../wasm/api/search.ts";
 
 export function lowest(outcomes: Float64Array): number {
   return outcomes[0] ?? 0;
@@ -6,4 +7,11 @@ export function lowest(outcomes: Float64Array): number {
 
 export function highest(outcomes: Float64Array): number {
   return outcomes.at(-1) ?? 0;
+}
+
+/** Of two that are as near, the higher. */
+export function nearestTo(total: number, outcomes: Float64Array): number {
+  const row = rowFrom(outcomes, total);
+  const [below = -Infinity, above = Infinity] = [outcomes[row - 1], outcomes[row]];
+  return total - below < above - total ? below : above;
 }

@@ -12,8 +12,8 @@ import { MODES, type Mode, type Settings } from "../settings.ts";
 import { Count, OddsRow } from "./odds_row.tsx";
 import { RowDetails } from "./row_details.tsx";
 import { ROW_HEIGHT, VISIBLE_ROWS } from "./row_window.ts";
-import { TableControls } from "./table_controls.tsx";
-import { useRows } from "./use_rows.ts";
+import { GoTo, TableControls } from "./table_controls.tsx";
+import { MOST_ROWS_WHOLE, useRows } from "./use_rows.ts";
 
 export interface Selection {
   /** The outcome whose details are open. One that the roll cannot give is ignored. */
@@ -111,11 +111,10 @@ function useChoosing(outcomes: Float64Array, order: number[] | undefined, { sele
       rows.box.current?.querySelector<HTMLElement>(".pw-selected button")?.focus();
       onSelect(null);
     },
-    goTo(outcome: number): void {
-      const row = Math.min(rowFrom(outcomes, outcome), outcomes.length - 1);
+    goTo(outcome: number, row: number): void {
       rows.centre(row);
       rows.setActive(row);
-      onSelect(outcomes[row] === outcome ? outcome : null);
+      onSelect(outcome);
       // The middle of the box may be off the screen.
       requestAnimationFrame(() =>
         rows.box.current?.querySelector(`[data-row="${row}"]`)?.scrollIntoView({ block: "nearest" }),
@@ -183,6 +182,8 @@ interface Props extends Selection {
   barred?: Mode;
   /** The rows of a joint table, if they are not to ascend. */
   order?: number[] | undefined;
+  /** Every outcome, where a tail is folded away. Selecting a row there must unfold it. */
+  all?: Float64Array;
   /** More controls. */
   children?: ComponentChildren;
 }
@@ -191,6 +192,7 @@ export function OddsTable({
   series: { name, distribution, look },
   barred = "exactly",
   order,
+  all = distribution.outcomes,
   children,
   ...selection
 }: Props) {
@@ -211,7 +213,12 @@ export function OddsTable({
     <div class={`pw-odds ${colourClass(look)}`} style={sizesOf(distribution, settings)}>
       <div class="pw-toolbar">
         <p class="pw-muted">{distribution.hasWays ? text.chooseForWays : text.chooseForFraction}</p>
-        <TableControls onGoTo={rows.scrolls && !fields ? rows.goTo : undefined}>{children}</TableControls>
+        <TableControls>
+          {children}
+          {all.length > MOST_ROWS_WHOLE && !fields && (
+            <GoTo outcomes={all} onGoTo={(outcome) => rows.goTo(outcome, rowFrom(all, outcome))} />
+          )}
+        </TableControls>
       </div>
       <div ref={rows.box} class={rows.scrolls ? "pw-scroller pw-long" : "pw-scroller"} onScroll={rows.onScroll}>
         <table

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useHost } from "../context.ts";
 import { Select, Toggle } from "../controls.tsx";
-import { NumberField } from "../number_field.tsx";
+import { integerText } from "../figures.ts";
+import { useNumberField } from "../number_field.tsx";
+import { nearestTo } from "../rows.ts";
 import { MOST_DECIMALS } from "../settings.ts";
 
 const DECIMALS = Array.from({ length: MOST_DECIMALS + 1 }, (_, value) => ({ value, name: String(value) }));
@@ -18,19 +20,34 @@ export function Decimals() {
   );
 }
 
-/** The choices of how numbers are written, and with `onGoTo` a field that jumps to a total. */
-export function TableControls({
-  onGoTo,
-  children,
-}: {
-  onGoTo?: ((outcome: number) => void) | undefined;
-  children?: ComponentChildren;
-}) {
+/** Jumps to a total, or to the nearest that has a row, and then says so. */
+export function GoTo({ outcomes, onGoTo }: { outcomes: Float64Array; onGoTo(outcome: number): void }) {
+  const { text } = useHost();
+  const onChange = (total: number): void => onGoTo(nearestTo(total, outcomes));
+  const { input, note, number } = useNumberField({ label: text.goTo, value: undefined, onChange });
+  const nearest = nearestTo(number ?? 0, outcomes);
+  return (
+    <>
+      <label class="pw-field">
+        {text.goTo}
+        <input {...input} />
+      </label>
+      {note}
+      {number !== undefined && number !== nearest && (
+        <span class="pw-number-note pw-remark" role="alert">
+          {text.noRow(integerText(number), integerText(nearest))}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** The choices of how numbers are written, after any other controls. */
+export function TableControls({ children }: { children?: ComponentChildren }) {
   const { text, settings, changeSettings } = useHost();
   return (
     <div class="pw-controls">
       {children}
-      {onGoTo && <NumberField captioned label={text.goTo} value={undefined} onChange={onGoTo} />}
       <Decimals />
       <Toggle label={text.fractions} on={settings.fractions} onChange={(fractions) => changeSettings({ fractions })} />
     </div>
