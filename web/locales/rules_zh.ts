@@ -44,7 +44,18 @@ export const RULES_ZH: Record<string, [title: string, note: string, words?: Word
     "按 2014 版规则，命中 −5 换伤害 +10 何时划算。神射手同理。",
     { "great weapon master": "巨武器大师", "plain attack": "普通攻击" },
   ],
-  dnd_kill: ["击倒所需攻击次数", "把敌人的生命值降到 0 要攻击几次，计入重击。", { "hit points": "生命值" }],
+  dnd_kill: [
+    "击倒所需攻击次数",
+    "把敌人的生命值降到 0 要攻击几次，计入重击。",
+    {
+      "hit points": "生命值",
+      "counting the blows that hurt first keeps a long fight quick to work out.":
+        "先数造成伤害的攻击，漫长的战斗也能很快算出。",
+      blow: "有效一击",
+      harm: "所受伤害",
+      blows: "有效次数",
+    },
+  ],
   dnd_weapons: [
     "两种武器对护甲等级",
     "对护甲等级 10 至 20 的平均伤害，计入重击。",

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice } from "../../wasm/api/types.ts";
+import { Conflict } from "../views/conflict.tsx";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
 import { Quotation } from "../views/quotation.tsx";
 import { isTooHeavy } from "./shared_client.ts";
@@ -22,14 +23,17 @@ export function Mistake({ error, source }: { error: DiceError; source: string })
   const suggested = error.alternatives?.[0]?.split("\n").find((line) => !lines.has(line));
   return (
     <Problem>
-      <Quotation source={source} span={error.span} />{" "}
-      {isTooHeavy(error) ? text.tooHeavy : [error.message, error.hint].join(" ")}
-      {suggested && (
-        <>
-          {` ${text.didYouMean} `}
-          <code>{suggested}</code>
-        </>
-      )}
+      {!isTooHeavy(error) && <Conflict error={error} source={source} />}
+      <span>
+        <Quotation source={source} span={error.span} />{" "}
+        {isTooHeavy(error) ? text.tooHeavy : [error.message, error.hint].join(" ")}
+        {suggested && (
+          <>
+            {` ${text.didYouMean} `}
+            <code>{suggested}</code>
+          </>
+        )}
+      </span>
     </Problem>
   );
 }

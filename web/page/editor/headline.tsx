@@ -1,15 +1,24 @@
 import type { Answer } from "../../client/answer.ts";
 import { clipped } from "../../views/clipped.ts";
+import { Conflict } from "../../views/conflict.tsx";
 import { useHost } from "../../views/context.ts";
 import { chanceText, momentText } from "../../views/figures.ts";
+import { Pinned } from "../../views/pinned.tsx";
 
 /** More named outcomes would cover the fields. */
 const MOST_NAMES = 7;
 
-/** A form's first result in a line, for small screens, where its fields push the results out of view. */
+/** A form's first result in a line, or why it has none, for small screens, where its fields push the results out of view. */
 export function Headline({ answer }: { answer: Answer | undefined }) {
   const { text, settings } = useHost();
-  const result = answer?.results[0];
+  const [result, error] = [answer?.results[0], answer?.errors[0]];
+  if (answer && error && !result) {
+    return (
+      <Pinned class="headline pw-plain">
+        <Conflict error={error} source={answer.source} />
+      </Pinned>
+    );
+  }
   if (result?.kind !== "distribution" || result.sweep || !result.exactMean) return null;
   const { label, type, names = [], outcomes, exactMean } = result;
   const chanceOf = (outcome = 1): string => chanceText(result.count(outcome), result.total, settings);
@@ -20,12 +29,12 @@ export function Headline({ answer }: { answer: Answer | undefined }) {
       : [[label, figure]];
   if (parts.length > MOST_NAMES) return null;
   return (
-    <p class="headline">
+    <Pinned class="headline">
       {parts.map(([name = "", value]) => (
         <span key={name}>
           {clipped(name)} <b>{value}</b>
         </span>
       ))}
-    </p>
+    </Pinned>
   );
 }

@@ -4,6 +4,7 @@ import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Notice, Span } from "../../../wasm/api/types.ts";
 import type { Allowance } from "../../client/answer.ts";
 import { clipped, LONGEST } from "../../views/clipped.ts";
+import { Conflict } from "../../views/conflict.tsx";
 import { useHost } from "../../views/context.ts";
 import { integerText } from "../../views/figures.ts";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
@@ -81,6 +82,7 @@ export function ErrorCard({ error, onShow, children, ...fixing }: ErrorProps) {
   const text = usePageText();
   return (
     <article class="pw-card error">
+      <Conflict error={error} source={fixing.source} />
       <h2>
         <Icon path={VIEW_ICONS.warning} />
         <span>{error.message}</span>
