@@ -43,12 +43,12 @@ describe("the page", () => {
     });
   }
 
-  test("a program has no builder and no cut-off, and an example brings the notation back", async (t) => {
+  test("a program has no dice to build with and no cut-off, and an example brings the notation back", async (t) => {
     const tab = await open(t, { url: link("output [explode d6]", "&syntax=anydice&cutoff=3") });
     assert.match(await tab.text(".notice"), /explode depth/);
-    assert.deepEqual(await tab.texts(".builder, .tools .disclosure, .cutoff"), []);
+    assert.deepEqual(await tab.texts(".die, .cutoff"), []);
     await tab.page.click(".examples button");
-    await tab.page.waitForSelector(".builder");
+    await tab.page.waitForSelector(".die");
     assert.equal(await readAs(tab), "Notation (auto)");
   });
 

@@ -73,3 +73,23 @@ test("no die is offered until an open game is left, and Undo brings the game bac
   await tab.press("Undo");
   assert.match(await tab.text(".rule h2"), /score/i);
 });
+
+test("no die is added while its field holds no size", async (t) => {
+  const tab = await open(t, { source: "" });
+  for (const typed of ["7.5", "0", "x", "2000000"]) {
+    await tab.page.focus(".other-die input");
+    await tab.page.keyboard.type(`${typed}\n`);
+    await tab.page.$eval(".other-die button", (button) => [button.focus(), button.click()]);
+    assert.equal(await tab.text(".pw-number-note"), "Use a whole number from 1 to 1000000.");
+    assert.deepEqual([await tab.source(), await tab.page.$eval(".other-die input", ({ value }) => value)], ["", typed]);
+  }
+});
+
+test("under another tool the builder says why it has no dice, and offers a new start", async (t) => {
+  const tab = await open(t, { source: "4d6k3" });
+  await tab.choose("Read as", "Avrae");
+  await tab.page.waitForSelector(".die", { hidden: true });
+  assert.equal(await tab.text(".builder p"), pageEn.otherTool("Avrae"));
+  for (const name of [pageEn.leaveTool, "Add a d6"]) await tab.press(name);
+  assert.deepEqual([await tab.source(), await tab.text(".syntax :checked")], ["1d6", "Notation (auto)"]);
+});

@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cardsOf, kindName, writeCards } from "../../web/page/builder/cards.ts";
+import { targetsAt } from "../../web/page/builder/targets.ts";
 import { PAGE_TEXT } from "../../web/page/text.ts";
 import { one } from "../api/support.mjs";
 import { seeded } from "../exports/seeded.mjs";
+import { outliner } from "./engine.mjs";
 
 const { below, pick } = seeded(14);
 const choose = (n, k) => (k < 0 || k > n ? 0n : k === 0 ? 1n : (choose(n - 1, k - 1) * BigInt(n)) / BigInt(k));
 
+const read = (formula, words) => cardsOf(targetsAt(`d6\nMana: ${formula} # 7 cards`, 3, outliner).typed, words);
+
 function randomCards() {
-  const kinds = ["land", "Sol_Ring", "闪电"].slice(below(3)).map((name) => {
+  const kinds = ["land", "land_2", "_2_drop", "闪电"].slice(below(4)).map((name) => {
     const least = below(3);
     return { name, copies: 2 + below(9), least, most: pick([Infinity, least + below(3)]) };
   });
@@ -31,7 +35,7 @@ test("what the builder writes has the hypergeometric chance, and is read back", 
   for (let round = 0; round < 200; round++) {
     const [cards, words] = [randomCards(), pick(Object.values(PAGE_TEXT)).cards];
     const formula = writeCards(cards, words);
-    assert.deepEqual(cardsOf(formula, words), cards, formula);
+    assert.deepEqual(read(formula, words), cards, formula);
     const result = one(formula);
     const yes = result.fields ? result.total : result.count(1);
     assert.equal(
@@ -44,20 +48,35 @@ test("what the builder writes has the hypergeometric chance, and is read back", 
 
 test("a formula that says anything more is not the builder's", () => {
   const hand = "let hand = draw(7, deck{land:24, other:36}) in hand.land >= 2";
-  assert.equal(cardsOf(hand, PAGE_TEXT.en.cards).size, 60);
+  assert.equal(read(hand, PAGE_TEXT.en.cards).size, 60);
   for (const formula of [
     `${hand} or d6 = 6`,
     `not ${hand}`,
     hand.replace(">=", ">"),
     "draw(2, deck{1..4:2})",
     "draw(2, deck{a:NaN})",
+    hand.replace("24", "2.5"),
+    hand.replace("24", "24000"),
+    hand.replace("other", "land"),
+    `${hand} and hand.land <= 4`,
     "",
   ]) {
-    assert.equal(cardsOf(formula, PAGE_TEXT.en.cards), undefined, formula);
+    assert.equal(read(formula, PAGE_TEXT.en.cards), undefined, formula);
   }
 });
 
 test("a kind's name is one word, and not taken", () => {
-  const names = [" Sol Ring ", "LAND", "2drop", "a+b", ""].map((typed) => kindName(typed, ["land"]));
-  assert.deepEqual(names, ["Sol_Ring", undefined, undefined, undefined, undefined]);
+  for (const typed of ["LAND", "Land!", "+", ""]) assert.equal(kindName(typed, ["land"]), undefined, typed);
+  for (const [typed, name] of [
+    [" Sol Ring ", "Sol_Ring"],
+    ["Urza's Saga", "Urzas_Saga"],
+    ["Jace, the Mind-Sculptor", "Jace_the_Mind_Sculptor"],
+    ["Fire // Ice", "Fire_Ice"],
+    ["Lim-Du\u0302l’s Vault", "Lim_Dûls_Vault"],
+    ["２-drop", "_2_drop"],
+    ["克撒·传", "克撒_传"],
+  ]) {
+    assert.equal(kindName(typed, ["land"]), name);
+    assert.equal(one(`draw(1, deck{${name}:1, other:3}).${name} = 1`).probabilities[1], 0.25, name);
+  }
 });

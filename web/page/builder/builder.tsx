@@ -2,6 +2,7 @@
 
 import type { Answer } from "../../client/answer.ts";
 import { Choice } from "../../views/controls.tsx";
+import { Pinned } from "../../views/pinned.tsx";
 import { usePageText } from "../text.ts";
 import { CardsEditor } from "./cards_editor.tsx";
 import { Glance } from "./glance.tsx";
@@ -9,19 +10,30 @@ import { PoolEditor } from "./pool_editor.tsx";
 import { type Building, lineOf, useBuilding, type Writing } from "./use_building.ts";
 import { useDrawing } from "./use_drawing.ts";
 
-/** The formula so far, and where it stands. */
-function Built({ place, formula, clear, startLine }: Building & { place: string }) {
+interface BuiltProps extends Pick<Building, "formula" | "clear" | "startLine"> {
+  place: string;
+  /** Writes the cards that are shown. */
+  onUse: (() => void) | undefined;
+}
+
+/** The formula so far, and where it stands. The last button stays the same element, and so keeps the focus. */
+function Built({ place, formula, clear, startLine, onUse }: BuiltProps) {
   const text = usePageText();
+  const use = !formula && onUse;
+  const last = formula ? startLine : onUse;
   return (
     <div class="built">
       <p aria-live="polite">
-        <span class="pw-muted">{place}</span> {formula ? <code>{formula}</code> : text.pickDice}
+        <span class="pw-muted">{place}</span>{" "}
+        {formula ? <code>{formula}</code> : use ? text.cards.unwritten : text.pickDice}
       </p>
-      <button type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && clear()}>
-        {text.clear}
-      </button>
-      <button type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && startLine()}>
-        {text.newLine}
+      {!use && (
+        <button key="clear" type="button" class="pw-button" aria-disabled={!formula} onClick={() => formula && clear()}>
+          {text.clear}
+        </button>
+      )}
+      <button key="last" type="button" class="pw-button" aria-disabled={!last} onClick={last}>
+        {use ? text.cards.use : text.newLine}
       </button>
     </div>
   );
@@ -43,37 +55,39 @@ function Pools({ target, opposed, setPools }: Building) {
 export function Builder({ answer, ...writing }: Writing & { answer: Answer | undefined }) {
   const text = usePageText();
   const building = useBuilding(writing);
-  const { found, isFree, setCards, start } = useDrawing(writing, building.read);
-  const formula = found?.target.text ?? building.formula;
-  const line = lineOf(found?.target ?? building.target);
+  const { drawing, setShown } = useDrawing(writing, building.read);
+  const { formula, target } = drawing || building;
+  const line = lineOf(target);
   const kinds = (["oneRoll", "twoPools", "drawCards"] as const).map((value) => ({ value, name: text[value] }));
-  const kind = found ? "drawCards" : building.opposed ? "twoPools" : "oneRoll";
-  /** Dice and cards never share a line, so going from one to the other starts a new one. */
+  const kind = drawing ? "drawCards" : building.opposed ? "twoPools" : "oneRoll";
   function choose(next: typeof kind): void {
-    if (next === kind) return;
-    if (next === "drawCards") start();
-    else (found ? building.startLine : building.setOpposed)(next === "twoPools");
+    setShown(next === "drawCards");
+    if (next !== "drawCards") building.setOpposed(next === "twoPools");
   }
   return (
     <div class="builder">
       <Choice label={text.build} options={kinds} value={kind} onChange={choose} />
-      {found ? <CardsEditor cards={found.cards} isFree={isFree} onChange={setCards} /> : <Pools {...building} />}
-      <Built {...building} formula={formula} place={writing.disposable ? text.ownRoll : text.line(line)} />
-      <div class="glance" aria-live="polite">
+      {drawing ? <CardsEditor {...drawing} /> : <Pools {...building} />}
+      <Built
+        {...building}
+        formula={formula}
+        place={writing.disposable ? text.ownRoll : text.line(line)}
+        onUse={drawing ? () => drawing.onChange(drawing.cards) : undefined}
+      />
+      <Pinned class="glance" aria-live="polite">
         {formula && answer && <Glance answer={answer} line={line} />}
-      </div>
+      </Pinned>
     </div>
   );
 }
 
-/** In the builder's place while a game is open, since any die added to its text would take its fields away. */
-export function LeaveGame({ onLeave }: { onLeave(): void }) {
-  const text = usePageText();
+/** In the builder's place where a die added to the text would break it: says why, and offers a fresh start. */
+export function NoBuilder({ reason, leave, onLeave }: { reason: string; leave: string; onLeave(): void }) {
   return (
     <div class="builder">
-      <p class="pw-muted">{text.gameIsOpen}</p>
+      <p class="pw-muted">{reason}</p>
       <button type="button" class="pw-button" onClick={onLeave}>
-        {text.leaveGame}
+        {leave}
       </button>
     </div>
   );

@@ -63,43 +63,66 @@ function KindName({ name, read, onChange, onRemove }: NameProps) {
   );
 }
 
-function KindAmounts({
-  kind,
-  cards: { size, drawn, kinds },
-  onChange,
-}: {
+interface AmountsProps {
   kind: Kind;
   cards: Cards;
   onChange(change: Partial<Kind>): void;
-}) {
+}
+
+/** A field is held within what the others allow, and never changes them. */
+function KindAmounts({ kind, cards: { size, drawn, kinds }, onChange }: AmountsProps) {
   const text = usePageText().cards;
   const { name, copies, least, most } = kind;
-  const field = (caption: string) => ({ caption, label: `${name}: ${caption}` });
-  const top = Math.max(drawn, least);
+  const field = (key: "copies" | "least" | "most") => ({
+    caption: text[key],
+    label: `${name}: ${text[key]}`,
+    value: kind[key],
+    onChange: (value: number) => onChange({ [key]: value }),
+  });
+  const room = size - copiesIn(kinds) + copies;
   return (
     <>
+      <Amount {...field("copies")} min={1} max={room} because={{ max: text.room(text.size, room) }} />
       <Amount
-        {...field(text.copies)}
-        value={copies}
-        min={1}
-        max={size - copiesIn(kinds) + copies}
-        onChange={(copies) => onChange({ copies })}
+        {...field("least")}
+        min={0}
+        max={Math.min(most, LARGEST_DECK)}
+        because={{ max: most < Infinity && text.notOver(text.most, most) }}
       />
       <Amount
-        {...field(text.least)}
-        value={least}
-        min={0}
-        max={top}
-        onChange={(least) => onChange({ least, most: Math.max(least, most) })}
-      />
-      <Amount
-        {...field(text.most)}
-        value={Math.min(most, top)}
-        min={0}
-        max={top}
-        onChange={(to) => onChange({ most: to < top ? to : Infinity, least: Math.min(least, to) })}
+        {...field("most")}
+        min={least}
+        max={LARGEST_DECK}
+        because={{ min: least > 0 && text.notUnder(text.least, least) }}
+        unbounded={{ hint: text.any, start: Math.min(drawn, copies) }}
       />
     </>
+  );
+}
+
+function DeckAmounts({ cards, onChange }: Omit<Props, "isFree">) {
+  const text = usePageText().cards;
+  const { size, drawn, kinds } = cards;
+  const copies = copiesIn(kinds);
+  return (
+    <div class="counts">
+      <Amount
+        label={text.size}
+        value={size}
+        min={Math.max(drawn, copies)}
+        max={LARGEST_DECK}
+        because={{ min: drawn > copies ? text.notUnder(text.drawn, drawn) : text.allCopies(text.copies, copies) }}
+        onChange={(size) => onChange({ ...cards, size })}
+      />
+      <Amount
+        label={text.drawn}
+        value={drawn}
+        min={1}
+        max={size}
+        because={{ max: text.notOver(text.size, size) }}
+        onChange={(drawn) => onChange({ ...cards, drawn })}
+      />
+    </div>
   );
 }
 
@@ -112,7 +135,7 @@ interface Props {
 
 export function CardsEditor({ cards, isFree, onChange }: Props) {
   const text = usePageText().cards;
-  const { size, drawn, kinds } = cards;
+  const { size, kinds } = cards;
   const adder = useRef<HTMLButtonElement>(null);
   const spare = size - copiesIn(kinds);
   const canAdd = spare > 0 && kinds.length < MOST_KINDS;
@@ -136,22 +159,7 @@ export function CardsEditor({ cards, isFree, onChange }: Props) {
     onChange({ ...cards, kinds: kinds.map((other) => (other === kind ? { ...kind, ...change } : other)) });
   return (
     <div class="cards">
-      <div class="counts">
-        <Amount
-          label={text.size}
-          value={size}
-          min={Math.max(drawn, size - spare)}
-          max={LARGEST_DECK}
-          onChange={(size) => onChange({ ...cards, size })}
-        />
-        <Amount
-          label={text.drawn}
-          value={drawn}
-          min={1}
-          max={size}
-          onChange={(drawn) => onChange({ ...cards, drawn })}
-        />
-      </div>
+      <DeckAmounts cards={cards} onChange={onChange} />
       {kinds.map((kind, index) => (
         <fieldset key={index} class="counts" aria-label={kind.name}>
           <KindName

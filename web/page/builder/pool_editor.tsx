@@ -1,26 +1,24 @@
 /** The controls of one pool: buttons that add dice, and a stepper for each size and for the bonus. */
-import { useState } from "preact/hooks";
 import { useNumberField } from "../../views/number_field.tsx";
 import { Stepper } from "../../views/stepper.tsx";
 import { DIE_OUTLINES } from "../icons.ts";
 import { usePageText } from "../text.ts";
 import { countOf, LARGEST_FIELD, type Pool, withCount, withDie } from "./pools.ts";
 
-const OTHER_SIDES = { initial: 30, most: 1_000_000 };
+const OTHER_SIDES = { initial: "30", min: 1, max: 1_000_000 };
 
 interface Editing {
   pool: Pool;
   onChange(pool: Pool): void;
 }
 
-/** Adds a die of any size. */
+/** Adds a die of any size, and none while the field holds no size. */
 function OtherDie({ pool, onChange }: Editing) {
   const text = usePageText();
-  const [sides, setSides] = useState(OTHER_SIDES.initial);
-  const field = useNumberField({ label: text.sides, value: sides, min: 1, max: OTHER_SIDES.most, onChange: setSides });
+  const { number: sides, ...field } = useNumberField({ label: text.sides, value: undefined, ...OTHER_SIDES });
   function add(event: Event): void {
     event.preventDefault();
-    onChange(withDie(pool, sides));
+    if (sides) onChange(withDie(pool, sides));
   }
   return (
     <>
@@ -29,7 +27,12 @@ function OtherDie({ pool, onChange }: Editing) {
           {text.sides}
           <input {...field.input} />
         </label>
-        <button type="submit" class="pw-button" aria-label={text.addOther(`d${sides}`)}>
+        <button
+          type="submit"
+          class="pw-button"
+          aria-label={sides ? text.addOther(`d${sides}`) : undefined}
+          aria-disabled={!sides}
+        >
           {text.add}
         </button>
       </form>

@@ -51,9 +51,9 @@ export function useBuilding({ source, cursor, disposable, outliner, onWrite }: W
     opposed,
     formula: formulaOf(target.pools, opposed),
     setPools: (pools: Pools) => write({ ...target, pools }),
-    setOpposed: (both: boolean) => (isEmpty(second) ? setWantsSecond(both) : write(target, both)),
+    setOpposed: (both: boolean) => (isEmpty(second) || both === opposed ? setWantsSecond(both) : write(target, both)),
     clear: () => write(read.wholeLine),
-    startLine: (both = opposed) => write(read.newLine, both),
+    startLine: () => write(read.newLine),
   };
 }
 

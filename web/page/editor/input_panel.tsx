@@ -3,8 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Answer } from "../../client/answer.ts";
+import { Conflict } from "../../views/conflict.tsx";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
-import { Builder, LeaveGame } from "../builder/builder.tsx";
+import { Builder, NoBuilder } from "../builder/builder.tsx";
 import { ICONS } from "../icons.ts";
 import { Alternatives, alternativesOf } from "../results/messages.tsx";
 import { useMedia } from "../state/preferences.ts";
@@ -40,7 +41,7 @@ function comesFirst({ language, results }: Answer, error: DiceError): boolean {
 }
 
 /** The first mistake and its fixes, beside the text. It is only spoken where its own card comes first. */
-function Problem({ answer, input: { source, editor, write } }: Pick<Props, "answer" | "input">) {
+function Problem({ answer, input: { source, editor, write, form } }: Pick<Props, "answer" | "input">) {
   const text = usePageText();
   const error = answer?.errors[0];
   const seen = answer && error && !comesFirst(answer, error);
@@ -50,10 +51,11 @@ function Problem({ answer, input: { source, editor, write } }: Pick<Props, "answ
   }
   return (
     <>
-      <div role="status">
+      <div role="status" class={form.folded ? "pw-plain" : undefined}>
         {answer && error && (
           <p class={seen ? "problem" : "pw-unseen"}>
             <Icon path={VIEW_ICONS.warning} />
+            <Conflict error={error} source={answer.source} />
             <span>
               <b>{text.line(lineNumberAt(answer.source, error.span.start))}</b> {error.message}{" "}
               <span class="pw-muted">{error.hint}</span>
@@ -84,17 +86,20 @@ function SkipToResults() {
 }
 
 export function InputPanel({ input, answer, opening, children }: Props) {
-  const { editor, status, source, outliner, write } = input;
+  const { editor, status, source, language, outliner, write } = input;
   const text = usePageText();
   const roomy = useMedia(TWO_COLUMNS);
   const [chosen, setChosen] = useState<boolean | null>(null);
   const game = input.form.caption;
-  // The builder writes notation, which would break a program.
-  const buildable = input.language === "notation";
-  const building = buildable && (chosen ?? (roomy && !game));
+  const obstacle =
+    language !== "notation"
+      ? { reason: text.otherTool(text.syntaxes[language]), leave: text.leaveTool }
+      : game && { reason: text.gameIsOpen, leave: text.leaveGame };
+  const building = chosen ?? (roomy && !game);
   const disclosure = useRef<HTMLButtonElement>(null);
-  function leaveGame(): void {
+  function leave(): void {
     disclosure.current?.focus();
+    input.onSyntax("auto");
     write("");
   }
 
@@ -106,25 +111,23 @@ export function InputPanel({ input, answer, opening, children }: Props) {
       </Formula>
       {children}
       <div class="tools">
-        {buildable && (
-          <button
-            ref={disclosure}
-            type="button"
-            class="disclosure"
-            aria-expanded={building}
-            onClick={() => setChosen(!building)}
-          >
-            <Icon path={ICONS.die} />
-            {text.build}
-            <Icon path={ICONS.chevron} />
-          </button>
-        )}
+        <button
+          ref={disclosure}
+          type="button"
+          class="disclosure"
+          aria-expanded={building}
+          onClick={() => setChosen(!building)}
+        >
+          <Icon path={ICONS.die} />
+          {text.build}
+          <Icon path={ICONS.chevron} />
+        </button>
         <Tool label={text.undo} icon={ICONS.undo} enabled={status.canUndo} onClick={() => editor.undo()} />
         <Tool label={text.redo} icon={ICONS.redo} enabled={status.canRedo} onClick={() => editor.redo()} />
         <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => write("")} />
       </div>
-      {building && game && <LeaveGame onLeave={leaveGame} />}
-      {building && !game && (
+      {building && obstacle && <NoBuilder {...obstacle} onLeave={leave} />}
+      {building && !obstacle && (
         <Builder
           source={source}
           cursor={Math.min(status.cursor, source.length)}
