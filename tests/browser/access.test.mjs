@@ -42,7 +42,7 @@ for (const [name, options] of Object.entries({
       assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), selector);
     }
     await check(".pw-cell");
-    await tab.page.click(".library > button:last-of-type");
+    await tab.page.click(".library > button:nth-of-type(2)");
     await check(".reference");
     await tab.page.keyboard.press("Escape");
     await tab.page.click(".library > button");

@@ -45,7 +45,7 @@ for (const language of ["en", "zh-CN"]) {
     await check(".tools .disclosure", ".pool + .pool");
     await check(".actions [aria-haspopup]", ".share-formats");
     await check(".share-head button", "body:not(:has(dialog[open]))");
-    await check(".library > button:last-of-type", ".reference");
+    await check(".library > button:nth-of-type(2)", ".reference");
     await tab.page.keyboard.press("Escape");
     await check(".library > button", ".gallery");
     await check(".gallery button", ".rule");

@@ -28,9 +28,14 @@ export async function* inTurns(pieces: Iterable<string>, signal: AbortSignal): A
   yield text;
 }
 
-/** Named after a form or else the first result, in characters that every file system takes. */
+/** Named after a form, or else the first result. */
 export function fileName(job: ExportJob, extension: string): string {
-  const words = (formOf(job)?.title ?? job.results[0]?.label)?.match(/[\p{L}\p{N}+]+/gu) ?? [];
+  return fileNamed(formOf(job)?.title ?? job.results[0]?.label, extension);
+}
+
+/** In characters that every file system takes. */
+export function fileNamed(title: string | undefined, extension: string): string {
+  const words = title?.match(/[\p{L}\p{N}+]+/gu) ?? [];
   return `${[...["pipwise", ...words].join("-")].slice(0, 60).join("")}.${extension}`;
 }
 

@@ -66,7 +66,7 @@ export function App(engines: Engines) {
               <Cutoff value={state.cutoff} onChange={(cutoff) => change(() => ({ cutoff }))} />
             )}
           </InputPanel>
-          <Library outliner={engines.outliner} onOpen={linked.open} />
+          <Library outliner={engines.outliner} current={state} onOpen={linked.open} />
           <Examples
             source={state.source}
             outliner={engines.outliner}

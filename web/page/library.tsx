@@ -1,9 +1,11 @@
-/** The gallery of games and the reference, each in a dialog that closes on a choice. */
+/** The gallery of games and the reference, each in a dialog that closes on a choice, and the reader's own files. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Outliner } from "../client/outliner.ts";
 import { useHost } from "../views/context.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import type { Text } from "./dice_file.ts";
+import { FileButtons } from "./file_buttons.tsx";
 import { Gallery } from "./games/gallery.tsx";
 import { ICONS } from "./icons.ts";
 import { Reference } from "./reference.tsx";
@@ -56,12 +58,21 @@ function showOpened(): void {
   document.querySelector<HTMLElement>(".rule")?.focus();
 }
 
-export function Library({ outliner, onOpen }: { outliner: Outliner; onOpen(source: string): void }) {
+interface Props {
+  outliner: Outliner;
+  current: Text;
+  onOpen(source: string, syntax?: Text["syntax"]): void;
+}
+
+export function Library({ outliner, current, onOpen }: Props) {
   const text = usePageText();
+  const open: Props["onOpen"] = (source, syntax) => {
+    onOpen(source, syntax);
+    requestAnimationFrame(showOpened);
+  };
   const opening = (close: () => void) => (source: string) => {
     close();
-    onOpen(source);
-    requestAnimationFrame(showOpened);
+    open(source);
   };
   return (
     <div class="library">
@@ -71,6 +82,11 @@ export function Library({ outliner, onOpen }: { outliner: Outliner; onOpen(sourc
       <Sheet title={text.reference} icon={ICONS.book}>
         {(close) => <Reference onOpen={opening(close)} />}
       </Sheet>
+      <FileButtons
+        source={current.source}
+        syntax={current.syntax}
+        onOpen={({ source, syntax }) => open(source, syntax)}
+      />
     </div>
   );
 }

@@ -65,10 +65,10 @@ export function useLinkedState(openingSource: () => string) {
     dismissProblem: () => setLinked((now) => ({ ...now, problem: null })),
     change,
     /** Starts on another text as a new entry in the browser's history, so that Back returns to this one. */
-    open(source: string): void {
-      const next = { ...state, source, ...FRESH_CHOICES };
+    open(source: string, syntax: PageState["syntax"] = "auto"): void {
+      const next = { ...state, source, ...FRESH_CHOICES, syntax };
       if (changed) writeAddress("replaceState", state);
-      if (source !== state.source) writeAddress("pushState", next);
+      if (source !== state.source || syntax !== state.syntax) writeAddress("pushState", next);
       setLinked({ state: next, opened: next, problem: null, changed: true });
     },
   };
