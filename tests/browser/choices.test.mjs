@@ -84,3 +84,54 @@ test("two rolls too large to compare as tables get the answer that vs gives", as
   const tab = await open(t, { url: linkTo("1000d100\n1000d100+50", "contest=1x2") });
   assert.equal(await tab.text(`.contest ${verdict}`), typed);
 });
+
+const BANDS = 'd6 as {1..2: "low", 3..4: "mid", else: "high"}';
+const banded = (source) => source.replace('1..2: "low"', '1: "fumble", 2: "low"');
+const openRow = async (tab) => (await tab.texts(".pw-selected th")).join(" ");
+
+test("the open row stays with its name, waits for one that is gone, and follows one that is renamed", async (t) => {
+  const tab = await open(t, { url: linkTo(BANDS, "row=1x1") });
+  const more = banded(BANDS);
+  assert.equal(await openRow(tab), "mid");
+  await tab.replace(more);
+  assert.equal(await openRow(tab), "mid");
+  await linked(tab, "row=1x2");
+  await tab.replace(more.replace('3..4: "mid", ', ""));
+  assert.equal(await openRow(tab), "");
+  await tab.replace(more.replace("mid", "middling"));
+  assert.equal(await openRow(tab), "middling");
+});
+
+test("the open row of a joint table stays with its values when a die is added", async (t) => {
+  const tab = await open(t, { url: linkTo("2d{hit, crit, 0}", "row=1x4") });
+  assert.equal(await openRow(tab), "1 1");
+  await tab.replace("3d{hit, crit, 0}");
+  assert.equal(await openRow(tab), "1 1");
+});
+
+test("a bound and a sweep's figure stay with their names when a band is added", async (t) => {
+  const source = `(band: ${BANDS}, n: d2)\nfor n in 1..2: (n)${BANDS}`;
+  const tab = await open(t, { url: linkTo(source, "figures=2xnamex1&ask=1xexactlyx1xband") });
+  const shown = () => tab.texts(".pw-question :is(dt, .pw-figure), .pw-sweep > h3");
+  const before = await shown();
+  assert.deepEqual(
+    before.map((text) => /mid|33\.33%/.test(text)),
+    [true, true, true],
+  );
+  await tab.replace(banded(banded(source)));
+  assert.deepEqual(await shown(), before);
+});
+
+test("a chosen contest keeps its rolls' colours, and tells a roll from itself", async (t) => {
+  const tab = await open(t, { url: linkTo("Sword: d8\nAxe: d12\nDagger: d4", "contest=3x2&tables=4x1") });
+  const looks = (selector) =>
+    tab.page.$$eval(`.contest ${selector}`, (all) =>
+      all.map((one) => one.getAttribute("class").match(/series-(\w+)/)[1]),
+    );
+  assert.deepEqual(await looks(".pw-legend .pw-swatch"), ["2", "1"]);
+  assert.deepEqual(await looks(".pw-split > *"), ["2", "neutral", "1"]);
+  assert.deepEqual([await looks(".pw-odds"), (await tab.cells(".contest .pw-row")).length], [["2"], 4]);
+  await tab.choose("This roll", "Axe");
+  await tab.settled();
+  assert.deepEqual(await looks(".pw-legend .pw-swatch"), ["1", "0"]);
+});

@@ -24,7 +24,7 @@ test("a game is found by search, and opens as a form whose fields write its text
   const other = await open(t, { url: await tab.copiedBy("复制链接") });
   assert.equal(await other.page.$eval(".rule input", ({ value }) => value), "4");
   assert.equal((await other.texts(".pw-share-name")).at(-1), "大成功");
-  for (let steps = 0; steps < 4; steps++) await tab.press("撤销");
+  for (const name of ["撤销", "Undo", "Undo", "Undo"]) await tab.press(name);
   assert.equal(await tab.source(), "Mine: d7");
 });
 

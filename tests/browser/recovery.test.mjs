@@ -149,6 +149,14 @@ test("a reload keeps what the address does not hold yet, and brings the address 
   await tab.page.waitForFunction(() => location.hash.endsWith("text=d40&mode=most"));
 });
 
+test("a reload keeps the first key, though the browser has not yet taken in any change of history", async (t) => {
+  const tab = await open(t, { source: "d4" });
+  await tab.page.evaluate(() => Object.assign(history, { replaceState() {} }).length);
+  await tab.page.type(".cm-content", "0");
+  await reload(tab);
+  assert.equal(await tab.source(), "d40");
+});
+
 test("so do Back and Forward, while a link that is followed shows its own text", async (t) => {
   const tab = await open(t, { source: "d4" });
   await holdAddress(tab);

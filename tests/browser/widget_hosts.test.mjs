@@ -9,6 +9,8 @@ const NUMBER = { view: "number" };
 const [HEAVY, TOO_HEAVY] = ["300d20kh150", "600d20kh300"];
 
 const workerCount = (page) => page.evaluate(() => window.workers.length);
+const computed = (page) =>
+  page.evaluate(() => window.workers[0].requests.flatMap(({ call, source }) => (call === "evaluate" ? source : [])));
 const styleOf = (page, selector, names) =>
   page.$eval(selector, (element, names) => names.map((name) => getComputedStyle(element)[name]), names);
 
@@ -54,12 +56,12 @@ test("without WebAssembly the original content stays", async (t) => {
 test("a hundred widgets share one worker, and each computes only when it nears the view", async (t) => {
   const page = await embed(t, Array.from({ length: 100 }, (_, at) => widget(`w${at}`, `d2+${at}`)).join(""));
   await textIn(page, "#w0", ".pw-row");
-  assert.ok((await page.evaluate(() => window.workers[0].requests.length)) < 10);
+  assert.ok((await computed(page)).length < 10);
   for (let at = 0; at < 100; at++) {
     await page.$eval(`#w${at}`, (element) => element.scrollIntoView());
     assert.equal(await textIn(page, `#w${at}`, ".pw-row th"), String(at + 1));
   }
-  assert.deepEqual(await page.evaluate(() => window.workers.map(({ requests }) => requests.length)), [100]);
+  assert.deepEqual([await workerCount(page), (await computed(page)).length], [1, 100]);
 });
 
 test("heavy formulas wait for light ones, and one past the widget's budget is refused", async (t) => {
@@ -70,7 +72,7 @@ test("heavy formulas wait for light ones, and one past the widget's budget is re
       page.evaluateOnNewDocument(() => {
         const { postMessage } = Worker.prototype;
         Worker.prototype.postMessage = function (message) {
-          if (message.options?.budget > 1e8 && !window.held) {
+          if (message.call === "evaluate" && message.options.budget > 1e8 && !window.held) {
             window.held = () => postMessage.call(this, message);
             document.body.insertAdjacentHTML("beforeend", '<pipwise-odds id="late" view="number">d8</pipwise-odds>');
           } else postMessage.call(this, message);
@@ -84,7 +86,7 @@ test("heavy formulas wait for light ones, and one past the widget's budget is re
   await page.evaluate(() => window.held());
   assert.match(await textIn(page, "#heavy3", ".pw-number"), /^\d{4}\.\d\d$/);
   assert.match(await textIn(page, "#huge", ".pw-problem"), /too much work/);
-  const order = await page.evaluate(() => window.workers[0].requests.map(({ source }) => source));
+  const order = await computed(page);
   assert.deepEqual(order.slice(4), ["d6", `${HEAVY}+1`, "d8", `${HEAVY}+2`, `${HEAVY}+3`, TOO_HEAVY]);
 });
 

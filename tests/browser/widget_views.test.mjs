@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { textIn, textsIn, useHostSite, widget } from "./widget_host.mjs";
+import { textIn, textsIn, untilText, useHostSite, widget } from "./widget_host.mjs";
 
 const embed = useHostSite();
 const TALL = { width: 900, height: 6000 };
@@ -124,15 +124,15 @@ test("a reader edits the formula, without setting off the page's shortcuts, and 
   assert.deepEqual(await textsIn(page, "#a", ".pw-row th"), ["1", "2"]);
 });
 
-test("a chosen contest does not pass to other rolls when a reader adds a line", async (t) => {
+test("a chosen contest stays with its rolls when a reader adds a line", async (t) => {
   const page = await embed(t, widget("a", "A: d2\nB: d4", { edit: "formula", contest: "1x2" }));
   assert.deepEqual(await textsIn(page, "#a", "h2 span"), ["A vs B", "A", "B"]);
   await page.$eval("#a >>> textarea", (field) => {
     field.value = `C: d6\n${field.value}`;
     field.dispatchEvent(new Event("input"));
   });
-  await page.waitForSelector("#a >>> h2 ::-p-text(d6)");
-  assert.deepEqual(await textsIn(page, "#a", "h2 span"), ["C", "A", "B"]);
+  await untilText(page, "#a", "h2", "d6");
+  assert.deepEqual(await textsIn(page, "#a", "h2 span"), ["A vs B", "C", "A", "B"]);
 });
 
 test("a reader changes the numbers in fields, and an empty field keeps the last answer", async (t) => {

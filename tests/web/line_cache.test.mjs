@@ -1,29 +1,16 @@
 /** The page's line cache, in front of the real worker script. Its answers must be those of the whole text. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bundle } from "../../web/bundle.mjs";
-import { EngineClient } from "../../web/client/engine_client.ts";
 import { LineCache } from "../../web/client/line_cache.ts";
 import { seeded } from "../exports/seeded.mjs";
-import { binary } from "./engine.mjs";
+import { localClient } from "./engine.mjs";
 
-const serve = new Function("self", await bundle("web/client/worker.ts"));
 const signal = () => new AbortController().signal;
 
 /** For each call, the places of the lines that the worker was asked to compute. */
 const asked = [];
 
-const client = new EngineClient(async () => {
-  const thread = {};
-  const scope = { postMessage: (data) => setImmediate(() => thread.onmessage({ data })) };
-  thread.postMessage = (data) => {
-    if (data.call === "evaluate") asked.push(data.options.lines);
-    scope.onmessage({ data });
-  };
-  serve(scope);
-  scope.onmessage({ data: binary });
-  return thread;
-});
+const client = localClient(({ call, options }) => call === "evaluate" && asked.push(options.lines));
 
 /** Results without their methods, and errors with their messages. */
 function dataOf(report) {

@@ -10,9 +10,12 @@ export interface Share {
   look: number | null;
 }
 
-function sharesOfContest({ sides, outright, sharedTop }: Contest, words: Terms): Share[] {
+/** `looks` has one for each side, where those have colours of their own elsewhere. Without it they go in order. */
+export type LookingContest = Contest & { looks?: number[] };
+
+function sharesOfContest({ sides, outright, sharedTop, looks }: LookingContest, words: Terms): Share[] {
   const shares = sides.map(
-    ({ label }, look): Share => ({ name: words.wins(label), count: outright[look] ?? 0n, look }),
+    ({ label }, side): Share => ({ name: words.wins(label), count: outright[side] ?? 0n, look: looks?.[side] ?? side }),
   );
   if (sides.length === 2) shares.splice(1, 0, { name: words.tie, count: sharedTop, look: null });
   else shares.push({ name: words.sharedTop, count: sharedTop, look: null });

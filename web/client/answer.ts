@@ -1,5 +1,5 @@
 /** What is known of a text: the engine's report, and which line each part of it belongs to. */
-import type { Options, Span } from "../../wasm/api/types.ts";
+import type { Input, Options, Span } from "../../wasm/api/types.ts";
 import type { Report } from "./engine_client.ts";
 
 /** A line, or an output of a program. Those that are answered are the report's entries, in order. */
@@ -7,7 +7,13 @@ export interface Slot {
   /** Stays the same through edits. */
   id: number;
   span: Span;
-  state: "answered" | "pending" | "none";
+  state: "answered" | "pending" | "stopped" | "none";
+  /** Of a line that is unfinished: the work that it stands for. */
+  task?: string;
+}
+
+export function isUnfinished({ state }: Slot): boolean {
+  return state === "pending" || state === "stopped";
 }
 
 /** The units of work allowed to the line, or the program, that has this id. */
@@ -21,6 +27,8 @@ export interface Answer extends Report {
   source: string;
   options: Options;
   slots: Slot[];
+  /** One for each input, and for each definition that is a plain number. */
+  controls: Input[];
   /** Whether any part was allowed more than the usual budget. */
   raised: boolean;
   allowanceAt(span: Span): Allowance;

@@ -1,6 +1,5 @@
-import type { Contest, Distribution, Locale, Result } from "../../wasm/api/types.ts";
+import type { Distribution, Result } from "../../wasm/api/types.ts";
 import { entriesOf, isRoll } from "../../wasm/text/sweeps.ts";
-import type { EngineClient } from "./engine_client.ts";
 
 type Pair = [number, number] | null | undefined;
 
@@ -10,13 +9,4 @@ export function chosenSides(results: Result[], pair: Pair): [Distribution, Distr
   const entries = entriesOf(results);
   const [first, second] = pair.flatMap((index) => entries[index] ?? []).filter(isRoll);
   return first && second && [first, second];
-}
-
-export async function chosenContest(
-  client: EngineClient,
-  { results, pair, locale }: { results: Result[]; pair: Pair; locale: Locale },
-  signal: AbortSignal,
-): Promise<Contest | undefined> {
-  const sides = chosenSides(results, pair);
-  return sides && client.contest(sides, { locale }, signal);
 }

@@ -1,5 +1,6 @@
-/** The engine as seen from the main thread: a queue of requests in front of one worker, started on first use. */
+/** The engine as seen from the main thread: a queue of requests, lightest first, in front of one worker, started on first use. */
 import type { DiceError } from "../../wasm/api/error.ts";
+import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
 import type { Outline } from "../../wasm/api/outline.ts";
 import { plainSides, reviveContestOf, reviveEvaluation, valueOrThrow } from "../../wasm/api/revive.ts";
 import type {
@@ -49,7 +50,14 @@ interface Job {
   reject(reason: unknown): void;
 }
 
+/** The most that a job may hold up the others by. Those about a result that is already there count as nothing. */
+function weightOf({ request }: Job): number {
+  return request.call === "evaluate" ? (request.options.budget ?? DEFAULT_BUDGET) : 0;
+}
+
 export class EngineClient {
+  /** Whether several texts wait for this engine. */
+  readonly isShared: boolean = false;
   readonly #spawn: () => Promise<EngineThread>;
   #worker: EngineThread | undefined;
   #ready = false;
@@ -61,42 +69,48 @@ export class EngineClient {
     this.#spawn = spawn;
   }
 
+  /** The units of work that a line is allowed. */
+  get budget(): number {
+    return DEFAULT_BUDGET;
+  }
+
   /** Every result and every error of a source. Aborting rejects at once, with the signal's reason. */
   async evaluate(source: string, options: Options, signal: AbortSignal): Promise<Report> {
-    return reviveEvaluation(await this.#ask({ call: "evaluate", source, options }, signal), source);
+    return reviveEvaluation(await this.ask({ call: "evaluate", source, options }, signal), source);
   }
 
   /** The language of a source and its lines, with nothing computed. */
   outline(source: string, focus: Span | undefined, options: Options, signal: AbortSignal): Promise<Outline> {
-    return this.#ask({ call: "outline", source, focus, options }, signal);
+    return this.ask({ call: "outline", source, focus, options }, signal);
   }
 
   /** Sets results of `evaluate` against each other. Rejects with a DiceError if the engine refuses. */
   async contest(sides: Distribution[], options: Options, signal: AbortSignal): Promise<Contest> {
-    return reviveContestOf(sides, await this.#ask({ call: "contest", sides: plainSides(sides), options }, signal));
+    return reviveContestOf(sides, await this.ask({ call: "contest", sides: plainSides(sides), options }, signal));
   }
 
   /** One page of ways. Rejects with a DiceError if the engine refuses. */
   async ways(source: string, total: number, options: WaysOptions, signal: AbortSignal): Promise<Ways> {
-    return valueOrThrow(await this.#ask({ call: "ways", source, total, options }, signal), source);
+    return valueOrThrow(await this.ask({ call: "ways", source, total, options }, signal), source);
   }
 
   /** The options of a choice, best first. Rejects with a DiceError if the engine refuses. */
   async advise(source: string, options: AdviceOptions, signal: AbortSignal): Promise<Advice[]> {
-    return valueOrThrow(await this.#ask({ call: "advise", source, options }, signal), source);
+    return valueOrThrow(await this.ask({ call: "advise", source, options }, signal), source);
   }
 
   /** One roll of each result. Rejects with a DiceError if the engine refuses. */
   async roll(source: string, options: RollOptions, signal: AbortSignal): Promise<Sample[]> {
-    return valueOrThrow(await this.#ask({ call: "roll", source, options }, signal), source);
+    return valueOrThrow(await this.ask({ call: "roll", source, options }, signal), source);
   }
 
-  #ask<R extends Request>(request: R, signal: AbortSignal): Promise<Answers[R["call"]]> {
+  protected ask<R extends Request>(request: R, signal: AbortSignal): Promise<Answers[R["call"]]> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const job: Job = { request, resolve: resolve as Job["resolve"], reject };
       signal.addEventListener("abort", () => this.#abandon(job, signal.reason), { once: true });
       this.#waiting.push(job);
+      this.#waiting.sort((a, b) => weightOf(a) - weightOf(b));
       this.#advance();
     });
   }
@@ -154,7 +168,9 @@ export class EngineClient {
     }
     this.#ready = true;
     this.#running = undefined;
-    this.#advance();
+    // Whoever was answered may go on with a light job, which must not find a heavy one started.
+    if (reply.status === "answered") setTimeout(() => this.#advance());
+    else this.#advance();
   }
 
   #fail(): void {

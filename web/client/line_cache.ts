@@ -3,7 +3,7 @@ import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
 import type { OutlineLine } from "../../wasm/api/outline.ts";
 import type { Options } from "../../wasm/api/types.ts";
 import type { EngineClient, Report } from "./engine_client.ts";
-import { bytesOf, isCutShort, LineRun, MOST_BYTES } from "./line_run.ts";
+import { bytesOf, isCutShort, LineRun, MOST_BYTES, QUICK_SHARE } from "./line_run.ts";
 import { type LineAnswer, type Place, relocate } from "./relocate.ts";
 
 /** The engine's limits do not see kept lines, so without this a text could grow without end, a line at a time. */
@@ -46,6 +46,8 @@ function reportOf({ last, answers }: LineRun): Report {
 interface Extras {
   /** The budget of each line that has more than `options.budget`, by its place. */
   raised?: Map<number, number>;
+  /** The places of the lines that are not to be computed. They stay pending. */
+  stopped?: Set<number>;
   /** Told what is known so far, and the places of the lines that are still to come. */
   onProgress?(report: Report, pending: number[]): void;
 }
@@ -59,17 +61,20 @@ export class LineCache {
     this.#client = client;
   }
 
-  /** As the client's `evaluate`. `lines` and `options.language` come from the source's outline. */
+  /** As the client's `evaluate`. `lines` and `options.language` come from the source's outline; a program has no lines. */
   async evaluate(
     source: string,
     lines: OutlineLine[],
     options: Options,
     signal: AbortSignal,
-    { raised = new Map(), onProgress }: Extras = {},
+    { raised = new Map(), stopped = new Set(), onProgress }: Extras = {},
   ): Promise<Report> {
     const ask = (some: Options): Promise<Report> => this.#client.evaluate(source, { ...options, ...some }, signal);
-    if (lines.length === 0) return ask({});
-    const usual = options.budget ?? DEFAULT_BUDGET;
+    const [usual, { isShared }] = [options.budget ?? DEFAULT_BUDGET, this.#client];
+    if (lines.length === 0) {
+      const trial = isShared && (await ask({ budget: usual * QUICK_SHARE }));
+      return trial && !isCutShort(trial) ? trial : ask({});
+    }
     const places = lines.map(({ span, key, uses }) => ({
       ...span,
       key,
@@ -77,7 +82,7 @@ export class LineCache {
       source,
     }));
     const known = places.map((place, line) => this.#find(place, options, raised.get(line) ?? usual));
-    const run = new LineRun({ places, raised, usual, ask }, known);
+    const run = new LineRun({ places, raised, usual, stopped, isShared, ask }, known);
     const announce = (): void => {
       if (run.pending.length > 0) onProgress?.(reportOf(run), run.pending);
     };

@@ -7,7 +7,7 @@ import type { Report } from "./engine_client.ts";
 import type { LineAnswer, Place } from "./relocate.ts";
 
 /** The share of the budget that a quick call has: about a tenth of a second. */
-const QUICK_SHARE = 1 / 50;
+export const QUICK_SHARE = 1 / 50;
 /** A slow line may starve those after it, so they get further quick calls without it. */
 const MOST_QUICK_CALLS = 3;
 /** More slow lines than this go in one call, where they share a budget and the rolls that they have in common. */
@@ -43,7 +43,7 @@ function byLine(report: Report, lines: Place[]): LineAnswer[] | undefined {
 }
 
 /** Whether a call with more room might give more. A contest loses its margin when the budget runs low. */
-export function isCutShort({ results, errors }: LineAnswer): boolean {
+export function isCutShort({ results, errors }: Pick<Report, "results" | "errors">): boolean {
   const noMargin = results.some((result) => result.kind === "contest" && !result.margin);
   return noMargin || errors.some(({ limit = "" }) => SHARED_LIMITS.includes(limit));
 }
@@ -67,6 +67,10 @@ export interface Question {
   /** The budget of each line that has more than the usual one, by its place. */
   raised: Map<number, number>;
   usual: number;
+  /** The places of the lines that are not to be computed. */
+  stopped: Set<number>;
+  /** Whether other texts wait for the engine, so that even a lone line is first given a quick call. */
+  isShared: boolean;
   ask(options: Pick<Options, "lines" | "budget">): Promise<Report>;
 }
 
@@ -91,18 +95,19 @@ export class LineRun {
 
   /** Yields after each call. */
   async *calls(): AsyncGenerator<void> {
-    const { raised, usual } = this.#question;
-    let untried = this.pending;
-    for (let call = 0; call < MOST_QUICK_CALLS && untried.length > (call === 0 ? 1 : 0); call++) {
+    const { raised, usual, stopped, isShared } = this.#question;
+    const due = (): number[] => this.pending.filter((line) => !stopped.has(line));
+    let untried = due();
+    for (let call = 0; call < MOST_QUICK_CALLS && untried.length > (call === 0 && !isShared ? 1 : 0); call++) {
       yield await this.#compute(untried, usual * QUICK_SHARE, true);
       untried = untried.filter((line) => !this.answers[line]).slice(1);
     }
-    const slow = this.pending.filter((line) => !raised.has(line));
+    const slow = due().filter((line) => !raised.has(line));
     while (slow.length > 0) {
       const together = slow.length > MOST_ALONE || this.#bytes() > MOST_BYTES;
       yield await this.#compute(slow.splice(0, together ? slow.length : 1), usual);
     }
-    for (const line of this.pending) yield await this.#compute([line], raised.get(line) ?? usual);
+    for (const line of due()) yield await this.#compute([line], raised.get(line) ?? usual);
   }
 
   #bytes(): number {

@@ -63,7 +63,7 @@ export function useJob<T>(
       run.abort();
       setProgress({ status: "stopped", run, ...published });
     },
-    retry: () => setAttempt(attempt + 1),
+    retry: () => setAttempt((count) => count + 1),
   };
 }
 

@@ -1,5 +1,4 @@
 /** The full page. */
-import RULES from "pipwise-web:rules";
 import { useLayoutEffect } from "preact/hooks";
 import type { Locale } from "../../wasm/api/types.ts";
 import { linkAt, pageAddress } from "../exports/address_field.tsx";
@@ -7,12 +6,12 @@ import { HostContext } from "../views/context.ts";
 import { Cutoff } from "./editor/cutoff.tsx";
 import { InputPanel } from "./editor/input_panel.tsx";
 import { Examples } from "./examples.tsx";
-import { retranslated } from "./games/translation.ts";
 import { Header } from "./header.tsx";
 import { Library } from "./library.tsx";
 import { LinkWarning } from "./results/messages.tsx";
 import { Share } from "./share.tsx";
 import { encodeLink } from "./state/link.ts";
+import { inLanguage } from "./state/moment.ts";
 import { preferredLocale, remember, useAddress } from "./state/preferences.ts";
 import { CUTOFF } from "./state/state.ts";
 import { useLinkedState } from "./state/use_linked_state.ts";
@@ -21,12 +20,6 @@ import { type Engines, useCalculator } from "./use_calculator.tsx";
 
 function openingSource(): string {
   return PAGE_TEXT[preferredLocale()].examples[0]?.source ?? "";
-}
-
-/** An example or a game's rule that was left as it came has its names translated. Any other text stays. */
-function translated(source: string, from: Locale, to: Locale, { outliner }: Engines): string {
-  const example = PAGE_TEXT[from].examples.findIndex((one) => one.source === source);
-  return PAGE_TEXT[to].examples[example]?.source ?? retranslated(RULES, source, to, outliner);
 }
 
 export function App(engines: Engines) {
@@ -42,7 +35,7 @@ export function App(engines: Engines) {
 
   function chooseLocale(locale: Locale): void {
     remember("locale", locale);
-    change(({ source }) => ({ locale, source: translated(source, host.locale, locale, engines) }));
+    change(({ source }) => ({ locale, source: inLanguage(source, host.locale, locale, engines.outliner) }));
   }
   return (
     <HostContext.Provider value={host}>

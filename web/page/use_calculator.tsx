@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { OutlineDefinition } from "../../wasm/api/outline.ts";
 import type { Locale } from "../../wasm/api/types.ts";
 import type { SettledSyntax } from "../../wasm/text/syntaxes.ts";
-import type { Answer } from "../client/answer.ts";
+import { type Answer, isUnfinished, type Slot } from "../client/answer.ts";
 import type { EngineClient } from "../client/engine_client.ts";
 import type { Outliner } from "../client/outliner.ts";
 import { isPending } from "../client/use_job.ts";
@@ -17,6 +17,7 @@ import { Results } from "./results/results.tsx";
 import { TextInputs } from "./results/text_inputs.tsx";
 import { translated } from "./results/translation.tsx";
 import { useAnswer } from "./results/use_answer.ts";
+import { stateAt } from "./state/moment.ts";
 import { preferredLocale } from "./state/preferences.ts";
 import type { PageState } from "./state/state.ts";
 import { useChoices } from "./state/use_choices.ts";
@@ -49,58 +50,55 @@ function useHostValue(client: EngineClient, { state, change }: LinkedState): Hos
 
 /** An editor that follows the state's text and marks the errors of `answer` for as long as that is current. */
 function useEditor(
-  { state: { source }, change }: LinkedState,
+  linked: LinkedState,
   answer: Answer | undefined,
   locale: Locale,
   language: SettledSyntax,
   outliner: Outliner,
 ) {
+  const {
+    state: { source, ...state },
+    opened,
+    change,
+    restore,
+  } = linked;
   const [status, setStatus] = useState<EditorStatus>({
     cursor: source.length,
     placed: false,
     canUndo: false,
     canRedo: false,
   });
+  const moment = { state, opened, locale };
+  const cursor = useRef<number>(undefined);
   const [editor] = useState(
     () =>
-      new Editor(source, PAGE_TEXT[locale], language, outliner, {
+      new Editor(source, moment, PAGE_TEXT[locale], language, outliner, {
         onEdit: (typed) => change(() => ({ source: typed })),
+        onReturn: (text, to, from) => restore(stateAt(to, text, from, outliner), to.opened),
         onStatus: setStatus,
       }),
   );
   useLayoutEffect(() => editor.configure(PAGE_TEXT[locale], language), [locale, language]);
-  useLayoutEffect(() => editor.show(source), [source]);
+  useLayoutEffect(() => {
+    editor.show(source, moment, cursor.current);
+    cursor.current = undefined;
+  }, [linked.state, opened, locale]);
   useLayoutEffect(
     () => editor.mark(answer?.source === source ? remarksOf(answer, PAGE_TEXT[locale]) : []),
     [answer, source],
   );
 
-  function write(next: string, cursor?: number): void {
-    editor.show(next, cursor);
+  /** Whatever else the same press changes is undone together with this. */
+  function write(next: string, at?: number): void {
+    cursor.current = at;
     change(() => ({ source: next }));
   }
   return { editor, status, write };
 }
 
-/** Undo brings back the text that was translated, and it must then be read as it was. */
-function useAdoption({ state: { source, syntax }, change }: LinkedState, fix: (source: string) => void) {
-  const last = useRef<{ typed: string; notation: string; syntax: PageState["syntax"] }>(undefined);
-  useLayoutEffect(() => {
-    const known = last.current;
-    if (source === known?.typed && syntax === "auto") change(() => ({ syntax: known.syntax }));
-    if (source === known?.notation && syntax === known.syntax) change(() => ({ syntax: "auto" }));
-  }, [source]);
-  return (answer: Answer): void => {
-    const notation = translated(answer);
-    last.current = notation === answer.source ? undefined : { typed: answer.source, notation, syntax };
-    change(() => ({ syntax: "auto" }));
-    fix(notation);
-  };
-}
-
 function useResults(
   linked: LinkedState,
-  { job, kept, allow }: ReturnType<typeof useAnswer>,
+  { job, kept, allow, resume }: ReturnType<typeof useAnswer>,
   { editor, write }: ReturnType<typeof useEditor>,
   locale: Locale,
   definitions: OutlineDefinition[],
@@ -109,14 +107,14 @@ function useResults(
   const answer = job.value;
   const last = definitions.at(-1);
   const defined = last && callOf(last);
-  const { choices, choose } = useChoices(linked, answer, kept);
+  const { choices, onChange } = useChoices(linked, answer, kept);
   const section = useRef<HTMLElement>(null);
   const pending = isPending(job);
   const halted = job.partial && !pending;
   /** For a button that its own press takes away. */
   const keepFocus = (): void => section.current?.focus({ preventScroll: true });
-  function retry(): void {
-    job.retry();
+  function retry(slot: Slot): void {
+    resume(slot);
     keepFocus();
   }
   /** The focus goes to the text, unless that would raise a keyboard and scroll away. */
@@ -125,7 +123,10 @@ function useResults(
     if (matchMedia("(pointer: coarse)").matches) keepFocus();
     else editor.focus();
   }
-  const adopt = useAdoption(linked, fix);
+  function adopt(typed: Answer): void {
+    linked.change(() => ({ syntax: "auto" }));
+    fix(translated(typed));
+  }
   // The same element is not rendered again, so a keystroke or a move of the cursor costs the results nothing.
   const results = useMemo(
     () =>
@@ -134,17 +135,18 @@ function useResults(
           answer={answer}
           defined={defined}
           choices={choices}
-          onChange={choose}
+          onChange={onChange}
           onFix={fix}
-          onAdopt={answer.slots.some(({ state }) => state === "pending") ? undefined : () => adopt(answer)}
+          onAdopt={answer.slots.some(isUnfinished) ? undefined : () => adopt(answer)}
           onBudget={allow}
-          onRetry={halted ? retry : undefined}
+          halted={halted}
+          onResume={retry}
           onShow={(span) => editor.select(span)}
         />
       ),
     [answer, choices, halted, defined],
   );
-  const marked = job.partial && !!answer?.slots.some(({ state }) => state === "pending");
+  const marked = job.partial && !!answer?.slots.some(isUnfinished);
   return (
     <section
       class={form.folded ? "results pw-plain" : "results"}

@@ -10,6 +10,7 @@ import { useHost } from "./context.ts";
 import { Scroller } from "./controls.tsx";
 import { momentText, percentText } from "./figures.ts";
 import { JobStatus } from "./job_status.tsx";
+import { useLineState } from "./results/line_state.ts";
 
 /** Options are listed so many at a time. */
 const BATCH = 8;
@@ -128,8 +129,8 @@ function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
 /** Nothing, unless the result's formula opens with a choice. What was typed is kept while the panel is closed. */
 export function AdviceView({ result, ...origin }: { result: Result } & Origin) {
   const { text } = useHost();
-  const [open, setOpen] = useState(false);
-  const [typed, setTyped] = useState(new Map<string, string>());
+  const [open, setOpen] = useLineState("advice", false);
+  const [typed, setTyped] = useLineState("rolled", new Map<string, string>());
   if (result.kind !== "distribution" || !result.knows) return null;
   return (
     <div class={open ? "pw-advice pw-question" : "pw-advice"}>

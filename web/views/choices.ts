@@ -41,6 +41,10 @@ export const NO_CHOICES: Choices = {
   asks: {},
 };
 
+export function hasChoices({ contest, row, tables, figures, places, charted, asks }: Choices): boolean {
+  return !!(contest || row) || Object.keys({ ...tables, ...figures, ...places, ...charted, ...asks }).length > 0;
+}
+
 export interface Asking {
   ask: Ask;
   onAsk(ask: Ask): void;

@@ -1,7 +1,8 @@
 /** Which of a text's rolls share its chart. */
-import type { Distribution } from "../../wasm/api/types.ts";
+import type { Contest, Distribution } from "../../wasm/api/types.ts";
+import type { LookingContest } from "../../wasm/text/shares.ts";
 import { type Entry, isRoll } from "../../wasm/text/sweeps.ts";
-import { MOST_SERIES, type Series } from "./chart/series.tsx";
+import { MOST_SERIES, type Series, seriesOf } from "./chart/series.tsx";
 import { clipped } from "./clipped.ts";
 import { filledLooks } from "./looks.ts";
 
@@ -34,4 +35,17 @@ export function toggled(rolls: Compared[], { index, look }: Compared): Record<nu
   const others = rolls.flatMap((roll) => (roll.look === null || roll.index === index ? [] : [[roll.index, roll.look]]));
   const free = [...Array(MOST_SERIES).keys()].find((one) => others.every(([, taken]) => taken !== one));
   return Object.fromEntries(look === null && free !== undefined ? [...others, [index, free]] : others);
+}
+
+/** The contest of two of `rolls`, whose sides keep their looks. One that has none, or meets itself, gets another. */
+export function withLooks(contest: Contest, pair: [number, number] | null, rolls: Compared[]): LookingContest {
+  const [first, second] = (pair ?? []).map((index) => rolls.find((roll) => roll.index === index)?.look ?? undefined);
+  const given: Record<number, number> = {};
+  if (first !== undefined) given[0] = first;
+  if (second !== undefined && second !== first) given[1] = second;
+  return { ...contest, looks: Object.values(filledLooks([0, 1], given)) };
+}
+
+export function sidesOf({ sides, looks }: LookingContest): Series[] {
+  return seriesOf(sides).map((series, side) => ({ ...series, look: looks?.[side] ?? side }));
 }

@@ -2,8 +2,9 @@
 import { useMemo } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
 import { Chart, ChartControls, Legend } from "./chart/chart.tsx";
-import { MOST_SERIES, type Series, seriesOf } from "./chart/series.tsx";
+import { MOST_SERIES, type Series } from "./chart/series.tsx";
 import { clipped } from "./clipped.ts";
+import { sidesOf } from "./comparison.ts";
 import { useHost } from "./context.ts";
 import { Choice } from "./controls.tsx";
 import { chanceText } from "./figures.ts";
@@ -61,12 +62,12 @@ function Charts({ sides, margin }: { sides: Series[]; margin: Series[] }) {
 
 export function ContestView({ contest, table, onTable, ...selection }: { contest: Contest } & TableChoice & Selection) {
   const { text } = useHost();
-  const sides = useMemo(() => seriesOf(contest.sides), [contest]);
+  const sides = useMemo(() => sidesOf(contest), [contest]);
   const margin = useMemo(
     () => (contest.margin ? [{ name: text.margin, distribution: contest.margin, look: null }] : []),
     [contest, text],
   );
-  const tables = [...margin, ...sides].map((series) => ({ ...series, value: (series.look ?? -1) + 1 }));
+  const tables = [...margin, ...sides].map((series) => ({ ...series, value: sides.indexOf(series) + 1 }));
   const shown = tables.find(({ value }) => value === table) ?? tables[0];
   return (
     <>

@@ -1,7 +1,9 @@
 /** The definitions and inputs that elements with the view "definitions" lend to every widget of their page. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Options } from "../../wasm/api/types.ts";
-import type { EngineClient, Report } from "../client/engine_client.ts";
+import type { Answer } from "../client/answer.ts";
+import type { Answerer } from "../client/answerer.ts";
+import type { EngineClient } from "../client/engine_client.ts";
 
 export type Values = Record<string, number | string>;
 
@@ -45,15 +47,15 @@ export function usePage(): Page {
  * Answers a widget's text with the page's definitions after it, so that its spans stay as they are. Its own names hide
  * the page's, unless it `lends` them. The report has only its own inputs, and the page's mistakes only if one of its lines has no result.
  */
-export async function evaluateIn(
+export async function answerIn(
   { source: lent, values }: Page,
-  client: EngineClient,
+  { client, answerer }: { client: EngineClient; answerer: Answerer },
   { source: text, lends }: { source: string; lends: boolean },
   options: Options,
   signal: AbortSignal,
-): Promise<Report & { source: string; options: Options }> {
+): Promise<Answer> {
   const own = lent && !options.dialect ? await client.outline(text, undefined, options, signal) : undefined;
-  if (own?.language !== "notation") return { source: text, options, ...(await client.evaluate(text, options, signal)) };
+  if (own?.language !== "notation") return answerer.answer(text, options, signal);
 
   const { lines, definitions } = await client.outline(lent, undefined, { language: "notation" }, signal);
   const hidden = new Set(own.definitions.map(({ name }) => name.toLowerCase()));
@@ -63,12 +65,11 @@ export async function evaluateIn(
   );
   const set = Object.entries(values).filter(([name]) => lends || !hidden.has(name.toLowerCase()));
   const inputs = { ...Object.fromEntries(set), ...options.inputs };
-  const asked: Options = { ...options, language: "notation", inputs };
-  const report = await client.evaluate(source, asked, signal);
+  const report = await answerer.answer(source, { ...options, language: "notation", inputs }, signal);
 
   const isOwn = ({ span }: { span: { start: number } }): boolean => span.start <= text.length;
   const answered = new Set(report.results.map(({ span }) => span.start)).size;
   const whole = answered === own.lines.length - own.definitions.length;
   const errors = whole ? report.errors.filter(isOwn) : report.errors;
-  return { ...report, source, options: asked, errors, inputs: report.inputs?.filter(isOwn) ?? [] };
+  return { ...report, errors, inputs: report.inputs?.filter(isOwn) ?? [] };
 }

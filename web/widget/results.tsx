@@ -1,110 +1,59 @@
 /** The answer to a widget's whole text. */
-
-import { Fragment } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Contest, Notice, Options, Result } from "../../wasm/api/types.ts";
-import { type Entry, entriesOf, isRoll, sweepNotices } from "../../wasm/text/sweeps.ts";
-import type { Report } from "../client/engine_client.ts";
-import { AdviceView, type Origin, placeOf } from "../views/advice.tsx";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Contest, Result } from "../../wasm/api/types.ts";
+import { isRoll } from "../../wasm/text/sweeps.ts";
+import { AdviceView } from "../views/advice.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
-import { NO_ASK } from "../views/choices.ts";
-import { comparedOf, isCharted } from "../views/comparison.ts";
+import { type Compared, isCharted, withLooks } from "../views/comparison.ts";
 import { Conditions, conditionsOf } from "../views/conditions.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading } from "../views/result_card.tsx";
-import { sharedNotices } from "../views/shared_notices.ts";
+import { type Arrangement, type Part, useArrangement, useBatches } from "../views/results/arrangement.ts";
+import { choicesFor, type KeptAnswer, Line, originOf, type Showing } from "../views/results/showing.tsx";
+import { Sweeps } from "../views/results/sweeps.tsx";
 import { StatisticStrip } from "../views/statistics.tsx";
-import { type Group, groupsOf } from "../views/sweep/sweep.ts";
-import { SweepView } from "../views/sweep/sweep_view.tsx";
 import { useWays } from "../views/use_ways.ts";
 import { figureAt, type Markup } from "./markup.ts";
 import { Mistake, Notices, Problem } from "./messages.tsx";
 import { ResultBody, SeriesChart } from "./result_body.tsx";
 import { useWidgetText } from "./text.ts";
 
-/** Parts are drawn in batches, so that a long text does not stall the page. */
 const BATCH = 8;
+/** A widget's contest opens on the table of its first side. */
+const USUAL_TABLE = 1;
 
 export interface ViewProps {
-  /** A report with the text that it is about, which the reader may since have changed, and the markup's `contest`. */
-  answer: Report & { source: string; options: Options; contest: Contest | undefined };
+  /** With the markup's `contest`. */
+  answer: KeptAnswer & { contest: Contest | undefined };
   markup: Markup;
 }
 
-function Introduction({ result, look }: { result: Result; look?: number | undefined }) {
-  return <Heading label={result.label} formula={result.formula} reading={result.reading} look={look} />;
-}
+type Props = Showing & ViewProps;
+type Arranged = Props & { arrangement: Arrangement };
 
-function originOf(result: number, { source, options }: ViewProps["answer"]): Origin {
-  return { source, options: { ...options, result } };
-}
-
-function SweepPart({ group, index, answer, markup }: { group: Group; index: number } & ViewProps) {
-  const { text } = useHost();
-  const [figure, setFigure] = useState(figureAt(markup, index));
-  const [place, setPlace] = useState(markup.places[index] ?? []);
-  const [ask, onAsk] = useState(markup.asks[index] ?? NO_ASK);
-  return (
-    <>
-      {group.map((sweep, at) => (
-        <Fragment key={at}>
-          <Introduction result={sweep.first} look={group.length > 1 ? group.looks?.[at] : undefined} />
-          <Conditions entry={sweep} />
-          <Notices notices={sweepNotices(sweep, text)} />
-        </Fragment>
-      ))}
-      <SweepView
-        group={group}
-        figure={figure}
-        onFigure={setFigure}
-        place={place}
-        onPlace={setPlace}
-        ask={ask}
-        onAsk={onAsk}
-      >
-        {(cell) => (
-          <>
-            <Conditions entry={cell} />
-            <AdviceView result={cell} {...originOf(placeOf(cell, answer.results), answer)} />
-            <ResultBody result={cell} view={markup.view} ask={ask} onAsk={onAsk} />
-          </>
-        )}
-      </SweepView>
-    </>
-  );
-}
-
-/** The notices of a result that are not shown once for many. */
-type OwnNotices = (result: Result) => Notice[];
-
-function ResultPart({
-  result,
-  index,
-  answer,
-  markup,
-  own,
-}: { result: Result; index: number; own: OwnNotices } & ViewProps) {
-  const [ask, onAsk] = useState(markup.asks[index] ?? NO_ASK);
+function Single({ result, index, ...props }: { result: Result; index: number } & Arranged) {
+  const { answer, markup, arrangement } = props;
   const shown = useWays(result, answer.language === "anydice");
   return (
     <>
-      <Introduction result={result} />
+      <Heading label={result.label} formula={result.formula} reading={result.reading} />
       <Conditions entry={result} />
-      <AdviceView result={result} {...originOf(answer.results.indexOf(result), answer)} />
+      <AdviceView result={result} {...originOf(result, 0, answer)} />
       {!!answer.inputs?.length && isRoll(result) && <StatisticStrip distribution={result} />}
-      <ResultBody result={shown} view={markup.view} ask={ask} onAsk={onAsk} />
-      <Notices notices={own(result)} />
+      <ResultBody result={shown} view={markup.view} {...choicesFor(index, props, USUAL_TABLE)} />
+      <Notices notices={arrangement.ownNotices(result)} />
     </>
   );
 }
 
-function OverlayPart({ series, own }: { series: Series[]; own: OwnNotices }) {
+function Overlay({ series, arrangement }: { series: Series[]; arrangement: Arrangement }) {
   const host = useHost();
   const conditions = series.flatMap(({ distribution: roll }) =>
     conditionsOf(roll, host).map((sentence) => `${roll.label} · ${sentence}`),
   );
   const notices = series.flatMap(({ distribution: roll }) =>
-    own(roll).map((notice) => ({ ...notice, message: `${roll.label} · ${notice.message}` })),
+    arrangement.ownNotices(roll).map((notice) => ({ ...notice, message: `${roll.label} · ${notice.message}` })),
   );
   return (
     <>
@@ -120,8 +69,7 @@ function OverlayPart({ series, own }: { series: Series[]; own: OwnNotices }) {
 }
 
 /** The rolls that share a chart: those that the page would chart, then as many to each as can be told apart. */
-function overlaysOf(entries: Entry[], { view, charted }: Markup): Series[][] {
-  const rolls = view === "chart" ? comparedOf(entries, charted) : [];
+function overlaysOf(rolls: Compared[]): Series[][] {
   if (rolls.length < 2) return [];
   const rest = rolls.filter((roll) => !isCharted(roll)).map(({ distribution }) => distribution);
   const more = Array.from({ length: Math.ceil(rest.length / MOST_SERIES) }, (_, index) =>
@@ -130,57 +78,66 @@ function overlaysOf(entries: Entry[], { view, charted }: Markup): Series[][] {
   return [rolls.filter(isCharted), ...more];
 }
 
-function partsOf(props: ViewProps, own: OwnNotices) {
+function PartView({ part, ...props }: { part: Part } & Arranged) {
   const { answer, markup } = props;
-  const { source, results, errors, language, contest } = answer;
-  const entries = contest && markup.view === "contest" ? [] : entriesOf(results);
-  const overlays = overlaysOf(entries, markup);
-  const overlaid = new Set<Entry>(overlays.flat().map(({ distribution }) => distribution));
-  const alone = entries.filter((entry): entry is Result => entry.kind !== "sweep" && !overlaid.has(entry));
-  const parts = [
-    ...(contest
-      ? [{ span: undefined, part: <ResultPart result={contest} index={entries.length} own={own} {...props} /> }]
-      : []),
-    ...overlays.map((series) => ({
-      span: overlays[0]?.[0]?.distribution.span,
-      part: <OverlayPart series={series} own={own} />,
-    })),
-    ...alone.map((result) => ({
-      span: result.span,
-      part: <ResultPart result={result} index={entries.indexOf(result)} own={own} {...props} />,
-    })),
-    ...groupsOf(entries, markup.charted).map((group) => ({
-      span: group[0].first.span,
-      part: <SweepPart group={group} index={entries.indexOf(group[0])} {...props} />,
-    })),
-  ];
-  const mistakes = errors.map((error) => ({ span: error.span, part: <Mistake error={error} source={source} /> }));
-  // Loops repeat a program's outputs, so their order is not that of the source.
-  if (language === "anydice") return [...mistakes, ...parts];
-  return [...parts, ...mistakes].sort((a, b) => (a.span?.start ?? 0) - (b.span?.start ?? 0));
+  if (part.kind === "error") return <Mistake error={part.error} source={answer.source} />;
+  if (part.kind === "unfinished") return null;
+  if (part.kind === "result") {
+    return (
+      <Line id={part.id} answer={answer}>
+        <Single result={part.result} index={part.index} {...props} />
+      </Line>
+    );
+  }
+  const usualFigure = figureAt({ ...markup, figures: {} }, 0);
+  return (
+    <Sweeps part={part} usualFigure={usualFigure} drawNotices={(notices) => <Notices notices={notices} />} {...props}>
+      {(cell, index, origin) => (
+        <>
+          <AdviceView result={cell} {...origin} />
+          <ResultBody result={cell} view={markup.view} {...choicesFor(index, props, USUAL_TABLE)} />
+        </>
+      )}
+    </Sweeps>
+  );
 }
 
-export function Results(props: ViewProps) {
+/** The chosen contest comes first, or alone. Charts of several rolls stand in the place of the first roll. */
+function useCards(props: Arranged) {
+  const { answer, markup, choices, arrangement } = props;
+  const { entries, rolls, parts } = arrangement;
+  const overlays = useMemo(() => (markup.view === "chart" ? overlaysOf(rolls) : []), [rolls]);
+  const contest = useMemo(() => answer.contest && withLooks(answer.contest, choices.contest, rolls), [answer, rolls]);
+  const card = (key: Part["key"], view: ComponentChildren, open = false) => ({ key, view, open });
+  const cards = parts.flatMap((part) => {
+    if (contest && markup.view === "contest" && part.kind !== "error") return [];
+    if (overlays.length === 0 || part.kind !== "result" || !isRoll(part.result))
+      return card(part.key, <PartView part={part} {...props} />, part.open);
+    if (part.index !== rolls[0]?.index) return [];
+    return overlays.map((series, at) => card(`overlay ${at}`, <Overlay series={series} arrangement={arrangement} />));
+  });
+  return contest ? [card("contest", <Single result={contest} index={entries.length} {...props} />), ...cards] : cards;
+}
+
+export function Results(props: Props) {
   const text = useWidgetText();
-  const [shown, setShown] = useState(BATCH);
   const { noOutput, sharedBy } = useHost().text;
-  const shared = useMemo(() => sharedNotices(props.answer.results), [props.answer]);
-  const own: OwnNotices = ({ notices }) => notices.filter(({ message }) => !shared.has(message));
-  const parts = useMemo(() => partsOf(props, own), [props.answer]);
-  const common = Array.from(shared.values(), ({ notice, labels }) => ({
+  const arrangement = useArrangement(props);
+  const { shown, left, showMore } = useBatches(useCards({ ...props, arrangement }), BATCH);
+  const common = Array.from(arrangement.shared.values(), ({ notice, labels }) => ({
     ...notice,
     message: `${sharedBy(labels.length)} · ${notice.message}`,
   }));
   return (
     <>
-      {parts.length === 0 && (
+      {shown.length === 0 && (
         <div class="pw-card">
           <Problem>{props.answer.language === "anydice" ? noOutput : text.blank}</Problem>
         </div>
       )}
-      {parts.slice(0, shown).map(({ part }, index) => (
-        <div key={index} class="pw-card">
-          {part}
+      {shown.map(({ key, view }) => (
+        <div key={key} class="pw-card">
+          {view}
         </div>
       ))}
       {common.length > 0 && (
@@ -188,9 +145,9 @@ export function Results(props: ViewProps) {
           <Notices notices={common} />
         </div>
       )}
-      {parts.length > shown && (
-        <button type="button" class="pw-button pw-more" onClick={() => setShown(shown + BATCH)}>
-          {text.showMore(parts.length - shown)}
+      {left > 0 && (
+        <button type="button" class="pw-button pw-more" onClick={showMore}>
+          {text.showMore(left)}
         </button>
       )}
     </>

@@ -1,23 +1,22 @@
 /** One widget: joins its markup, the reader's edits, the engine and the views. */
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { optionsFor } from "../../wasm/text/syntaxes.ts";
-import { chosenContest } from "../client/chosen_contest.ts";
 import type { EngineClient } from "../client/engine_client.ts";
-import { isPending, useJob } from "../client/use_job.ts";
-import { type Host, HostContext, useHost } from "../views/context.ts";
+import { isPending } from "../client/use_job.ts";
+import { type Host, HostContext } from "../views/context.ts";
 import { JobStatus } from "../views/job_status.tsx";
+import { useKeptChoices } from "../views/results/showing.tsx";
 import { DEFAULT_SETTINGS } from "../views/settings.ts";
 import { Form, Rule } from "./calculator.tsx";
 import { Editor, useFields } from "./editor.tsx";
 import type { Markup } from "./markup.ts";
 import { Problem } from "./messages.tsx";
-import { evaluateIn, setForPage, usePage, type Values } from "./page_definitions.ts";
 import { Results } from "./results.tsx";
 import { isUnsupported } from "./shared_client.ts";
 import { SingleNumber } from "./single_number.tsx";
 import { useSurroundings } from "./surroundings.tsx";
 import { useWidgetText } from "./text.ts";
+import { askedOfNumber, useAnswer } from "./use_answer.ts";
 
 function Frame({ markup, children }: { markup: Markup; children: ComponentChildren }) {
   const { theme, probe } = useSurroundings();
@@ -40,33 +39,6 @@ export function Waiting() {
   return <slot class="pw-waiting" />;
 }
 
-/** The answer to the markup's text as the reader has edited it, with the inputs as set. */
-function useAnswer(markup: Markup) {
-  const { client, locale } = useHost();
-  const page = usePage();
-  const [edited, setEdited] = useState<string>();
-  const source = edited ?? markup.source;
-  const [own, setOwn] = useState<Values>({});
-  const lends = markup.view === "definitions";
-  const job = useJob(
-    async (signal) => {
-      const options = { locale, explodeDepth: markup.cutoff, ...optionsFor(markup.syntax), inputs: own };
-      const report = await evaluateIn(page, client, { source, lends }, options, signal);
-      // Once the reader has broken, added or removed a line, the pair would point at other rolls.
-      const inStep = report.errors.length === 0 && source.split("\n").length === markup.source.split("\n").length;
-      const pair = source === markup.source || inStep ? markup.contest : null;
-      return { ...report, contest: await chosenContest(client, { ...report, pair, locale }, signal) };
-    },
-    [source, own, page],
-  );
-  function onEdit(text: string): void {
-    setEdited(text);
-    setOwn({});
-  }
-  const form = { source, values: lends ? page.values : own, onChange: lends ? setForPage : setOwn };
-  return { job, lends, form, onEdit, started: job.value !== undefined || edited !== undefined };
-}
-
 /** Until there is an answer, and for good where the engine cannot run, the slot shows the element's own content. */
 function Calculation({ markup }: { markup: Markup }) {
   // Asked for first, so that they are there when the answer is.
@@ -74,6 +46,7 @@ function Calculation({ markup }: { markup: Markup }) {
   const { job, lends, form, onEdit, started } = useAnswer(markup);
   const [unfolded, setUnfolded] = useState(false);
   const answer = job.value;
+  const choosing = useKeptChoices(answer);
   const inline = markup.view === "number";
   const inputs = (!inline && answer?.inputs) || [];
   // The first answer decides, so that an editor never moves while it is in use.
@@ -82,7 +55,6 @@ function Calculation({ markup }: { markup: Markup }) {
   const editor = started && markup.edit && !lends && (
     <Editor markup={markup} fields={fields} source={form.source} onEdit={onEdit} />
   );
-  const View = inline ? SingleNumber : Results;
   if (!started && job.status === "running") return <Waiting />;
   if (!started && isUnsupported(job.error)) return <slot />;
   if (silent && !calculator) return null;
@@ -99,7 +71,11 @@ function Calculation({ markup }: { markup: Markup }) {
             aria-busy={isPending(job)}
             role={inline && markup.edit ? "status" : undefined}
           >
-            <View answer={answer} markup={markup} />
+            {inline ? (
+              <SingleNumber answer={answer} markup={askedOfNumber(markup, choosing.choices)} />
+            ) : (
+              <Results answer={answer} markup={markup} {...choosing} />
+            )}
           </div>
         )}
         {calculator && (

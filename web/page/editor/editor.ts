@@ -4,6 +4,7 @@ import {
   historyKeymap,
   insertNewline,
   insertNewlineKeepIndent,
+  invertedEffects,
   isolateHistory,
   redo,
   redoDepth,
@@ -11,13 +12,21 @@ import {
   undo,
   undoDepth,
 } from "@codemirror/commands";
-import { Annotation, Compartment, type Extension } from "@codemirror/state";
-import { EditorView, highlightActiveLineGutter, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Annotation, Compartment, type Extension, StateEffect, type Transaction } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
 import type { Span } from "../../../wasm/api/types.ts";
 import { isDialect, type SettledSyntax } from "../../../wasm/text/syntaxes.ts";
 import { difference } from "../../client/difference.ts";
 import type { Outliner } from "../../client/outliner.ts";
 import type { PageText } from "../../locales/page_en.ts";
+import { isStep, type Moment } from "../state/moment.ts";
 import { completion } from "./completion.ts";
 import { highlighting } from "./highlighting.ts";
 import { mark, marks } from "./marks.tsx";
@@ -34,24 +43,20 @@ export interface EditorStatus {
 
 interface Listeners {
   onEdit(source: string): void;
+  /** After Undo or Redo, in place of `onEdit`. */
+  onReturn(source: string, to: Moment, from: Moment): void;
   onStatus(status: EditorStatus): void;
 }
 
 /** On a change that only brings the editor up to date with the page, and so is no news to it. */
 const fromPage = Annotation.define<boolean>();
 
-function listening({ onEdit, onStatus }: Listeners): Extension {
-  return EditorView.updateListener.of(({ docChanged, selectionSet, state, transactions }) => {
-    if (docChanged && !transactions.some((change) => change.annotation(fromPage))) onEdit(state.doc.toString());
-    if (docChanged || selectionSet) {
-      onStatus({
-        cursor: state.selection.main.head,
-        placed: state.field(placed),
-        canUndo: undoDepth(state) > 0,
-        canRedo: redoDepth(state) > 0,
-      });
-    }
-  });
+/** Each step of history has one, which Undo or Redo then brings with it. */
+const returnTo = StateEffect.define<Moment>();
+
+/** Keys that were joined into one step have a moment each, with the earliest last. */
+function momentIn(transactions: readonly Transaction[]): Moment | undefined {
+  return transactions.flatMap(({ effects }) => effects.filter((effect) => effect.is(returnTo))).at(-1)?.value;
 }
 
 function configuration(text: PageText, language: SettledSyntax, outliner: Outliner): Extension {
@@ -66,15 +71,26 @@ export class Editor {
   readonly #configuration = new Compartment();
   readonly #outliner: Outliner;
   #configured: { text: PageText; language: SettledSyntax };
+  /** How the page stands around the text that is shown. */
+  #moment: Moment;
 
-  constructor(source: string, text: PageText, language: SettledSyntax, outliner: Outliner, listeners: Listeners) {
+  constructor(
+    source: string,
+    moment: Moment,
+    text: PageText,
+    language: SettledSyntax,
+    outliner: Outliner,
+    listeners: Listeners,
+  ) {
     this.#outliner = outliner;
+    this.#moment = moment;
     this.#configured = { text, language };
     this.#view = new EditorView({
       doc: source,
       selection: { anchor: source.length },
       extensions: [
         history(),
+        invertedEffects.of((change) => (change.docChanged || momentIn([change]) ? [returnTo.of(this.#moment)] : [])),
         // The standard Enter keeps the indent, which would join the new line to the one above.
         keymap.of([
           { key: "Enter", run: insertNewline, shift: insertNewlineKeepIndent },
@@ -88,9 +104,29 @@ export class Editor {
         this.#configuration.of(configuration(text, language, outliner)),
         marks,
         placed,
-        listening(listeners),
+        EditorView.updateListener.of((update) => this.#tell(update, listeners)),
       ],
     });
+  }
+
+  #tell(
+    { docChanged, selectionSet, state, transactions }: ViewUpdate,
+    { onEdit, onReturn, onStatus }: Listeners,
+  ): void {
+    const [from, to] = [this.#moment, momentIn(transactions)];
+    this.#moment = to ?? from;
+    if (!transactions.some((change) => change.annotation(fromPage))) {
+      if (to) onReturn(state.doc.toString(), to, from);
+      else if (docChanged) onEdit(state.doc.toString());
+    }
+    if (docChanged || selectionSet || to) {
+      onStatus({
+        cursor: state.selection.main.head,
+        placed: state.field(placed),
+        canUndo: undoDepth(state) > 0,
+        canRedo: redoDepth(state) > 0,
+      });
+    }
   }
 
   get element(): HTMLElement {
@@ -103,16 +139,24 @@ export class Editor {
     this.#view.dispatch({ effects: this.#configuration.reconfigure(configuration(text, language, this.#outliner)) });
   }
 
-  /** Shows `source`, as one step that can be undone. The cursor goes to `cursor`, else to the end of what changed. */
-  show(source: string, cursor?: number): void {
+  /**
+   * Shows `source`. If that or its meaning is new, this is one step that can be undone. The cursor goes to `cursor`,
+   * else to the end of what changed.
+   */
+  show(source: string, moment: Moment, cursor?: number): void {
     const current = this.#view.state.doc.toString();
-    if (source === current && cursor === undefined) return;
-    const changes = difference(current, source);
-    this.#view.dispatch({
-      changes,
-      selection: { anchor: cursor ?? changes.from + changes.insert.length },
-      annotations: [isolateHistory.of("full"), fromPage.of(true)],
-    });
+    const changes = source === current ? undefined : difference(current, source);
+    const anchor = cursor ?? (changes && changes.from + changes.insert.length);
+    const step = changes || isStep(this.#moment, moment);
+    if (step || anchor !== undefined) {
+      this.#view.dispatch({
+        changes: changes ?? [],
+        ...(anchor !== undefined && { selection: { anchor } }),
+        effects: step ? returnTo.of(moment) : [],
+        annotations: [isolateHistory.of("full"), fromPage.of(true)],
+      });
+    }
+    this.#moment = moment;
   }
 
   /** The remarks must be about the text now shown. */

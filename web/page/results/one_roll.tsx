@@ -8,6 +8,7 @@ import type { Origin } from "../../views/advice.tsx";
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { useHost } from "../../views/context.ts";
 import { JobStatus } from "../../views/job_status.tsx";
+import { useLineState } from "../../views/results/line_state.ts";
 import { usePageText } from "../text.ts";
 
 /** Steps, and the dice of one step, are listed so many at first. */
@@ -95,7 +96,7 @@ function Panel({ result, source, options, seed }: Props & { seed: number }) {
 
 export function OneRoll(props: Props) {
   const { show, hide, again } = usePageText().sample;
-  const [seed, setSeed] = useState<number>();
+  const [seed, setSeed] = useLineState<number | undefined>("seed", undefined);
   const open = seed !== undefined;
   if (props.result.total === 0n) return null;
   return (

@@ -35,6 +35,14 @@ function currentEntry(): number {
   return history.state.entry;
 }
 
+/**
+ * To be called on reaching an entry. A reload may undo the last moments' changes of history, and a draft would be lost
+ * with a number that its entry got only at the first key.
+ */
+export function numberEntry(): void {
+  attempt(currentEntry);
+}
+
 function linkTo(state: PageState): string {
   return `${location.href.split("#")[0]}#${encodeLink(state)}`;
 }

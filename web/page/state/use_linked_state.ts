@@ -1,6 +1,6 @@
 /** Keeps the page's state and the address bar in step. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { readSnapshot, writeAddress, writeDraft } from "./history_entry.ts";
+import { numberEntry, readSnapshot, writeAddress, writeDraft } from "./history_entry.ts";
 import { decodeLink, type LinkProblem } from "./link.ts";
 import { EMPTY_STATE, FRESH_CHOICES, type PageState } from "./state.ts";
 
@@ -26,6 +26,7 @@ function readState(openingSource: () => string): Omit<Linked, "opened"> {
 
 function readEntry(openingSource: () => string): Linked {
   const read = readState(openingSource);
+  numberEntry();
   return { ...read, opened: read.state };
 }
 
@@ -64,6 +65,15 @@ export function useLinkedState(openingSource: () => string) {
     problem: linked.problem,
     dismissProblem: () => setLinked((now) => ({ ...now, problem: null })),
     change,
+    /** Returns to a state that was reached from `opened`. */
+    restore(earlier: PageState, opened: PageState): void {
+      setLinked((now) => ({
+        state: earlier,
+        opened,
+        problem: opened === now.opened ? now.problem : null,
+        changed: true,
+      }));
+    },
     /** Starts on another text as a new entry in the browser's history, so that Back returns to this one. */
     open(source: string, syntax: PageState["syntax"] = "auto"): void {
       const next = { ...state, source, ...FRESH_CHOICES, syntax };
