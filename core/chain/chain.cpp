@@ -7,6 +7,7 @@
 
 #include "chain/states.hpp"
 #include "distribution/combine.hpp"
+#include "distribution/rounding.hpp"
 #include "distribution/tally.hpp"
 #include "messages/en/limits.hpp"
 #include "support/scoped.hpp"
@@ -29,15 +30,6 @@ constexpr double bits_of_endings = 2e6;
 /// After this much work, rounds that will not end within the budget at their present pace are refused.
 constexpr double patience = 8e8;
 
-/// Each weight times a fraction, rounded up so that what is possible stays so.
-Table rescaled(const Table& table, const Weight& above, const Weight& below, Budget& budget) {
-  budget.spend(real(table.size()) * (40 * row_overhead + 4 * real(table.width()) * real(width_of(below))));
-  Tally tally(limits::rounded_bits / limb_bits + 1);
-  for (std::size_t row = 0; row < table.size(); ++row)
-    assign(tally[table.outcome(row)], to_limbs((table.count(row) * above + below - 1) / below));
-  return tally.finish();
-}
-
 class Runner {
  public:
   Runner(const Rules& rules, Budget& budget)
@@ -45,7 +37,7 @@ class Runner {
 
   /// Moves the weight round by round until none is left, or the rest is too little to follow, or a look ahead has found
   /// all the states. In that last case the rounds so far are thrown away, and `solve` begins from the start.
-  Endings run() {
+  Table run() {
     if (!is_timed()) {
       // Until some state is seen to stop, moving weight would be no use.
       while (!look_further(states_.moves() + first_look, work_of_first_look) && !states_.has_end()) continue;
@@ -59,7 +51,8 @@ class Runner {
       const std::vector<const Move*> moves = take_ended();
       if (going_.empty()) return finish();
       if (going_.total() * cut_odds < unit_ && !look_for_an_end() && !can_solve()) {
-        endings_.is_cut = true;
+        // Twice the chance also covers the rounding of the bound itself.
+        accuracy_.unfinished = 2 / real(cut_odds);
         for (row = 0; row < going_.size(); ++row) end(row);
         return finish();
       }
@@ -75,9 +68,13 @@ class Runner {
   double spent() const { return budget_.spent() - spent_before_; }
   std::size_t place_at(std::size_t row) const { return static_cast<std::size_t>(going_.outcome(row)); }
 
-  Endings finish() {
-    endings_.table = ended_.finish();
-    return endings_;
+  Table finish() const { return ended_.finish().with(accuracy_ + states_.accuracy(mean_rounds_)); }
+
+  /// For a part of the roll that is not yet rounded.
+  Table rescaled(const Table& part, const Weight& above, const Weight& below) {
+    const Table table = rounded(part, above, below, budget_);
+    accuracy_ += table.accuracy();
+    return table.with({});
   }
 
   /// True once all states are known.
@@ -125,8 +122,8 @@ class Runner {
   }
 
   void end(std::size_t row) {
-    budget_.spend(4 * KeyIndex::lookup_cost + real(going_.width()));
-    if (ended_.width() < width_of(unit_)) ended_.widen(width_of(unit_));
+    budget_.spend(2 * KeyIndex::lookup_cost);
+    ended_.widen(width_of(unit_));
     add(ended_[rules_.ending(states_.state_at(place_at(row)), rules_.counts ? round_ : 0)], going_.weight(row));
   }
 
@@ -148,11 +145,10 @@ class Runner {
   /// Supposes that the chance of still going shrinks as it has since half the work was done.
   void check_pace() {
     const double going = std::log(share_of(going_.total(), unit_));
-    if (spent() < patience / 2) halfway_ = {spent(), going};
+    if (spent() < patience / 2) halfway_ = {Forecast(budget_), going};
     if (spent() < patience || std::exchange(has_checked_pace_, true) || look_for_an_end() || can_solve()) return;
-    const double pace = std::max(halfway_.second - going, 0.0) / (spent() - halfway_.first);
     try {
-      budget_.require((going + std::log(real(cut_odds))) / pace);
+      halfway_.first.expect((going + std::log(real(cut_odds))) / std::max(halfway_.second - going, 0.0));
     } catch (Failure& failure) {
       const Text state = rules_.describe(states_.state_at(place_at(going_.size() - 1)));
       failure.message =
@@ -173,23 +169,22 @@ class Runner {
     }
     const std::size_t width = width_of(unit_ * rolls) + 1;
     budget_.spend(400 * row_overhead);
-    Tally next(width);
+    Tally next(width, budget_);
     Limbs weight(width);
     for (std::size_t row = 0; row < moves.size(); ++row) {
       const auto& [chances, targets] = *moves[row];
-      budget_.spend(real(targets.size() + 2) * (real(width) * real(chances.width() + 1) + KeyIndex::lookup_cost));
+      budget_.spend(real(targets.size() + 2) * real(width));
       assign(weight, going_.weight(row));
       if (chances.total() != rolls) multiply(weight, to_limbs(rolls / chances.total()));
       for (std::size_t at = 0; at < targets.size(); ++at)
-        add_product(next[static_cast<Outcome>(targets[at])], trimmed(weight), chances.weight(at));
+        next.add(static_cast<Outcome>(targets[at]), trimmed(weight), chances.weight(at));
     }
-    endings_.mean_rounds += share_of(going_.total(), unit_);
+    mean_rounds_ += share_of(going_.total(), unit_);
     going_ = next.finish();
-    if (endings_.is_rounded) return void(going_ = rescaled(going_, 1, rolls, budget_));
+    if (accuracy_.rounding > 0) return void(going_ = rescaled(going_, 1, rolls));
     if (rolls == 1) return;
     unit_ *= rolls;
-    budget_.spend(real(ended_.size()) * real(width) * real(width_of(rolls) + 1));
-    ended_.widen(std::max(width, ended_.width()));
+    ended_.widen(width);
     ended_.scale(to_limbs(rolls));
     round_if_long();
   }
@@ -204,12 +199,11 @@ class Runner {
     const Scoped next_round(round_, round_ + 1);
     if (2 * bits <= limits::weight_bits.most && (look_for_an_end() || can_solve())) return;
     const Weight unit = Weight(1) << limits::rounded_bits;
-    const Table ended = rescaled(ended_.finish(), unit, unit_, budget_);
-    going_ = rescaled(going_, unit, unit_, budget_);
+    const Table ended = rescaled(ended_.finish(), unit, unit_);
+    going_ = rescaled(going_, unit, unit_);
     unit_ = unit;
-    ended_ = Tally(width_of(unit));
-    for (std::size_t row = 0; row < ended.size(); ++row) assign(ended_[ended.outcome(row)], ended.weight(row));
-    endings_.is_rounded = true;
+    ended_ = Tally(width_of(unit), budget_);
+    ended_.add(ended, Limbs{1});
   }
 
   const Rules& rules_;
@@ -222,21 +216,23 @@ class Runner {
   bool is_whole_ = false;
   bool is_bounded_ = false;
   bool has_checked_pace_ = false;
-  /// The work, and the logarithm of the chance of still going.
-  std::pair<double, double> halfway_;
+  /// The work since then, and the logarithm of the chance of still going.
+  std::pair<Forecast, double> halfway_{Forecast(budget_), 0};
 
   Outcome round_ = 0;
   /// The places up to the last that has had a weight.
   std::size_t reached_ = 1;
   /// The weights of the places that are still going, and of the endings, over `unit_`.
   Table going_;
-  Tally ended_{1};
+  Tally ended_{1, budget_};
   Weight unit_;
-  Endings endings_;
+  double mean_rounds_ = 0;
+  /// What stopping early and rounding have cost.
+  Accuracy accuracy_;
 };
 
 }  // namespace
 
-Endings run(const Rules& rules, Budget& budget) { return Runner(rules, budget).run(); }
+Table run(const Rules& rules, Budget& budget) { return Runner(rules, budget).run(); }
 
 }  // namespace pipwise::detail::chain

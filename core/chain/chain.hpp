@@ -26,16 +26,8 @@ struct Rules {
 /// Rounds that have no bound stop once the chance of still going is under one in this many.
 inline constexpr std::uint64_t cut_odds = 1'000'000'000'000;
 
-struct Endings {
-  Table table;
-  /// Whether some rolls were still going, and ended in the state that they had.
-  bool is_cut = false;
-  /// See `limits::rounded_bits`.
-  bool is_rounded = false;
-  double mean_rounds = 0;
-};
-
-/// Exact where the states are finite and the rounds are not counted, or are bounded. Refuses a state that cannot end.
-Endings run(const Rules& rules, Budget& budget);
+/// Exact where the states are finite and the rounds are not counted, or are bounded. Otherwise some rolls
+/// may end in the state that they had, and long weights are rounded. Refuses a state that cannot end.
+Table run(const Rules& rules, Budget& budget);
 
 }  // namespace pipwise::detail::chain

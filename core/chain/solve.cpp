@@ -45,13 +45,13 @@ class Solver {
 
   void pass(const Component& component) { component.size() == 1 ? pass_one(component[0]) : pass_several(component); }
 
-  Endings finish() {
-    Tally tally(width_of(unit_));
+  Table finish() {
+    Tally tally(width_of(unit_), budget_);
     for (const std::size_t place : holding_) {
       if (weights_[place] != 0)
         add(tally[states_.rules().ending(states_.state_at(place), 0)], to_limbs(weights_[place]));
     }
-    return {tally.finish(), false, false, mean_rounds_};
+    return tally.finish().with(states_.accuracy(mean_rounds_));
   }
 
  private:
@@ -137,12 +137,12 @@ class Solver {
       }
       gone.rounds = gone.rounds * last_pivot / gone.pivot;
       limits::weight_bits.check(bits_of(pivot));
-      const double before = budget_.spent();
+      const Forecast forecast(budget_);
       for (std::size_t later = at + 1; later < places.size(); ++later) {
         if (rows[later].weights.contains(places[at])) bypass(rows[later], places[later], places[at], gone, pivot);
       }
       // The numbers only grow, though the rows get fewer.
-      budget_.require((budget_.spent() - before) * real(places.size() - at) / 4);
+      forecast.expect(real(places.size() - at) / 4);
       last_pivot = pivot;
     }
     hand_on(rows.back());
@@ -169,7 +169,7 @@ class Solver {
 
 }  // namespace
 
-Endings solve(States& states, std::span<const Component> components, Budget& budget) {
+Table solve(States& states, std::span<const Component> components, Budget& budget) {
   Solver solver(states, budget);
   for (const Component& component : components) solver.pass(component);
   return solver.finish();

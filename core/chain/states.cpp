@@ -29,6 +29,7 @@ const Move* States::move(std::size_t place, Outcome round) {
     throw Failure(failure);
   }
   if (is_new || rules_.next_is_timed) known.move = move_of(rules_.next(state_at(place), round));
+  worst_move_ = worst(worst_move_, known.move->chances.accuracy());
   if (is_new) limits::memory.check(bytes_ += 4 * cost_of_pass(known.move->chances));
   return &*known.move;
 }

@@ -28,6 +28,8 @@ class States {
   Outcome state_at(std::size_t place) const { return places_[place][0]; }
   /// Null if the rounds stop there. Valid until the next call for the same state.
   const Move* move(std::size_t place, Outcome round = 0);
+  /// Of the first state and so many rounds on average.
+  Accuracy accuracy(double rounds) const { return start_.chances.accuracy() + worst_move_ * rounds; }
 
   // The rest is only for rules that do not read the round.
 
@@ -55,6 +57,7 @@ class States {
   KeyIndex places_{1};
   std::deque<Known> known_;
   Move start_;
+  Accuracy worst_move_;
   std::size_t explored_ = 0;
   std::size_t moves_ = 0;
   double bytes_ = 0;
@@ -62,6 +65,6 @@ class States {
 };
 
 /// The endings of states that are all known, where the rounds are not counted.
-Endings solve(States& states, std::span<const Component> components, Budget& budget);
+Table solve(States& states, std::span<const Component> components, Budget& budget);
 
 }  // namespace pipwise::detail::chain

@@ -5,24 +5,23 @@
 namespace pipwise::detail {
 
 Table map_outcomes(const Table& table, const std::function<Outcome(Outcome)>& change, Budget& budget) {
-  budget.spend(real(table.size()) * (3 * real(table.width()) + 3 * KeyIndex::lookup_cost));
-  Tally tally(table.width());
+  // A change often looks something up.
+  budget.spend(real(table.size()) * KeyIndex::lookup_cost);
+  Tally tally(table.width(), budget);
   for (std::size_t row = 0; row < table.size(); ++row) add(tally[change(table.outcome(row))], table.weight(row));
-  return tally.finish();
+  return tally.finish().with(table.accuracy());
 }
 
 Table combine(const Table& left, const Table& right, const std::function<Outcome(Outcome, Outcome)>& operation,
               Budget& budget) {
-  const double pair_cost = real(left.width()) * real(right.width()) + row_overhead + KeyIndex::lookup_cost;
-  budget.spend(real(left.size()) * real(right.size()) * pair_cost);
-  Tally tally(width_of(left.total() * right.total()));
+  budget.require(real(left.size()) * real(right.size()) * Tally::product_cost(left.width(), right.width()));
+  Tally tally(width_of(left.total() * right.total()), budget);
   for (std::size_t i = 0; i < left.size(); ++i) {
     const ConstRow weight = trimmed(left.weight(i));
-    for (std::size_t j = 0; j < right.size(); ++j) {
-      add_product(tally[operation(left.outcome(i), right.outcome(j))], weight, right.weight(j));
-    }
+    for (std::size_t j = 0; j < right.size(); ++j)
+      tally.add(operation(left.outcome(i), right.outcome(j)), weight, right.weight(j));
   }
-  return tally.finish();
+  return tally.finish().with(left.accuracy() + right.accuracy());
 }
 
 Table select(const Table& table, const std::function<bool(Outcome)>& test, Budget& budget) {
@@ -36,7 +35,9 @@ Table select(const Table& table, const std::function<bool(Outcome)>& test, Budge
     assign(weights.append(), table.weight(row));
     add(total, table.weight(row));
   }
-  return {std::move(outcomes), std::move(weights), to_weight(total)};
+  const Table passing(std::move(outcomes), std::move(weights), to_weight(total));
+  if (passing.empty() || table.accuracy().is_perfect()) return passing.with(table.accuracy());
+  return passing.with(table.accuracy() * share_of(table.total(), passing.total()));
 }
 
 Table yes_or_no(const Weight& yes, const Weight& no) {

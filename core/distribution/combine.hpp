@@ -16,7 +16,8 @@ Table combine(const Table& left, const Table& right, const std::function<Outcome
 
 Table product(const Table& left, const Table& right, Budget& budget);
 
-/// The rows whose outcomes pass the test, with their weights as they are. Perhaps empty.
+/// The rows whose outcomes pass the test, with their weights as they are. Perhaps empty. All of the table's error
+/// may lie among them, so the fewer rolls pass, the worse the accuracy.
 Table select(const Table& table, const std::function<bool(Outcome)>& test, Budget& budget);
 
 /// 1 in `yes` rolls and 0 in `no` rolls.

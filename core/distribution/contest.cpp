@@ -129,7 +129,7 @@ Table maximum(const Table& left, const Table& right, Budget& budget) {
     }
     add(left_below, left_weight);
   }
-  return {std::move(outcomes), std::move(weights), std::move(total)};
+  return Table(std::move(outcomes), std::move(weights), std::move(total)).with(left.accuracy() + right.accuracy());
 }
 
 Table minimum(const Table& left, const Table& right, Budget& budget) {
@@ -154,10 +154,15 @@ Standings standings(std::span<const Side> sides, Budget& budget, const std::opti
   return result;
 }
 
-Standings standings(std::size_t sides, const Lead& lead, Budget& budget) {
+Standings standings(std::size_t sides, const Lead& lead_of, Budget& budget) {
   Standings result;
   std::vector<Duel> against_all;
   Weight total = 1;
+  const auto lead = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
+    Table table = lead_of(side, rivals);
+    result.linked += table.accuracy();
+    return table;
+  };
   for (std::size_t side = 0; side < sides; ++side) {
     std::vector<std::size_t> others;
     for (std::size_t other = 0; other < sides; ++other) {

@@ -34,6 +34,8 @@ struct Standings {
   std::vector<Weight> outright;
   Weight shared_top;
   std::vector<Pairing> pairings;
+  /// Of sides that depend on one another, whose figures do not come from their own tables.
+  Accuracy linked = {};
 };
 
 /// There are two or more sides. In a sweep, the margin of the contest before is often just one die short.
@@ -43,6 +45,6 @@ Standings standings(std::span<const Side> sides, Budget& budget, const std::opti
 using Lead = std::function<Table(std::size_t side, const std::vector<std::size_t>& rivals)>;
 
 /// The same for sides that depend on one another.
-Standings standings(std::size_t sides, const Lead& lead, Budget& budget);
+Standings standings(std::size_t sides, const Lead& lead_of, Budget& budget);
 
 }  // namespace pipwise::detail

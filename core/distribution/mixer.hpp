@@ -16,7 +16,7 @@ class Mixer {
 
   /// The sum of the chances that were added.
   Weight chance() const;
-  /// Empty if nothing was added.
+  /// Once, and last. Empty if nothing was added. Its accuracy supposes that the chances are exact.
   Table finish();
 
  private:
@@ -25,12 +25,13 @@ class Mixer {
 
   Budget& budget_;
   /// The cases with one outcome, which are often very many, wait here with their chances as they came.
-  Tally certain_{3};
-  Tally tally_{1};
+  Tally certain_{3, budget_};
+  Tally tally_{1, budget_};
   /// The weight that one unit of chance has in the tally.
   Weight unit_ = 1;
   Limbs unit_limbs_{1};
   Limbs chances_;
+  Blend accuracy_;
 };
 
 }  // namespace pipwise::detail

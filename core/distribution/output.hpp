@@ -28,7 +28,6 @@ struct Description {
   Span span;
   Text reading;
   std::vector<Remark> remarks = {};
-  bool exact = true;
   std::vector<std::pair<std::string, Outcome>> sweep = {};
   std::optional<Fraction> given = {};
   std::optional<bool> reached = {};
@@ -42,7 +41,7 @@ struct Roll {
   OutcomeType type = OutcomeType::number;
   /// Where the type is `named`, outcome `i` is called `names[i]`.
   std::vector<std::string> names = {};
-  /// A roll with no outcomes, which no `Sum` can be.
+  /// A roll with no outcomes, which no `Sum` can be. Its sum has only its accuracy.
   bool is_empty = false;
   /// Whether its text means the same with nothing around it.
   bool stands_alone = true;

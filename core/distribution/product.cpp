@@ -57,11 +57,9 @@ Table product_by_windows(const Table& outer, const Table& inner, Outcome lowest,
   return {std::move(outcomes), std::move(weights), std::move(total)};
 }
 
-}  // namespace
-
-Table product(const Table& left, const Table& right, Budget& budget) {
+Table product_by_cheapest(const Table& left, const Table& right, Budget& budget) {
   if (left.empty() || right.empty()) return {};
-  if (left.size() > right.size()) return product(right, left, budget);
+  if (left.size() > right.size()) return product_by_cheapest(right, left, budget);
   if (left.total() == 1 && left.min() != 0) {
     budget.spend(cost_of_pass(right));
     return right.scaled(left.min(), 0);
@@ -75,6 +73,12 @@ Table product(const Table& left, const Table& right, Budget& budget) {
   if (passing > pairs * KeyIndex::lookup_cost) return combine(left, right, std::multiplies<>(), budget);
   budget.spend(passing + pairs * (real(left.width()) * real(right.width()) + 2 * row_overhead));
   return product_by_windows(left, right, lowest, highest);
+}
+
+}  // namespace
+
+Table product(const Table& left, const Table& right, Budget& budget) {
+  return product_by_cheapest(left, right, budget).with(left.accuracy() + right.accuracy());
 }
 
 }  // namespace pipwise::detail

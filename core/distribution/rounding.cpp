@@ -3,6 +3,14 @@
 #include <cmath>
 
 namespace pipwise::detail {
+namespace {
+
+Table with_weights(const Table& table, Weights weights, Weight total) {
+  return Table({table.outcomes().begin(), table.outcomes().end()}, std::move(weights), std::move(total))
+      .with(table.accuracy());
+}
+
+}  // namespace
 
 Table in_lowest_terms(const Table& table, Budget& budget) {
   constexpr double gcd_cost = 10;
@@ -15,25 +23,25 @@ Table in_lowest_terms(const Table& table, Budget& budget) {
   Weight total = table.total() / divisor;
   Weights weights(table.size(), width_of(total));
   for (std::size_t row = 0; row < table.size(); ++row) assign(weights[row], to_limbs(table.count(row) / divisor));
-  return {{table.outcomes().begin(), table.outcomes().end()}, std::move(weights), std::move(total)};
+  return with_weights(table, std::move(weights), std::move(total));
 }
 
-// Each weight moves by at most one new unit, so the weights of any set of outcomes and the total each move by at most
-// the number of rows, and their ratio by at most twice that over the new total.
-Rounded round_weights(const Table& table, std::size_t bits, Budget& budget) {
-  const std::size_t kept = bits / limb_bits + 1;
-  if (width_of(table.total()) <= kept) return {table, 0};
-  budget.spend(cost_of_pass(table));
-  const std::size_t dropped = width_of(table.total()) - kept;
-  Weights weights(table.size(), kept + 1);
-  Limbs total(kept + 1);
+// Each weight gains less than one new unit, so the weights of any set of outcomes and the total each gain less than the
+// number of rows, and their ratio moves by less than that over the new total. Twice that also covers the rounding of
+// the bound itself.
+Table rounded(const Table& table, const Weight& above, const Weight& below, Budget& budget) {
+  const std::size_t shift = msb(below);
+  const bool shifts = below == Weight(1) << shift;
+  budget.spend(real(table.size()) * (40 * row_overhead + 4 * real(table.width()) * real(shifts ? 1 : width_of(below))));
+  Weights weights(table.size(), width_of(table.total() * above / below + table.size()));
+  Limbs total(weights.width());
   for (std::size_t row = 0; row < table.size(); ++row) {
-    assign(weights[row], table.weight(row).subspan(dropped));
-    if (is_zero(weights[row])) weights[row][0] = 1;
+    const Weight less = table.count(row) * above - 1;
+    assign(weights[row], to_limbs((shifts ? less >> shift : less / below) + 1));
     add(total, weights[row]);
   }
-  const double error = std::ldexp(2 * real(table.size()), -static_cast<int>(bits));
-  return {{{table.outcomes().begin(), table.outcomes().end()}, std::move(weights), to_weight(total)}, error};
+  const double error = std::ldexp(2 * real(table.size()), -static_cast<int>(limits::rounded_bits));
+  return with_weights(table, std::move(weights), to_weight(total)).plus({.rounding = error});
 }
 
 }  // namespace pipwise::detail

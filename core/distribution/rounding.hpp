@@ -7,13 +7,8 @@ namespace pipwise::detail {
 /// The same chances, with the weights' common factor taken out.
 Table in_lowest_terms(const Table& table, Budget& budget);
 
-struct Rounded {
-  Table table;
-  /// No set of outcomes has its chance changed by more than this.
-  double error;
-};
-
-/// Weights of about `bits` binary digits in all. Every outcome keeps a weight above zero.
-Rounded round_weights(const Table& table, std::size_t bits, Budget& budget);
+/// Each weight times `above / below`, rounded up so that what is possible stays so. The new weights, with any others
+/// that belong to the same roll, must come to at least 2^`limits::rounded_bits`.
+Table rounded(const Table& table, const Weight& above, const Weight& below, Budget& budget);
 
 }  // namespace pipwise::detail

@@ -23,7 +23,9 @@ Table::Table() : Table({}, Weights(), 0) {}
 Table::Table(std::vector<Outcome> outcomes, Weights weights, Weight total)
     : Table(std::move(outcomes), std::make_shared<const Weights>(std::move(weights)), std::move(total)) {}
 
-Table::Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total) {
+Table::Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total,
+             const Accuracy& accuracy)
+    : Carrier(accuracy) {
   limits::rows.check(real(outcomes.size()));
   if (weights->width() > limits::weight_bits.most / limb_bits) limits::weight_bits.check(bits_of(total));
   const Outcome step = common_step(outcomes);
@@ -78,10 +80,10 @@ Table Table::scaled(Outcome factor, Outcome offset) const {
   std::vector<Outcome> outcomes = data_->outcomes;
   for (Outcome& outcome : outcomes) outcome = outcome * factor + offset;
   if (factor < 0) std::ranges::reverse(outcomes);
-  if (factor > 0 || weights().is_mirrored()) return {std::move(outcomes), data_->weights, total()};
+  if (factor > 0 || weights().is_mirrored()) return {std::move(outcomes), data_->weights, total(), accuracy_};
   Weights reversed(size(), width());
   for (std::size_t row = 0; row < size(); ++row) assign(reversed[row], weight(size() - 1 - row));
-  return {std::move(outcomes), std::move(reversed), total()};
+  return Table(std::move(outcomes), std::move(reversed), total()).with(accuracy_);
 }
 
 bool Table::operator==(const Table& other) const {

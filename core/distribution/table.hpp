@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "weights/numbers.hpp"
+#include "distribution/accuracy.hpp"
 #include "weights/weights.hpp"
 
 namespace pipwise::detail {
@@ -12,7 +12,7 @@ namespace pipwise::detail {
 /// A distribution: ascending outcomes, each with a weight above zero, and the sum of the weights.
 ///
 /// A table never changes, and its copies share their memory. Every row is wide enough to hold the total.
-class Table {
+class Table : public Carrier<Table> {
  public:
   /// The empty table: no outcomes, and a total of zero.
   Table();
@@ -51,7 +51,7 @@ class Table {
   Table shifted(Outcome offset) const { return scaled(1, offset); }
   Table negated() const { return scaled(-1, 0); }
 
-  /// The same outcomes with the same weights, not merely the same chances.
+  /// The same outcomes with the same weights, not merely the same chances. The accuracy may differ.
   bool operator==(const Table& other) const;
 
  private:
@@ -62,7 +62,8 @@ class Table {
     Outcome step;
   };
 
-  Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total);
+  Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total,
+        const Accuracy& accuracy = {});
 
   std::shared_ptr<const Data> data_;
 };

@@ -5,24 +5,48 @@
 
 namespace pipwise::detail {
 
-Row Tally::operator[](Outcome outcome) {
+Row Tally::row_of(Outcome outcome) {
   const std::size_t row = outcomes_.index_of_short(std::array{outcome});
   if (row < weights_.size()) return weights_[row];
   limits::rows.check(real(row + 1));
   return weights_.append();
 }
 
+Row Tally::operator[](Outcome outcome) {
+  budget_->spend(KeyIndex::lookup_cost / 2 + real(weights_.width()));
+  return row_of(outcome);
+}
+
+void Tally::add(Outcome outcome, ConstRow weight, ConstRow factor) {
+  budget_->spend(product_cost(weight.size(), factor.size()));
+  add_product(row_of(outcome), weight, factor);
+}
+
+void Tally::add(const Table& table, ConstRow factor) {
+  budget_->spend(real(table.size()) * product_cost(table.width(), factor.size()));
+  for (std::size_t row = 0; row < table.size(); ++row)
+    add_product(row_of(table.outcome(row)), table.weight(row), factor);
+}
+
+void Tally::widen(std::size_t width) {
+  if (width <= weights_.width()) return;
+  budget_->spend(real(size()) * real(width));
+  weights_.widen(width);
+}
+
 void Tally::scale(ConstRow factor) {
+  budget_->spend(real(size()) * real(weights_.width()) * real(factor.size()));
   for (std::size_t row = 0; row < size(); ++row) multiply(weights_[row], factor);
 }
 
 Table Tally::finish() const {
+  budget_->spend(real(size()) * (2 * real(weights_.width()) + 2 * KeyIndex::lookup_cost));
   std::vector<std::pair<Outcome, std::size_t>> order(size());
   std::size_t filled = 0;
-  Limbs total(width());
+  Limbs total(weights_.width());
   for (std::size_t row = 0; row < size(); ++row) {
     if (!is_zero(weights_[row])) order[filled++] = {outcomes_[row][0], row};
-    add(total, weights_[row]);
+    detail::add(total, weights_[row]);
   }
   order.erase(order.begin() + static_cast<std::ptrdiff_t>(filled), order.end());
   std::ranges::sort(order, {}, &std::pair<Outcome, std::size_t>::first);

@@ -5,18 +5,26 @@
 
 namespace pipwise::detail {
 
-/// Collects weights for outcomes that arrive in any order, and any number of times.
+/// Collects weights for outcomes that arrive in any order, and any number of times. It pays for its own work.
 class Tally {
  public:
   /// `width` limbs must hold the total.
-  explicit Tally(std::size_t width) : weights_(0, width) {}
+  Tally(std::size_t width, Budget& budget) : weights_(0, width), budget_(&budget) {}
 
-  /// The weight so far, to add to. Valid until the next call.
+  /// Units of work to add the product of two weights of these widths.
+  static double product_cost(std::size_t left, std::size_t right) {
+    return real(left) * real(right) + row_overhead + KeyIndex::lookup_cost;
+  }
+
+  /// The weight so far, to change. Valid until the next call.
   Row operator[](Outcome outcome);
+  /// Adds a weight times a factor.
+  void add(Outcome outcome, ConstRow weight, ConstRow factor);
+  void add(const Table& table, ConstRow factor);
 
   std::size_t size() const { return outcomes_.size(); }
-  std::size_t width() const { return weights_.width(); }
-  void widen(std::size_t width) { weights_.widen(width); }
+  /// Makes sure of at least this many limbs.
+  void widen(std::size_t width);
   /// Multiplies every weight so far.
   void scale(ConstRow factor);
 
@@ -24,8 +32,11 @@ class Tally {
   Table finish() const;
 
  private:
+  Row row_of(Outcome outcome);
+
   KeyIndex outcomes_{1};
   Weights weights_;
+  Budget* budget_;
 };
 
 }  // namespace pipwise::detail

@@ -1,6 +1,7 @@
 #include "evaluate/publish.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "distribution/statistics.hpp"
 #include "messages/en/results.hpp"
@@ -30,7 +31,6 @@ Common common_of(const Description& description, const Source& source, const Opt
     common.notices.push_back({code, message.in(options.locale), {}, edit, option});
     if (edit && options.alternatives) common.notices.back().alternative = source.edited(*edit);
   }
-  common.exact = description.exact;
   common.sweep = description.sweep;
   common.given = description.given;
   common.reached = description.reached;
@@ -40,6 +40,48 @@ Common common_of(const Description& description, const Source& source, const Opt
   return common;
 }
 
+constexpr double unknown = std::numeric_limits<double>::infinity();
+
+/// Where weights are rounded, rounds that stop early are part of the error, as nothing is left that is exact for them.
+double error_of(const Accuracy& accuracy) {
+  if (accuracy.rounding == 0) return 0;
+  return accuracy.may_choose_wrongly ? unknown : std::min(accuracy.rounding + accuracy.unfinished, 1.0);
+}
+
+/// How far apart any two outcomes can be, also those that a table leaves out.
+double spread_of(const Distribution& roll) {
+  if (roll.type == OutcomeType::boolean) return 1;
+  if (roll.accuracy.mean_error == unknown) return unknown;
+  return roll.outcomes().empty() ? 0 : real(roll.outcomes().back() - roll.outcomes().front());
+}
+
+/// Each share of the chance that is in the wrong place moves the mean by at most the spread.
+void set_close(Common& common, double error, double spread, OpenEnds open) {
+  common.exact = false;
+  common.accuracy = {AccuracyKind::close, error, error == unknown ? unknown : error * spread, open};
+}
+
+void set_accuracy(Distribution& roll, const Accuracy& accuracy) {
+  if (accuracy.rounding == 0) return;
+  const bool may_go_on = accuracy.unfinished > 0 && roll.type != OutcomeType::boolean;
+  const OpenEnds ends = roll.counts_rounds ? OpenEnds::above : OpenEnds::both;
+  set_close(roll, error_of(accuracy), may_go_on ? unknown : spread_of(roll),
+            may_go_on && roll.type == OutcomeType::number ? ends : OpenEnds::none);
+}
+
+/// For the margin of a contest.
+void set_accuracy(Common& common, std::span<const Distribution> sides, const Accuracy& linked) {
+  double error = error_of(linked);
+  double spread = 0;
+  bool is_open = false;
+  for (const Distribution& side : sides) {
+    error += side.accuracy.error;
+    spread += spread_of(side);
+    is_open |= side.accuracy.open != OpenEnds::none;
+  }
+  if (error > 0) set_close(common, error, spread, is_open ? OpenEnds::both : OpenEnds::none);
+}
+
 Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, const Options& options,
                           Budget& budget) {
   Distribution distribution =
@@ -47,6 +89,7 @@ Distribution publish_roll(const Roll& roll, const Table& table, const Source& so
   distribution.type = roll.type;
   distribution.counts_rounds = roll.counts_rounds;
   distribution.knows = roll.knows;
+  set_accuracy(distribution, roll.sum.accuracy());
   for (const Roll& marginal : roll.fields) {
     distribution.fields.push_back({marginal.description.label, marginal.values,
                                    publish_roll(marginal, marginal.sum.table(budget), source, options, budget)});
@@ -107,18 +150,22 @@ Contest publish_contest(Common common, std::vector<Distribution> published, Stan
   for (const Distribution& side : published) {
     labels.emplace_back(side.label);
     formulas.emplace_back(side.formula);
-    common.exact = common.exact && side.exact;
     common.notices.insert(common.notices.end(), side.notices.begin(), side.notices.end());
   }
   if (common.label.empty()) common.label = join(labels, versus).in(locale);
   if (common.formula.empty()) common.formula = join(formulas, versus).in(locale);
   common.reading = reading_of_contest(published, locale) + common.reading;
+  set_accuracy(common, published, odds.linked);
 
   Contest contest;
   static_cast<Common&>(contest) = common;
   static_cast<Duel&>(contest) = odds.first;
   contest.sides = std::move(published);
-  if (contest.win + contest.loss > 0) contest.win_rerolling_ties = reduced(contest.win, contest.win + contest.loss);
+  if (const Weight decided = contest.win + contest.loss; decided > 0) {
+    contest.win_rerolling_ties = reduced(contest.win, decided);
+    // That chance has a condition, which magnifies its error.
+    if (!contest.exact) contest.accuracy.error *= share_of(contest.total(), decided);
+  }
   contest.outright = std::move(odds.outright);
   contest.shared_top = std::move(odds.shared_top);
   contest.pairings = std::move(odds.pairings);

@@ -24,16 +24,16 @@ void each_cell(std::size_t count, Budget& budget, const std::function<void(std::
   std::vector<std::size_t> waiting(count - first);
   std::iota(waiting.begin(), waiting.end(), first);
   std::minstd_rand random;
-  const double start = budget.spent_on_each_cell();
+  const Forecast all(budget);
   double dearest = 0;
   for (std::size_t done = 1; !waiting.empty(); ++done) {
-    const double before = budget.spent_on_each_cell();
+    const Forecast cell(budget);
     compute(std::exchange(waiting[random() % waiting.size()], waiting.back()));
     waiting.pop_back();
     // One cell may be far heavier than all the others, so the heaviest is left out.
-    dearest = std::max(dearest, budget.spent_on_each_cell() - before);
-    const double mean = (budget.spent_on_each_cell() - start - dearest) / real(done);
-    budget.require(mean * real(waiting.size()) / slack_for(done));
+    dearest = std::max(dearest, cell.spent());
+    const double times = real(waiting.size()) / real(done) / slack_for(done);
+    all.expect(times, -dearest * times);
   }
 }
 

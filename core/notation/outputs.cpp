@@ -14,17 +14,25 @@ namespace {
 /// Units of work to describe and publish one result, apart from its table.
 constexpr double result_cost = 20'000;
 
-Remark cutoff_remark(double bound, std::uint64_t depth) {
+Remark cutoff_remark(const Accuracy& accuracy) {
   // The bound went through floating point, so 6^11 must not come out one short.
-  const double one_in = std::floor((1 + 1e-13) / bound);
+  const double one_in = std::floor((1 + 1e-13) / accuracy.cut_off);
   Text chance = cutoff_likely;
   if (one_in >= 1e12) {
     chance = say(cutoff_one_in, {"10^" + std::to_string(static_cast<int>(std::log10(one_in)))});
   } else if (one_in >= 2) {
     chance = say(cutoff_one_in, {with_thousands(static_cast<std::uint64_t>(one_in))});
   }
-  return {
-      NoticeCode::cutoff, say(cutoff_notice, {static_cast<Outcome>(depth), chance}), {}, limits::explode_depth.name};
+  return {NoticeCode::cutoff,
+          say(cutoff_notice, {Outcome{accuracy.explode_depth}, chance}),
+          {},
+          limits::explode_depth.name};
+}
+
+Remark rounding_remark(const Accuracy& accuracy) {
+  // Only a very rare condition takes the bound past this round figure.
+  const double exponent = std::max(std::ceil(std::log10(accuracy.rounding)), -100.0);
+  return {NoticeCode::rounded, say(rounds_rounded, {static_cast<Outcome>(exponent)}), {}};
 }
 
 /// Whether a plan as it was written gives the number of rounds, which is the name `counter` if that is known.
@@ -91,7 +99,7 @@ const plan::Plan& Outputs::plan_of(std::size_t side, const std::vector<std::size
 Outputs::Figure Outputs::figure(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell) {
   Figure figure{plan::compute(plan_of(side, rivals), cell, workspace_), {}};
   if (statement_.given)
-    figure.given = blame(statement_.given->span, [&] { return keep_passing(figure.computed, workspace_); });
+    figure.given = blame(statement_.given->span, [&] { return keep_passing(figure.computed.value, workspace_); });
   return figure;
 }
 
@@ -132,7 +140,7 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
   // First, or a choice that takes most of the budget would be left without its advice.
   const std::optional<std::vector<Rolled>> knows = known_to_choice(cell);
   const Figure own = figure(side, {}, cell);
-  const auto& [cutoff, faces, stops_early, is_rounded] = own.computed.findings;
+  const Accuracy& accuracy = own.computed.value.accuracy();
   const Node* result = &node;
   while (result->as<Let>()) result = result->as<Let>()->body.get();
   if (result->as<From>()) result = result->as<From>()->give.get();
@@ -142,17 +150,16 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
   roll.stands_alone = !node.unfolds && !are_sides_linked();
   Description& description = roll.description;
   description.span = node.span;
-  description.reading = reading_of(node, source_, faces);
+  description.reading = reading_of(node, source_, own.computed.faces);
   description.remarks = remarks_[side];
   description.given = own.given;
-  if (cutoff > 0) description.remarks.push_back(cutoff_remark(cutoff, workspace_.explode_depth));
-  if (stops_early) description.remarks.push_back({NoticeCode::cutoff, rounds_cut, {}});
-  if (is_rounded) description.remarks.push_back({NoticeCode::rounded, rounds_rounded, {}});
-  description.exact = !is_rounded;
+  if (accuracy.cut_off > 0) description.remarks.push_back(cutoff_remark(accuracy));
+  if (accuracy.unfinished > 0) description.remarks.push_back({NoticeCode::cutoff, rounds_cut, {}});
+  if (accuracy.rounding > 0) description.remarks.push_back(rounding_remark(accuracy));
   for (Roll& column : roll.fields) {
     Description& part = column.description;
-    part = {part.label, node.span, part.label, {}, !is_rounded};
-    if (is_rounded) part.remarks.push_back(description.remarks.back());
+    part = {part.label, node.span, part.label};
+    if (accuracy.rounding > 0) part.remarks.push_back(description.remarks.back());
   }
   for (std::size_t at = 0; at < cell.size(); ++at) description.sweep.emplace_back(statement_.sweeps[at].name, cell[at]);
   return roll;

@@ -78,7 +78,8 @@ std::pair<Weight, Weight> odds_of(Output& output, plan::Workspace& workspace) {
   if (output.rolls.size() == 1) {
     if (first.type == OutcomeType::named || first.sum.min() < 0 || first.sum.max() > 1)
       fail(ErrorKind::value, no_chance, {}, no_chance_hint);
-    return workspace.arithmetic.truth({first.sum});
+    const plan::Truth truth = workspace.arithmetic.truth({first.sum});
+    return {truth.yes, truth.no};
   }
   if (!output.standings) {
     std::vector<Side> sides;
@@ -107,7 +108,7 @@ void run_until(const std::vector<Cell>& cells, const Statement& statement, const
     within_cell(cell, statement, [&] {
       Output output = results.at(cell);
       const auto [yes, no] = odds_of(output, workspace);
-      const auto [wanted, rest] = workspace.arithmetic.truth(plan::compute(target, cell, workspace).value);
+      const auto [wanted, rest, accuracy] = workspace.arithmetic.truth(plan::compute(target, cell, workspace).value);
       const bool reached = holds(statement.until->relation, Weight(yes * rest - wanted * no).sign());
       Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
       whole.reached = reached;

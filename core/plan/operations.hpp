@@ -1,8 +1,12 @@
 #pragma once
 
+#include <cmath>
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <vector>
+
+#include "weights/numbers.hpp"
 
 namespace pipwise::detail::plan {
 
@@ -55,6 +59,21 @@ enum class Operator { add, subtract, multiply, divide, floor_divide, remainder, 
 inline bool adds(Operator operation) { return operation == Operator::add || operation == Operator::subtract; }
 inline bool is_logic(Operator operation) { return operation == Operator::both || operation == Operator::either; }
 inline bool picks(Operator operation) { return operation == Operator::min || operation == Operator::max; }
+
+/// Below every outcome.
+inline constexpr Outcome no_number = std::numeric_limits<Outcome>::min();
+
+/// Any operator but those of logic, on two outcomes. A quotient is rounded down, and one by zero is `no_number`.
+/// The result may be out of range, but has not overflowed.
+inline Outcome operate_whole(Operator operation, Outcome left, Outcome right) {
+  if (adds(operation)) return operation == Operator::add ? left + right : left - right;
+  if (picks(operation)) return (left < right) == (operation == Operator::min) ? left : right;
+  if (operation == Operator::multiply)
+    return limits::outcome.allows(std::abs(real(left) * real(right))) ? left * right : no_number;
+  if (right == 0) return no_number;
+  const Outcome quotient = floor_quotient(left, right);
+  return operation == Operator::remainder ? left - quotient * right : quotient;
+}
 
 /// What is done to one number. `opposite` is `not`.
 enum class Unary { negate, opposite, abs, floor, ceil, round };

@@ -41,7 +41,6 @@ Names names_of(const Step& step) {
 
 bool gives_pool(const Step& step) {
   if (const auto* name = step.as<Name>()) return name->is_pool;
-  if (step.as<Uncounted>()) return step.parts[0]->is_pool;
   return step.as<Dice>() || step.as<AsDie>() || step.as<Join>() || step.as<Meet>() || step.as<Each>() ||
          step.as<Draw>() || step.as<Subject>() || step.as<Modify>() || gives_only(step, &Step::is_pool);
 }
@@ -86,7 +85,7 @@ Step::Step(Form form, Parts parts, Span span, Span outer)
     height = std::max(height, part->height + 1);
     size += part->size;
     rolls |= part->rolls;
-    explodes |= part->explodes && !as<Uncounted>();
+    explodes |= part->explodes;
     may_have_fractions |= part->may_have_fractions;
     notes_faces |= part->notes_faces;
     has_unplaced_names |= part->has_unplaced_names;

@@ -214,11 +214,6 @@ struct Given {
   auto operator<=>(const Given&) const = default;
 };
 
-/// Parts: a value or a pool whose cut-off is counted elsewhere.
-struct Uncounted {
-  auto operator<=>(const Uncounted&) const = default;
-};
-
 /// A pool. Parts: the number of dice, then the die.
 struct Dice {
   enum class Faces {
@@ -334,8 +329,8 @@ struct Modify {
 
 struct Step {
   using Form = std::variant<Constant, Quoted, Name, Record, Fields, Apply, Chain, Compare, If, Chance, Match, Pick,
-                            Verdict, Retry, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given, Uncounted,
-                            Dice, AsDie, Join, Meet, Each, Draw, Subject, Modify>;
+                            Verdict, Retry, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given, Dice, AsDie,
+                            Join, Meet, Each, Draw, Subject, Modify>;
 
   Step(Form form, Parts parts, Span span, Span outer);
 
@@ -371,7 +366,7 @@ struct Step {
   bool has_subject = false;
   /// Whether it can come out in more than one way once its names are known.
   bool rolls = false;
-  /// Whether it has an explosion that counts toward the cut-off.
+  /// Whether it has an explosion.
   bool explodes = false;
   bool may_have_fractions = false;
   bool notes_faces = false;
@@ -386,7 +381,7 @@ struct Written {
   std::size_t names;
 };
 
-/// A formula twice over. Both steps have the same chances and the same bound on the cut-off.
+/// A formula twice over. Both steps have the same chances.
 struct Plan {
   /// With its named decks dealt.
   StepPtr written = nullptr;

@@ -98,8 +98,10 @@ SortedRoll AnswerBook::roll(Outcome answer) const {
 }
 
 Table answer(FixedPool fixed, const WindowQuestion& question, Budget& budget) {
+  Accuracy accuracy;
+  for (const auto& [die, count] : fixed) accuracy += die.accuracy() * real(count);
   if (question.fold == Fold::sum && question.windows.size() == 1) {
-    if (auto table = sum_by_formula(fixed, question.windows[0], question.score, budget)) return *std::move(table);
+    if (auto table = sum_by_formula(fixed, question.windows[0], question.score, budget)) return table->with(accuracy);
   }
   std::vector<Pool> dice;
   for (const auto& [die, count] : fixed) dice.push_back(Pool(Die::of(die)).repeated(count));
@@ -111,7 +113,7 @@ Table answer(FixedPool fixed, const WindowQuestion& question, Budget& budget) {
   const Question whole{Pool::join(std::move(parts)), question.fold, question.score};
   AnswerBook book(1);
   const Table numbers = walk({&whole, 1}, book, budget);
-  return map_outcomes(numbers, [&](Outcome number) { return book[number][0]; }, budget);
+  return map_outcomes(numbers, [&](Outcome number) { return book[number][0]; }, budget).with(accuracy);
 }
 
 }  // namespace pipwise::detail

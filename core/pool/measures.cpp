@@ -83,9 +83,8 @@ void each_die(const Pool& pool, const std::function<void(const Die&)>& visit, Bu
 }
 
 std::vector<Outcome> faces_of(const Pool& pool, Budget& budget) {
-  Tally faces(1);
+  Tally faces(1, budget);
   const auto note = [&](const Die& die) {
-    budget.spend(2 * KeyIndex::lookup_cost * real(die.shown.size()));
     for (const Outcome face : die.shown.outcomes()) faces[face][0] = 1;
   };
   each_die(pool, note, budget);

@@ -98,6 +98,25 @@ struct Rebuilder {
   }
 };
 
+/// The accuracy of a pool after some of its dice are rolled again.
+class RolledAgain {
+ public:
+  /// Refuses a die that cannot be.
+  void note(const Die& die) {
+    check_kind(die);
+    bare_ = worst(bare_, die.bare.accuracy());
+  }
+
+  /// Where a die takes so many rolls in all, on average. A pool that is rolled already no longer has its dice's error.
+  Accuracy of(const Pool& pool, double rolls) const {
+    const Accuracy again = bare_.is_perfect() ? bare_ : bare_ * (most_dice(pool) * (rolls - 1));
+    return worst(pool.accuracy() * rolls, pool.accuracy() + again);
+  }
+
+ private:
+  Accuracy bare_;
+};
+
 /// Whether each of its dice shows one face.
 bool is_known(const Pool& pool) {
   const std::optional<std::vector<Term>> dice = fixed_dice(pool);
@@ -150,30 +169,33 @@ void check_kind(const Die& die) {
   if (die.bare.empty()) fail(ErrorKind::value, unknown_kind, {}, unknown_kind_hint);
 }
 
-Rerolled reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget) {
+Pool reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget) {
+  RolledAgain again;
   double rolls_per_die = 1;
   const auto replace = [&](const Die& die, const Times& /*times*/) {
     if (die.bare.empty() && std::ranges::none_of(die.shown.outcomes(), test)) return Pool(die);
-    check_kind(die);
+    again.note(die);
     const Table replacement = once ? die.bare : split(die.bare, test, budget).failing;
     if (replacement.empty()) fail(ErrorKind::value, endless, {}, endless_hint);
     rolls_per_die = std::max(rolls_per_die, 1 + share_of(die.bare.total(), replacement.total()));
     return Pool(Die{replace_passing(die.shown, test, replacement, budget), die.bare,
                     replace_passing(die.extra, test, replacement, budget)});
   };
-  Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
-  return {std::move(changed), rolls_per_die};
+  const Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
+  return changed.with(again.of(pool, rolls_per_die));
 }
 
 Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, const Score& rank, Budget& budget) {
   if (most == 0) return pool;
+  RolledAgain again;
   if (real(most) >= most_worth(pool, [&](Outcome face) { return test(face) ? 1 : 0; })) {
     const auto replace = [&](const Die& die, const Times& /*times*/) {
       if (std::ranges::none_of(die.shown.outcomes(), test)) return Pool(die);
-      check_kind(die);
+      again.note(die);
       return Pool(Die{replace_passing(die.shown, test, die.bare, budget), die.bare, die.extra});
     };
-    return Rebuilder{replace, false, budget}.rebuild(pool);
+    const Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
+    return changed.with(again.of(pool, 2));
   }
   std::array<Stage, 2> chooses{{{Stage::Kind::only, 0, test}, {Stage::Kind::keep, 0, {}, {{true, false, most}}, rank}}};
   if (common_kind(pool, {}, budget).bare.empty()) {
@@ -183,34 +205,44 @@ Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, con
     std::erase_if(faces, [&](Outcome face) { return mean_showing(face, chosen, budget) == 0; });
     chooses[0].test = [faces](Outcome face) { return std::ranges::binary_search(faces, face); };
   }
-  const auto anew = [](const Die& die) {
-    check_kind(die);
+  const auto anew = [&](const Die& die) {
+    again.note(die);
     return Pool(Die{die.bare, die.bare, die.extra});
   };
-  return replaced(pool, chooses, anew, budget);
+  const Pool changed = replaced(pool, chooses, anew, budget);
+  return changed.with(again.of(pool, 2));
 }
 
 Pool each_mapped(const Pool& pool, const std::function<Table(Outcome)>& table_for, Budget& budget) {
+  Accuracy worst_table;
+  const auto finished = [&](const Pool& mapped) {
+    return mapped.with(pool.accuracy() + worst_table * most_dice(pool));
+  };
   const auto replace = [&](const Die& die, const Times& /*times*/) {
     Mixer mixer(budget);
-    for (std::size_t row = 0; row < die.shown.size(); ++row)
-      mixer.add(die.shown.count(row), table_for(die.shown.outcome(row)));
+    for (std::size_t row = 0; row < die.shown.size(); ++row) {
+      const Table table = table_for(die.shown.outcome(row));
+      worst_table = worst(worst_table, table.accuracy());
+      mixer.add(die.shown.count(row), table);
+    }
     return Pool(Die{mixer.finish(), {}, {}});
   };
   const Rebuilder rebuilder{replace, false, budget};
   // A change that rolls nothing can be made to the whole deck.
   if (const auto* hand = pool.as(Stage::Kind::draw); hand && hand->inputs.size() == 1 && hand->stage.number > 0) {
     const Pool deck = rebuilder.rebuild(hand->inputs[0]);
-    if (is_known(deck)) return deck.through(hand->stage);
+    if (is_known(deck)) return finished(deck.through(hand->stage));
   }
-  return rebuilder.rebuild(pool);
+  return finished(rebuilder.rebuild(pool));
 }
 
 Pool draw(const Pool& deck, std::uint64_t cards, std::span<const Pool> hands, Budget& budget) {
   // Hands that are known leave the deck at once.
   std::vector<Pool> inputs{deck};
   double taken = 0;
+  Accuracy accuracy = deck.accuracy();
   for (const Pool& hand : hands) {
+    accuracy += hand.accuracy();
     if (hand.is_plain()) inputs[0] = Pool(Pool::Staged{{Stage::Kind::without}, {inputs[0], hand}});
     if (!hand.is_plain()) taken += most_dice(inputs.emplace_back(hand));
   }
@@ -225,7 +257,7 @@ Pool draw(const Pool& deck, std::uint64_t cards, std::span<const Pool> hands, Bu
     inputs[0] = each;
     each = Pool(Pool::Staged{{Stage::Kind::draw, cards}, inputs});
   }
-  return Pool::choice(std::move(cases));
+  return Pool::choice(std::move(cases)).with(accuracy);
 }
 
 Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget) {
@@ -234,22 +266,24 @@ Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget) {
                         die.shown, [&](Outcome face) { return std::clamp(face, low, high); }, budget),
                     die.bare, die.extra});
   };
-  return Rebuilder{replace, true, budget}.rebuild(pool);
+  return Rebuilder{replace, true, budget}.rebuild(pool).with(pool.accuracy());
 }
 
-Exploded explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
+Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
   limits::explode_depth.check(real(explosion.depth));
-  double cut_short = 0;
+  RolledAgain again;
+  // The mean number of dice whose last roll would have exploded again bounds the chance that any does.
+  Accuracy cut{.explode_depth = static_cast<std::uint16_t>(explosion.depth)};
   const auto replace = [&](const Die& die, const Times& times) {
-    if (!explosion.test || std::ranges::any_of(die.shown.outcomes(), explosion.test)) check_kind(die);
+    if (!explosion.test || std::ranges::any_of(die.shown.outcomes(), explosion.test)) again.note(die);
     const FaceTest test =
         explosion.test ? explosion.test : [top = die.bare.max()](Outcome face) { return face == top; };
     const auto [passing, failing] = split(die.shown, test, budget);
     if (passing.empty()) return Pool(die);
     const Split extra = split(die.extra, test, budget);
     if (explosion.depth == 0 || !extra.passing.empty()) {
-      const double again = std::pow(share_of(extra.passing.total(), die.extra.total()), real(explosion.depth));
-      cut_short += std::max(times() * share_of(passing.total(), die.shown.total()) * again, least_chance);
+      const double goes_on = std::pow(share_of(extra.passing.total(), die.extra.total()), real(explosion.depth));
+      cut.cut_off += std::max(times() * share_of(passing.total(), die.shown.total()) * goes_on, least_chance);
     }
     if (explosion.depth == 0) return Pool(die);
     const Pool chain = Pool::choice({
@@ -259,8 +293,8 @@ Exploded explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
     });
     return explosion.compounds ? Pool(Die{answer({chain}, budget).table(budget), die.bare, die.extra}) : chain;
   };
-  Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
-  return {std::move(changed), cut_short};
+  const Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
+  return changed.with(again.of(pool, real(explosion.depth + 1)) + (explosion.ends ? Accuracy() : cut));
 }
 
 }  // namespace pipwise::detail

@@ -8,14 +8,8 @@ namespace pipwise::detail {
 /// Refuses a die that cannot be rolled again.
 void check_kind(const Die& die);
 
-struct Rerolled {
-  Pool pool;
-  /// A bound on the mean number of rolls that one die now takes.
-  double rolls_per_die;
-};
-
 /// Replaces each die that passes the test by a new roll of the bare die: once, or until that no longer passes.
-Rerolled reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget);
+Pool reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget);
 
 /// Rolls again, once, up to `most` of the dice that pass the test: the lowest, or the first by their `rank`.
 Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, const Score& rank, Budget& budget);
@@ -38,18 +32,10 @@ struct Explosion {
   bool compounds = false;
   /// Whether each extra roll counts one less.
   bool penetrates = false;
+  /// Whether the depth is part of the rule, as for a die that explodes once, and so cuts nothing off.
+  bool ends = false;
 };
 
-struct Exploded {
-  Pool pool;
-  /// The mean number of dice whose last roll would have exploded again, which bounds the chance that any does.
-  /// Zero only if none can.
-  double cut_short;
-};
-
-Exploded explode(const Pool& pool, const Explosion& explosion, Budget& budget);
-
-/// Where products of chances stop, so that what is possible never rounds to impossible.
-inline constexpr double least_chance = 1e-300;
+Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget);
 
 }  // namespace pipwise::detail

@@ -3,17 +3,6 @@
 #include <algorithm>
 
 namespace pipwise::detail {
-namespace {
-
-Pool::Form made_of(Pool::Form form, std::span<const Pool> parts) {
-  for (const Pool& part : parts) {
-    form.is_plain &= part.is_plain();
-    form.is_shared |= part.is_shared();
-  }
-  return form;
-}
-
-}  // namespace
 
 Window window_after(std::span<const Keep> rules, std::uint64_t dice) {
   Window window{0, dice};
@@ -26,28 +15,44 @@ Window window_after(std::span<const Keep> rules, std::uint64_t dice) {
   return window;
 }
 
-Pool::Pool(Form form) : form_(std::make_shared<const Form>(std::move(form))) {}
+Pool::Pool(Form form, const Accuracy& accuracy)
+    : Carrier(accuracy), form_(std::make_shared<const Form>(std::move(form))) {}
 
-Pool::Pool(Die die) : Pool(Form{std::move(die)}) {}
+Pool::Pool(Form form, std::span<const Pool> parts) {
+  for (const Pool& part : parts) {
+    form.is_plain &= part.is_plain();
+    form.is_shared |= part.is_shared();
+    accuracy_ += part.accuracy_;
+  }
+  form_ = std::make_shared<const Form>(std::move(form));
+}
 
-Pool::Pool(const Staged& staged)
-    : Pool(made_of({staged, false, staged.stage.kind == Stage::Kind::rolled}, staged.inputs)) {}
+Pool::Pool(const Die& die) : Pool(Form{die}, die.shown.accuracy()) {}
 
-Pool::Pool(const Replaced& replaced) : Pool(Form{replaced, false, replaced.is_shared}) {}
+Pool::Pool(const Staged& staged) : Pool({staged, false, staged.stage.kind == Stage::Kind::rolled}, staged.inputs) {}
 
-Pool Pool::join(std::vector<Pool> parts) { return parts.size() == 1 ? parts[0] : Pool(made_of({Join{parts}}, parts)); }
+Pool::Pool(const Replaced& replaced) : Pool({replaced, false, replaced.is_shared}, replaced.all.accuracy_) {}
+
+Pool Pool::join(std::vector<Pool> parts) { return parts.size() == 1 ? parts[0] : Pool({Join{parts}}, parts); }
 
 Pool Pool::choice(std::vector<std::pair<Weight, Pool>> cases) {
   std::erase_if(cases, [](const auto& each) { return each.first == 0; });
   if (cases.size() == 1) return cases[0].second;
   std::vector<Pool> pools;
-  for (const auto& [chance, each] : cases) pools.push_back(each);
-  return Pool(made_of({Choice{std::move(cases)}}, pools));
+  Blend blend;
+  Weight total = 0;
+  for (const auto& [chance, each] : cases) {
+    pools.push_back(each);
+    blend.add(chance, each.accuracy_);
+    total += chance;
+  }
+  return Pool({Choice{std::move(cases)}}, pools).with(blend.over(total));
 }
 
 Pool Pool::repeated(const Table& counts) const {
-  if (counts.max() == 0) return join({});
-  return counts.min() == 1 && counts.max() == 1 ? *this : Pool(Form{Repeat{*this, counts}});
+  const Accuracy accuracy = counts.accuracy() + accuracy_ * real(counts.max());
+  if (counts.max() == 0) return join({}).with(accuracy);
+  return counts.min() == 1 && counts.max() == 1 ? with(accuracy) : Pool({Repeat{*this, counts.with({})}}, accuracy);
 }
 
 Pool Pool::through(Stage stage) const { return Pool(Staged{std::move(stage), {*this}}); }
@@ -55,7 +60,7 @@ Pool Pool::through(Stage stage) const { return Pool(Staged{std::move(stage), {*t
 Pool Pool::kept(const std::vector<Keep>& rules) const {
   Staged kept = as(Stage::Kind::keep) ? *as<Staged>() : Staged{{Stage::Kind::keep}, {*this}};
   kept.stage.rules.insert(kept.stage.rules.end(), rules.begin(), rules.end());
-  return Pool(kept);
+  return Pool(kept).with(accuracy_);
 }
 
 const Pool::Staged* Pool::as(Stage::Kind kind) const {

@@ -72,8 +72,8 @@ struct Stage {
 /// Dice that are not yet added up, and whose number may itself be random.
 ///
 /// A pool is a description, and never changes. What is asked of it decides how it is computed: a total goes die by die,
-/// and only a question about order or sets goes through the faces.
-class Pool {
+/// and only a question about order or sets goes through the faces. It has one accuracy, for all its dice together.
+class Pool : public Carrier<Pool> {
  public:
   struct Repeat;
   struct Join;
@@ -82,7 +82,7 @@ class Pool {
   struct Replaced;
   struct Form;
 
-  explicit Pool(Die die);
+  explicit Pool(const Die& die);
   explicit Pool(const Staged& staged);
   explicit Pool(const Replaced& replaced);
   /// All the dice of several pools.
@@ -108,7 +108,9 @@ class Pool {
   bool is_same(const Pool& other) const { return form_ == other.form_; }
 
  private:
-  explicit Pool(Form form);
+  Pool(Form form, const Accuracy& accuracy);
+  /// For a form that holds all of these pools.
+  Pool(Form form, std::span<const Pool> parts);
 
   std::shared_ptr<const Form> form_;
 };

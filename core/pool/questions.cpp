@@ -107,12 +107,13 @@ Sum sum_of_part(const Pool& part, const Score& score, Budget& budget) {
 }  // namespace
 
 Sum answer(const Question& question, Budget& budget) {
-  if (question.fold != Fold::sum) return by_faces(question, budget);
-  return total(question.pool, [&](const Pool& part) { return sum_of_part(part, question.score, budget); }, budget);
+  if (question.fold != Fold::sum) return by_faces(question, budget).with(question.pool.accuracy());
+  const auto of_part = [&](const Pool& part) { return sum_of_part(part, question.score, budget); };
+  return total(question.pool, of_part, budget).with(question.pool.accuracy());
 }
 
 Sum sum_over_dice(const Pool& pool, const std::function<Sum(const Die&)>& worth, Budget& budget) {
-  return total(pool, [&](const Pool& part) { return worth(*part.as<Die>()); }, budget);
+  return total(pool, [&](const Pool& part) { return worth(*part.as<Die>()); }, budget).plus(pool.accuracy());
 }
 
 // Each answer is one digit of a number, in a base that its range cannot overflow.
@@ -144,9 +145,14 @@ std::optional<Table> packed_sums(const Pool& pool, std::span<const Score> scores
 }
 
 Table ask(std::span<const Question> questions, AnswerBook& book, Budget& budget) {
+  Accuracy accuracy;
+  for (std::size_t at = 0; at < questions.size(); ++at) {
+    const Pool& pool = questions[at].pool;
+    if (at == 0 || !pool.is_shared() || !pool.is_same(questions[at - 1].pool)) accuracy += pool.accuracy();
+  }
   const auto replaced = std::ranges::find_if(questions, sums_replaced);
   if (replaced != questions.end())
-    return ask_replaced(questions, static_cast<std::size_t>(replaced - questions.begin()), book, budget);
+    return ask_replaced(questions, static_cast<std::size_t>(replaced - questions.begin()), book, budget).with(accuracy);
   std::vector<Question> simpler;
   std::vector<Score> scores;
   for (const Question& question : questions) {
@@ -156,7 +162,7 @@ Table ask(std::span<const Question> questions, AnswerBook& book, Budget& budget)
   }
   const bool are_sums = !scores.empty() && scores.size() == questions.size();
   const std::optional<Table> sums = are_sums ? packed_sums(simpler[0].pool, scores, book, budget) : std::nullopt;
-  return sums ? *sums : walk(simpler, book, budget);
+  return (sums ? *sums : walk(simpler, book, budget)).with(accuracy);
 }
 
 }  // namespace pipwise::detail

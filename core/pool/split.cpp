@@ -138,10 +138,10 @@ class Splitter {
         added = counts.min();
       }
       for (; added < counts.outcome(row); ++added) {
-        const double before = budget_.spent();
+        const Forecast forecast(budget_);
         cases = joined(cases, each);
         // The cases grow in width, and seldom get fewer.
-        budget_.require((budget_.spent() - before) * real(counts.max() - added - 1) / 2);
+        forecast.expect(real(counts.max() - added - 1) / 2);
       }
       mixer.add(counts.count(row), cases);
     }

@@ -6,6 +6,7 @@
 
 #include "messages/en/limits.hpp"
 #include "support/failure.hpp"
+#include "support/scoped.hpp"
 
 namespace pipwise::detail {
 
@@ -122,7 +123,7 @@ class Budget {
   double spent_on_each_cell() const { return spent_ - spent_once_; }
   /// Refuses work that could not be paid for, and spends nothing.
   void require(double units) const {
-    if (!(units <= left_)) refuse(units);
+    if (!(units <= left_ - held_back_)) refuse(units);
   }
   /// Call this before doing the work.
   void spend(double units) {
@@ -131,7 +132,7 @@ class Budget {
     spent_ += units;
   }
   /// Makes sure that at least this much is left.
-  void top_up(double units) { left_ = left_ < units ? units : left_; }
+  void top_up(double units) { left_ = left_ - held_back_ < units ? held_back_ + units : left_; }
 
   /// The value of `work`, which, if `is_shared`, the other cells of a sweep may not have to do again.
   template <class Work>
@@ -145,16 +146,14 @@ class Budget {
   /// The value of optional work that may use a share of what is left; nothing if it passes any limit.
   template <class Work>
   auto attempt(double share, const Work& work) -> std::optional<decltype(work())> {
-    const double held_back = share < 1 && left_ < unlimited ? left_ * (1 - share) : 0;
-    left_ -= held_back;
-    std::optional<decltype(work())> value;
+    const double free = left_ - held_back_;
+    const Scoped holding(held_back_, held_back_ + (share < 1 && free < unlimited ? free * (1 - share) : 0));
     try {
-      value.emplace(work());
+      return std::optional<decltype(work())>(std::in_place, work());
     } catch (const Failure& failure) {
       if (failure.kind != ErrorKind::limit) throw;
     }
-    left_ += held_back;
-    return value;
+    return {};
   }
 
  private:
@@ -164,8 +163,25 @@ class Budget {
 
   double granted_;
   double left_;
+  /// Of what is left, the part that the attempts in progress may not use.
+  double held_back_ = 0;
   double spent_ = 0;
   double spent_once_ = 0;
+};
+
+/// Measures a piece of work from its own making, so that the rest is refused early if it would cost too much.
+class Forecast {
+ public:
+  explicit Forecast(const Budget& budget) : budget_(&budget), start_(budget.spent_on_each_cell()) {}
+
+  /// Leaves out work that need not be done again.
+  double spent() const { return budget_->spent_on_each_cell() - start_; }
+  /// Refuses unless the budget has so many times the work so far, and `besides`. A forecast should err on the low side.
+  void expect(double times, double besides = 0) const { budget_->require(spent() * times + besides); }
+
+ private:
+  const Budget* budget_;
+  double start_;
 };
 
 }  // namespace pipwise::detail

@@ -49,6 +49,7 @@ test("the fields of results", () => {
   assertFields(contest, `${common} sides win tie loss total winRerollingTies margin outright sharedTop pairings`);
   assertFields(contest.pairings[0], "first second win tie loss total");
   assertFields(roll.span, "start end");
+  for (const { accuracy } of [roll, contest]) assertFields(accuracy, "kind error meanError");
   assertFields(roll.exactMean, "numerator denominator");
   assertFields(one('if d2 = 1 then "a" else "b"'), "names");
   assertFields(one("for n in 1..1: d(n)"), "sweep");

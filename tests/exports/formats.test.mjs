@@ -166,6 +166,13 @@ test("empty and rounded results, and a contest without its margin", () => {
   );
 });
 
+test("JSON gives the accuracy, with null for a bound that is not known", () => {
+  const source = `from x = 0 repeat x = d{0: ${2 ** 52 - 1}, 1: ${2 ** 48}} until x > 0 give rounds`;
+  const { error } = one(source).accuracy;
+  const [{ accuracy }] = JSON.parse(exported("json", source)).results;
+  assert.deepEqual(accuracy, { kind: "close", error, meanError: null, open: "above" });
+});
+
 test("every format comes in small pieces", () => {
   const job = jobOf("d20000", { rows: Infinity });
   for (const writer of Object.values(WRITERS)) assert.ok([...writer(job)].every(({ length }) => length < 1000));

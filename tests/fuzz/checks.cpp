@@ -35,6 +35,9 @@ void check_common(const Common& common, std::size_t length) {
   check_text(common.label);
   check_text(common.reading);
   for (const Notice& notice : common.notices) check_text(notice.message);
+  const ErrorBounds& bounds = common.accuracy;
+  require(common.exact == (bounds.kind == AccuracyKind::exact), "exact agrees with the accuracy");
+  require(common.exact == (bounds.error == 0) && bounds.error >= 0 && bounds.mean_error >= 0, "bounds are numbers");
 }
 
 /// The engine takes the moments from the dice, so they test the table by another road.

@@ -1,6 +1,6 @@
 /** The private form in which answers leave the core. It has no methods, so it survives `postMessage`. */
 import type { DiceErrorDetails } from "./error.ts";
-import type { Common, Contest, Distribution, Edit, Field, Input, Language, Notice, Ways } from "./types.ts";
+import type { Accuracy, Common, Contest, Distribution, Edit, Field, Input, Language, Notice, Ways } from "./types.ts";
 
 export interface PlainNotice extends Pick<Notice, "code" | "message" | "option"> {
   edit?: Edit | undefined;
@@ -21,13 +21,20 @@ export interface PlainCounts {
   stride: number;
 }
 
+interface PlainCommon {
+  notices: PlainNotice[];
+  /** Left out where the result is exact, which spares a small call an object. */
+  accuracy?: Accuracy;
+}
+
 type Statistic = "mean" | "variance" | "exactMean" | "exactVariance" | "deviation" | "median" | "modes";
 type Method = "count" | "countAtLeast" | "countAtMost" | "quantile";
 
-export interface PlainDistribution extends Omit<Distribution, "notices" | "fields" | Statistic | Method> {
+export interface PlainDistribution
+  extends PlainCommon,
+    Omit<Distribution, keyof PlainCommon | "fields" | Statistic | Method> {
   /** Apart, because V8 turns an object that is given 20 members one by one into a hash table: a tenth of a small call. */
   statistics: Pick<Distribution, Statistic>;
-  notices: PlainNotice[];
   counts: PlainCounts;
   fields?: PlainField[];
 }
@@ -37,8 +44,7 @@ export interface PlainField extends Omit<Field, "marginal"> {
   marginal: PlainDistribution;
 }
 
-export interface PlainContest extends Omit<Contest, "notices" | "sides" | "margin"> {
-  notices: PlainNotice[];
+export interface PlainContest extends PlainCommon, Omit<Contest, keyof PlainCommon | "sides" | "margin"> {
   sides: PlainDistribution[];
   margin: PlainDistribution | null;
 }

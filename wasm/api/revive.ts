@@ -6,12 +6,14 @@ import { checkedOutcome, checkLevel } from "./options.ts";
 import type { Answer, PlainContest, PlainDistribution, PlainEvaluation, PlainField } from "./plain.ts";
 import { rowName } from "./row_names.ts";
 import { firstPassing, rowFrom } from "./search.ts";
-import type { Contest, Distribution, Evaluation } from "./types.ts";
+import type { Accuracy, Contest, Distribution, Evaluation } from "./types.ts";
 
 /** The members of a plain distribution that its rebuilt form has in another way. */
 const REBUILT = ["counts", "fields", "statistics"];
 
 const plainForms = new WeakMap<Distribution, PlainDistribution>();
+
+const exactly = (): Accuracy => ({ kind: "exact", error: 0, meanError: 0 });
 
 /** A level as the decimal that it prints as, so that 0.1 is one tenth and not the nearest double. */
 function decimalFraction(level: number): [bigint, bigint] {
@@ -44,6 +46,7 @@ export function reviveDistribution(plain: PlainDistribution, source: string): Di
     span: plain.span,
     reading: plain.reading,
     exact: plain.exact,
+    accuracy: plain.accuracy ?? exactly(),
     type: plain.type,
     outcomes,
     probabilities: plain.probabilities,
@@ -86,6 +89,7 @@ export function reviveDistribution(plain: PlainDistribution, source: string): Di
 function reviveContest(plain: PlainContest, source: string): Contest {
   return {
     ...plain,
+    accuracy: plain.accuracy ?? exactly(),
     notices: plain.notices.map((notice) => reviveNotice(notice, source)),
     sides: plain.sides.map((side) => reviveDistribution(side, source)),
     margin: plain.margin && reviveDistribution(plain.margin, source),

@@ -52,6 +52,21 @@ export interface Notice {
   readonly edit?: Edit;
 }
 
+/**
+ * Proven bounds on how far a result's exact fractions are from the truth, or Infinity where none is known.
+ * A cut-off that an exact result tells of in a notice is part of its rule, and no error.
+ */
+export interface Accuracy {
+  /** "close" where weights were rounded. No result is an "estimate" yet. */
+  kind: "exact" | "close" | "estimate";
+  /** Of any chance. */
+  error: number;
+  /** Of the mean; for a contest, of the mean of its margin. */
+  meanError: number;
+  /** The ends of the table beyond which there may be outcomes that it does not list. */
+  open?: "above" | "below" | "both";
+}
+
 export interface Common {
   /** The given name, else the formula. */
   label: string;
@@ -62,8 +77,9 @@ export interface Common {
   /** The roll in plain words. */
   reading: string;
   notices: Notice[];
-  /** False only where weights were rounded; a "rounded" notice then bounds the error. */
+  /** Whether `accuracy.kind` is "exact". If not, there is a "rounded" notice. */
   exact: boolean;
+  accuracy: Accuracy;
   /** The values of this result's `for` names. */
   sweep?: Record<string, number>;
   /** The chance of the line's condition, if it has a `given`. */

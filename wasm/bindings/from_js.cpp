@@ -53,6 +53,11 @@ Common common_from(const val& side) {
   common.span = span_from(side["span"]);
   common.reading = side["reading"].as<std::string>();
   common.exact = side["exact"].as<bool>();
+  if (const val accuracy = side["accuracy"]; !accuracy.isUndefined()) {
+    common.accuracy = {named(accuracy["kind"], accuracy_kinds).value_or(AccuracyKind::close),
+                       accuracy["error"].as<double>(), accuracy["meanError"].as<double>(),
+                       named(accuracy["open"], open_ends).value_or(OpenEnds::none)};
+  }
   for (const val& notice : emscripten::vecFromJSArray<val>(side["notices"])) {
     const NoticeCode code = named<NoticeCode>(notice["code"], notice_codes).value_or(NoticeCode::other_reading);
     common.notices.push_back({code, notice["message"].as<std::string>(), {}});

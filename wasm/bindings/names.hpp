@@ -20,6 +20,12 @@ inline constexpr auto notice_codes = std::to_array<Named<NoticeCode>>({
     {NoticeCode::rounded, "rounded"},
 });
 
+inline constexpr auto accuracy_kinds =
+    std::to_array<Named<AccuracyKind>>({{AccuracyKind::exact, "exact"}, {AccuracyKind::close, "close"}});
+
+inline constexpr auto open_ends =
+    std::to_array<Named<OpenEnds>>({{OpenEnds::above, "above"}, {OpenEnds::both, "both"}});
+
 inline constexpr auto outcome_types = std::to_array<Named<OutcomeType>>({
     {OutcomeType::number, "number"},
     {OutcomeType::boolean, "boolean"},

@@ -83,6 +83,15 @@ val plain(const Notice& notice) {
   return object;
 }
 
+val plain(const ErrorBounds& accuracy) {
+  val object = val::object();
+  put(object, "kind", name_of(accuracy.kind, accuracy_kinds));
+  put(object, "error", val(accuracy.error));
+  put(object, "meanError", val(accuracy.mean_error));
+  if (accuracy.open != OpenEnds::none) put(object, "open", name_of(accuracy.open, open_ends));
+  return object;
+}
+
 void put_duel(val& object, const Duel& duel) {
   put(object, "win", duel.win);
   put(object, "tie", duel.tie);
@@ -241,6 +250,7 @@ val plain_result(const char* kind, const Common& common) {
   put(object, "reading", common.reading);
   put(object, "notices", common.notices);
   put(object, "exact", val(common.exact));
+  if (!common.exact) put(object, "accuracy", common.accuracy);
   if (!common.translation.empty()) put(object, "translation", common.translation);
   if (common.given) put(object, "given", *common.given);
   if (common.reached) put(object, "reached", val(*common.reached));

@@ -36,7 +36,7 @@ Value count_in_pool(const Value& values, const Value& pool, DiceMaker& maker) {
     maker.budget().spend(KeyIndex::lookup_cost * real(sorted.size()));
     std::ranges::sort(sorted);
     const auto score = [&](Outcome face) { return std::ssize(std::ranges::equal_range(sorted, face)); };
-    return maker.make(map_outcomes(maker.table(one), score, maker.budget()), one.die().caveats);
+    return maker.make(map_outcomes(maker.table(one), score, maker.budget()));
   });
   return maker.summed(scored.with_count(pool.count()));
 }
@@ -59,7 +59,7 @@ Value count(Arguments arguments, const Settings& /*settings*/, DiceMaker& maker)
     mixture.add(weight, count_in_pool(Value(Sequence(faces.begin(), faces.end())), within, maker));
   };
   each_sorted_roll({maker.table(values), static_cast<std::uint64_t>(values.count())}, true, visit, maker.budget());
-  return mixture.finish(Caveats().with(values.die().caveats, real(values.count())));
+  return mixture.finish(values.accuracy());
 }
 
 Value contains(Arguments arguments, const Settings& settings, DiceMaker& maker) {
@@ -81,9 +81,8 @@ Value explode_total(Arguments arguments, const Settings& settings, DiceMaker& ma
   return maker.cached(DiceMaker::key(Request::explode) << die << depth, [&] {
     const Value one = maker.bounded_die(die.with_count(depth + 1));
     const Pool single(detail::Die::of(maker.table(one)));
-    const Pool exploded = explode(single, {{}, static_cast<std::uint64_t>(depth), true, false}, maker.budget()).pool;
-    return maker.make(answer({exploded}, maker.budget()).table(maker.budget()),
-                      Caveats{0, 0, depth}.with(one.die().caveats, real(depth + 1)));
+    const Pool exploded = explode(single, {{}, static_cast<std::uint64_t>(depth), true, false}, maker.budget());
+    return maker.make(answer({exploded}, maker.budget()).table(maker.budget()));
   });
 }
 
@@ -128,17 +127,15 @@ Value keep_among(Arguments arguments, const Settings& /*settings*/, DiceMaker& m
     if (fixed.empty() || fixed.back().die.min() != member) fixed.push_back({Table::constant(member), 0});
     ++fixed.back().count;
   }
-  Caveats caveats;
   for (const Value& pool : pooled) {
     if (!pool.is_dice()) continue;
     if (pool.is_empty_die()) return pool;
     const Value one = maker.bounded_die(pool);
-    caveats = caveats.with(one.die().caveats, real(pool.count()));
     fixed.push_back({maker.table(one), static_cast<std::uint64_t>(pool.count())});
   }
   const Keep rule{true, highest, static_cast<std::uint64_t>(kept)};
   const WindowQuestion question{Fold::sum, {window_after({&rule, 1}, size_of(fixed))}, {}};
-  return maker.make(answer(fixed, question, maker.budget()), caveats);
+  return maker.make(answer(fixed, question, maker.budget()));
 }
 
 /// Where the dice left out are odd in number, the extra one is the lowest.
@@ -160,8 +157,7 @@ Value extreme(Arguments arguments, const Settings& /*settings*/, DiceMaker& make
   const double bits = bits_of(left) == 0 || bits_of(right) == 0 ? 0 : bits_of(left) + bits_of(right);
   left = maker.bounded(left, bits);
   right = maker.bounded(right, bits);
-  return maker.make((higher ? maximum : minimum)(maker.table(left), maker.table(right), maker.budget()),
-                    left.die().caveats.with(right.die().caveats));
+  return maker.make((higher ? maximum : minimum)(maker.table(left), maker.table(right), maker.budget()));
 }
 
 Value maximum_of(Arguments arguments, const Settings& /*settings*/, DiceMaker& /*maker*/) {

@@ -62,7 +62,7 @@ Value Interpreter::call(const Expression& expression) {
   std::vector<Value> many(expression.parts.size() > few.size() ? expression.parts.size() : 0);
   const std::span<Value> arguments = many.empty() ? std::span(few).first(expression.parts.size()) : std::span(many);
   for (std::size_t at = 0; at < arguments.size(); ++at) arguments[at] = argument(expression.parts[at], function, at);
-  if (call_depth_ >= settings_.function_depth) return maker_.make(Table(), {0, settings_.function_depth, 0});
+  if (call_depth_ >= settings_.function_depth) return cut_short();
   return function.builtin ? call_with(function, arguments) : cached_call(expression.index, arguments);
 }
 
@@ -120,6 +120,11 @@ Value Interpreter::call_with(const Function& function, std::span<Value> argument
   return std::move(result_);
 }
 
+/// What a call gives that is too deep. The limit on recursion keeps that depth small.
+[[gnu::noinline]] Value Interpreter::cut_short() {
+  return maker_.make(Table().with({.call_depth = static_cast<std::uint16_t>(settings_.function_depth)}));
+}
+
 [[gnu::noinline]] Value Interpreter::expand(const Function& function, std::span<Value> arguments,
                                             std::vector<std::size_t> varying) {
   double bits = 0;
@@ -127,12 +132,12 @@ Value Interpreter::call_with(const Function& function, std::span<Value> argument
     if (arguments[at].is_empty_die()) return arguments[at];
     bits += bits_of(arguments[at]) * real(arguments[at].count());
   }
-  Caveats caveats;
+  Accuracy accuracy;
   double bounded_bits = 0;
   for (const std::size_t at : varying) {
     Value& pool = arguments[at];
     pool = maker_.bounded(pool.with_count(1), bits).with_count(pool.count());
-    caveats = caveats.with(pool.die().caveats, real(pool.count()));
+    accuracy += pool.accuracy();
     bounded_bits += bits_of(pool) * real(pool.count());
   }
   limits::weight_bits.check(bounded_bits);
@@ -142,7 +147,7 @@ Value Interpreter::call_with(const Function& function, std::span<Value> argument
   Expansion expansion{function,           arguments,          {arguments.begin(), arguments.end()},
                       std::move(varying), std::move(chances), {}};
   expansion.hidden.resize(count);
-  return mix(expansion, caveats);
+  return mix(expansion, accuracy);
 }
 
 [[gnu::noinline]] double Interpreter::runs_of(const Expansion& expansion) {
@@ -167,7 +172,7 @@ Value Interpreter::call_with(const Function& function, std::span<Value> argument
 }
 
 /// Makes all the runs, and starts again whenever one asks something new of a hidden roll.
-Value Interpreter::mix(Expansion& expansion, const Caveats& caveats) {
+Value Interpreter::mix(Expansion& expansion, const Accuracy& chances) {
   const double listed_runs = runs_of(expansion);
   const double most_spent = budget_.spent() + std::min(hiding_allowance * listed_runs, most_for_hiding);
   if (expansion.function.definition && listed_runs >= worth_hiding) hide_rolls(expansion);
@@ -176,7 +181,7 @@ Value Interpreter::mix(Expansion& expansion, const Caveats& caveats) {
     try {
       DiceMaker::Mixture mixture(maker_);
       vary(expansion, expansion.varying.size(), mixture);
-      return mixture.finish(caveats);
+      return mixture.finish(chances);
     } catch (const Unanswered& unanswered) {
       const auto found =
           std::ranges::find_if(expansion.hidden, [&](const auto& roll) { return roll.get() == unanswered.roll; });

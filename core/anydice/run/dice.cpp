@@ -10,24 +10,25 @@ constexpr double die_cost = 600;
 
 }  // namespace
 
-Value DiceMaker::make(const Table& table, const Caveats& caveats) {
+Value DiceMaker::make(const Table& table) {
   budget_.spend(die_cost);
-  const Table kept = table.size() == 1 ? Table::constant(table.min()) : table;
+  const Table kept = table.size() == 1 ? Table::constant(table.min()).with(table.accuracy()) : table;
   const std::optional<Sum> sum = kept.empty() ? std::nullopt : std::optional(Sum(kept));
-  return {std::make_shared<const Die>(Die{sum, kept, caveats, ++last_serial_}), 1};
+  return {std::make_shared<const Die>(Die{sum, kept, ++last_serial_}), 1};
 }
 
-Value DiceMaker::make(const Sum& sum, const Caveats& caveats) {
+Value DiceMaker::make(const Sum& sum) {
   budget_.spend(die_cost);
-  return {std::make_shared<const Die>(Die{sum, {}, caveats, ++last_serial_}), 1};
+  return {std::make_shared<const Die>(Die{sum, {}, ++last_serial_}), 1};
 }
 
-Value DiceMaker::with_caveats(const Value& pool, const Caveats& caveats, bool is_one_if_empty) {
+Value DiceMaker::resting_on(const Value& pool, const Value& other, bool is_one_if_empty) {
   budget_.spend(die_cost);
-  const Die& die = pool.die();
-  return {
-      std::make_shared<const Die>(Die{die.sum, die.table, die.caveats.with(caveats), ++last_serial_, is_one_if_empty}),
-      pool.count()};
+  Die die{pool.die().sum, pool.die().table, ++last_serial_, is_one_if_empty};
+  const Accuracy accuracy = die.accuracy() + other.die().accuracy();
+  if (die.sum) die.sum = die.sum->with(accuracy);
+  if (die.table) die.table = die.table->with(accuracy);
+  return {std::make_shared<const Die>(std::move(die)), pool.count()};
 }
 
 const Table& DiceMaker::table(const Value& die) {
@@ -50,8 +51,7 @@ Value DiceMaker::faces(const Value& value) {
   if (value.is_dice()) return summed(value);
   return cached(key(Request::faces) << value, [&] {
     if (value.is_sequence()) {
-      budget_.spend(real(value.sequence().size()) * 2 * KeyIndex::lookup_cost);
-      Tally tally(1);
+      Tally tally(1, budget_);
       for (const Outcome face : value.sequence()) ++tally[face][0];
       return make(tally.finish());
     }
@@ -69,8 +69,7 @@ Value DiceMaker::summed(const Value& value) {
     const auto count = static_cast<std::uint64_t>(value.count());
     const Value one = value.die().sum->is_ordinary() ? value : bounded_die(value);
     const Sum sum = one.die().sum->repeated(count);
-    const Caveats caveats = Caveats().with(one.die().caveats, real(count));
-    return sum.is_ordinary() ? make(sum, caveats) : make(sum.table(budget_), caveats);
+    return sum.is_ordinary() ? make(sum) : make(sum.table(budget_));
   });
 }
 
@@ -78,9 +77,10 @@ Value DiceMaker::bounded(const Value& die, double bits) {
   if (bits <= limits::exact_bits || bits_of(die) <= 2 * limits::rounded_bits) return die;
   return cached(key(Request::bounded) << die, [&] {
     const Table lowest = in_lowest_terms(table(die), budget_);
-    if (detail::bits_of(lowest.total()) <= 2 * limits::rounded_bits) return make(lowest, die.die().caveats);
-    const auto [rounded, error] = round_weights(lowest, limits::rounded_bits, budget_);
-    return make(rounded, die.die().caveats.with({error}));
+    if (detail::bits_of(lowest.total()) <= 2 * limits::rounded_bits) return make(lowest);
+    // Whole limbs go, as many as leave at least that many digits.
+    const std::size_t dropped = width_of(lowest.total()) - 1 - limits::rounded_bits / limb_bits;
+    return make(rounded(lowest, 1, Weight(1) << (dropped * limb_bits), budget_));
   });
 }
 
@@ -92,10 +92,7 @@ Value DiceMaker::bounded_die(const Value& pool) {
 void DiceMaker::Mixture::add(ConstRow chance, const Value& value) {
   if (!value.is_dice()) return mixer_.add(chance, value.is_number() ? value.number() : value.summed());
   const Value die = maker_.summed(value);
-  const Caveats& caveats = die.die().caveats;
-  const double worst = std::max(parts_.error, caveats.error);
-  parts_ = parts_.with(caveats);
-  parts_.error = worst;
+  parts_ = worst(parts_, die.die().accuracy());
   maker_.budget_.spend(2 * KeyIndex::lookup_cost + real(chance.size()));
   if (die.is_empty_die()) {
     dropped_ += to_weight(chance);
@@ -111,19 +108,19 @@ void DiceMaker::Mixture::add(ConstRow chance, const Value& value) {
 void DiceMaker::Mixture::flush() {
   for (const auto& [serial, entry] : waiting_) {
     const Value die = maker_.bounded(entry.first, bits_of(entry.first));
-    parts_.error = std::max(parts_.error, die.die().caveats.error);
+    parts_ = worst(parts_, die.die().accuracy());
     mixer_.add(entry.second, maker_.table(die));
   }
   waiting_.clear();
   waiting_rows_ = 0;
 }
 
-Value DiceMaker::Mixture::finish(const Caveats& chances) {
+Value DiceMaker::Mixture::finish(const Accuracy& chances) {
   flush();
   // Rescaling magnifies an error in the chances, by at most twice the inverse of the share that is left.
   const Weight kept = dropped_ == 0 ? 0 : mixer_.chance();
   const double magnified = kept == 0 ? 1 : std::min(2 * share_of(kept + dropped_, kept), 1e300);
-  return maker_.make(mixer_.finish(), parts_.with(chances, magnified));
+  return maker_.make(mixer_.finish().with(parts_ + chances * magnified));
 }
 
 }  // namespace pipwise::detail::anydice

@@ -18,11 +18,11 @@ class DiceMaker {
   Budget& budget() { return budget_; }
 
   /// An empty table gives the empty die.
-  Value make(const Table& table, const Caveats& caveats = {});
+  Value make(const Table& table);
   /// For a sum whose table is made when it is needed.
-  Value make(const Sum& sum, const Caveats& caveats = {});
-  /// A pool like this one, with more caveats.
-  Value with_caveats(const Value& pool, const Caveats& caveats, bool is_one_if_empty = false);
+  Value make(const Sum& sum);
+  /// A pool like this one, that also rests on the die of another.
+  Value resting_on(const Value& pool, const Value& other, bool is_one_if_empty = false);
   const Table& table(const Value& die);
 
   /// What follows `d`: a number of sides, a sequence of faces, or a pool, which is summed.
@@ -48,8 +48,8 @@ class DiceMaker {
     explicit Mixture(DiceMaker& maker) : maker_(maker), mixer_(maker.budget_) {}
 
     void add(ConstRow chance, const Value& value);
-    /// `chances` are the caveats of the dice that the chances come from.
-    Value finish(const Caveats& chances);
+    /// `chances` is the accuracy of the dice that the chances come from.
+    Value finish(const Accuracy& chances);
 
    private:
     void flush();
@@ -59,7 +59,7 @@ class DiceMaker {
     /// The same die often comes back many times, so its chances are added up before its table is touched.
     std::map<Outcome, std::pair<Value, Weight>> waiting_;
     double waiting_rows_ = 0;
-    Caveats parts_;
+    Accuracy parts_;
     Weight dropped_ = 0;
   };
 

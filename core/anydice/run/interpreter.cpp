@@ -87,7 +87,7 @@ bool Interpreter::execute(const Statement& statement) {
 
 [[gnu::noinline]] bool Interpreter::holds(const Expression& condition) {
   const Value value = evaluate(condition);
-  if (value.is_empty_die() && value.die().caveats.function_depth > 0) {
+  if (value.is_empty_die() && value.die().accuracy().call_depth > 0) {
     fail(ErrorKind::value, say(too_deep_to_test, {settings_.function_depth}), condition.span, too_deep_to_test_hint);
   }
   if (value.is_dice()) fail(ErrorKind::value, die_as_condition, condition.span, die_as_condition_hint);

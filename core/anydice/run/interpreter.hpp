@@ -110,7 +110,8 @@ class Interpreter {
   Value expand(const Function& function, std::span<Value> arguments, std::vector<std::size_t> varying);
   double runs_of(const Expansion& expansion);
   void hide_rolls(Expansion& expansion);
-  Value mix(Expansion& expansion, const Caveats& caveats);
+  Value cut_short();
+  Value mix(Expansion& expansion, const Accuracy& chances);
 
   // runs.cpp
   void vary(Expansion& expansion, std::size_t left, DiceMaker::Mixture& mixture);

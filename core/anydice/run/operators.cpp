@@ -34,17 +34,20 @@ Outcome compare_sequences(Operator operation, const Value& left, const Value& ri
   return count_passing(operation, left.members(), right.members());
 }
 
-Table compared(Operator operation, const Duel& odds) {
+/// Of two tables, or two sums.
+template <class Roll>
+Table compared(Operator operation, const Roll& left, const Roll& right, Budget& budget) {
+  const Duel odds = duel(left, right, budget);
   const Weight yes =
       odds.win * operate(operation, 1, 0) + odds.tie * operate(operation, 0, 0) + odds.loss * operate(operation, 0, 1);
-  return yes_or_no(yes, odds.total() - yes);
+  return yes_or_no(yes, odds.total() - yes).with(left.accuracy() + right.accuracy());
 }
 
 Table operate_on_tables(Operator operation, const Table& left, const Table& right, Budget& budget) {
   if (operation == Operator::add) return convolve(left, right, budget);
   if (operation == Operator::subtract) return convolve(left, right.negated(), budget);
   if (operation == Operator::multiply) return product(left, right, budget);
-  if (is_comparison(operation)) return compared(operation, duel(left, right, budget));
+  if (is_comparison(operation)) return compared(operation, left, right, budget);
   const auto on_outcomes = [&](Outcome x, Outcome y) { return operate(operation, x, y); };
   if (operation != Operator::either && operation != Operator::both) return combine(left, right, on_outcomes, budget);
   const auto truth = [&](const Table& table) {
@@ -54,30 +57,29 @@ Table operate_on_tables(Operator operation, const Table& left, const Table& righ
 }
 
 Value operate_on_dice(Operator operation, Value left, Value right, DiceMaker& maker) {
-  Caveats caveats = left.die().caveats.with(right.die().caveats);
   const bool adds = operation == Operator::add || operation == Operator::subtract;
   const Sum& x = *left.die().sum;
   const Sum& y = *right.die().sum;
-  if (x.is_ordinary() && y.is_ordinary() && (adds || is_comparison(operation)) && !(x.constant() && y.constant())) {
+  if (x.is_ordinary() && y.is_ordinary() && (adds || is_comparison(operation)) &&
+      !(x.terms().empty() && y.terms().empty())) {
     maker.budget().spend(row_overhead * real(x.terms().size() * y.terms().size()) +
                          (operation == Operator::add ? 0 : real(y.max() - y.min())));
-    if (adds) return maker.make(operation == Operator::add ? x + y : x - y, caveats);
+    if (adds) return maker.make(operation == Operator::add ? x + y : x - y);
     if (bits_of(left) + bits_of(right) > limits::exact_bits)
-      return maker.make(compared(operation, duel(x, y, maker.budget())), caveats);
+      return maker.make(compared(operation, x, y, maker.budget()));
   }
-  const double bits = x.constant() || y.constant() ? 0 : bits_of(left) + bits_of(right);
+  const double bits = x.terms().empty() || y.terms().empty() ? 0 : bits_of(left) + bits_of(right);
   // A die that is added again and again stays a count of that die, whose table may never be needed on the way.
   const bool repeats = x.terms().size() == 1 && y.terms().size() == 1 && x.terms()[0].die == y.terms()[0].die;
   const auto is_built = [](const Die& die) { return die.table && die.sum->terms()[0].count > 1; };
   if (operation == Operator::add && repeats && bits <= limits::exact_bits && !is_built(left.die()) &&
       !is_built(right.die())) {
     maker.budget().spend(2 * cost_of_pass(x.terms()[0].die));
-    return maker.make(x + y, caveats);
+    return maker.make(x + y);
   }
   left = maker.bounded(left, bits);
   right = maker.bounded(right, bits);
-  caveats = left.die().caveats.with(right.die().caveats);
-  return maker.make(operate_on_tables(operation, maker.table(left), maker.table(right), maker.budget()), caveats);
+  return maker.make(operate_on_tables(operation, maker.table(left), maker.table(right), maker.budget()));
 }
 
 Value negated(const Value& pool, DiceMaker& maker) {
@@ -91,11 +93,10 @@ Value operate_on_empty(Operator operation, const Value& left, const Value& right
   Value other = left.is_empty_die() ? right : left;
   if (!other.is_dice()) other = maker.summed(other);
   const bool adds = operation == Operator::add || operation == Operator::subtract;
-  if (other.is_empty_die() || !(adds || operation == Operator::either))
-    return maker.with_caveats(empty, other.die().caveats);
+  if (other.is_empty_die() || !(adds || operation == Operator::either)) return maker.resting_on(empty, other);
   if (operation == Operator::either) other = apply_binary(Operator::unequal, other, Value(0), {}, maker);
   if (operation == Operator::subtract && left.is_empty_die()) other = negated(other, maker);
-  return maker.with_caveats(other, empty.die().caveats);
+  return maker.resting_on(other, empty);
 }
 
 Value roll_random_count(const Value& count, const Value& die, DiceMaker& maker) {
@@ -108,15 +109,15 @@ Value roll_random_count(const Value& count, const Value& die, DiceMaker& maker) 
   Mixer mixer(budget);
   if (!upward.empty()) mixer.add(upward.total(), sum_random_count(*one.die().sum, upward, budget));
   if (!downward.empty()) mixer.add(downward.total(), sum_random_count(-*one.die().sum, downward.negated(), budget));
-  return maker.make(mixer.finish(), count.die().caveats.with(one.die().caveats, real(most)));
+  return maker.make(mixer.finish().with(count.accuracy() + one.accuracy() * real(most)));
 }
 
 Value roll(const Value& count, const Value& faces, DiceMaker& maker) {
   if (!count.is_dice() && count.summed() == 1 && faces.is_dice()) return faces;
   Value die = maker.faces(faces);
   if (count.is_dice()) {
-    if (count.is_empty_die()) return maker.with_caveats(count, die.die().caveats, true);
-    if (die.is_empty_die()) return maker.with_caveats(die, count.die().caveats, true);
+    if (count.is_empty_die()) return maker.resting_on(count, die, true);
+    if (die.is_empty_die()) return maker.resting_on(die, count, true);
     const Value rolled = maker.summed(count);
     const CacheKey key = key_of(Operator::roll, rolled, die);
     return maker.cached(key, [&] { return roll_random_count(maker.bounded(rolled, bits_of(rolled)), die, maker); });
@@ -174,14 +175,13 @@ Outcome sum_at(std::span<const Outcome> positions, std::span<const Outcome> memb
 }
 
 Value sum_of_windows(const Value& pool, const std::vector<Window>& windows, DiceMaker& maker) {
-  if (pool.is_empty_die()) return pool.size() == 1 && windows.empty() ? maker.make(Sum(), pool.die().caveats) : pool;
+  if (pool.is_empty_die()) return pool.size() == 1 && windows.empty() ? maker.make(Sum().with(pool.accuracy())) : pool;
   CacheKey key = DiceMaker::key(DiceMaker::Request::positions) << pool;
   for (const auto& [first, last] : windows) key << static_cast<Outcome>(first) << static_cast<Outcome>(last);
   return maker.cached(key, [&] {
     const Value one = maker.bounded_die(pool);
     const Term dice{maker.table(one), static_cast<std::uint64_t>(pool.count())};
-    return maker.make(answer({&dice, 1}, {Fold::sum, windows, {}}, maker.budget()),
-                      Caveats().with(one.die().caveats, real(pool.count())));
+    return maker.make(answer({&dice, 1}, {Fold::sum, windows, {}}, maker.budget()));
   });
 }
 

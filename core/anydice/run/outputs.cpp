@@ -22,12 +22,13 @@ std::string in_braces(std::span<const Outcome> members) {
   return "{" + text + (members.size() > most_shown ? ", …}" : "}");
 }
 
-std::vector<Remark> remarks_of(const Caveats& caveats) {
+std::vector<Remark> remarks_of(const Accuracy& accuracy) {
   std::vector<Remark> remarks;
-  if (caveats.function_depth > 0) remarks.push_back({NoticeCode::depth, say(too_deep, {caveats.function_depth}), {}});
-  if (caveats.explode_depth > 0) remarks.push_back({NoticeCode::cutoff, say(explode_cut, {caveats.explode_depth}), {}});
-  if (caveats.error > 0) {
-    const auto exponent = static_cast<Outcome>(std::ceil(std::log10(caveats.error)));
+  if (accuracy.call_depth > 0) remarks.push_back({NoticeCode::depth, say(too_deep, {accuracy.call_depth}), {}});
+  if (accuracy.explode_depth > 0)
+    remarks.push_back({NoticeCode::cutoff, say(explode_cut, {accuracy.explode_depth}), {}});
+  if (accuracy.rounding > 0) {
+    const auto exponent = static_cast<Outcome>(std::ceil(std::log10(accuracy.rounding)));
     remarks.push_back({NoticeCode::rounded, say(weights_rounded, {with_thousands(limits::exact_bits), exponent}), {}});
   }
   return remarks;
@@ -93,10 +94,9 @@ void Interpreter::output(const Statement& statement) {
     Output output;
     Roll& roll = output.rolls.emplace_back();
     roll.is_empty = die.is_empty_die();
-    if (!roll.is_empty) roll.sum = Sum(maker_.table(die));
-    const Caveats& caveats = die.die().caveats;
-    roll.description = {label(statement),    expression.span,    reading_of(expression, source_, functions_),
-                        remarks_of(caveats), caveats.error == 0, {}};
+    roll.sum = roll.is_empty ? Sum().with(die.accuracy()) : Sum(maker_.table(die));
+    roll.description = {label(statement), expression.span, reading_of(expression, source_, functions_),
+                        remarks_of(die.accuracy())};
     sink_(output);
   });
 }

@@ -1,13 +1,6 @@
 #include "anydice/run/value.hpp"
 
-#include <algorithm>
-
 namespace pipwise::detail::anydice {
-
-Caveats Caveats::with(const Caveats& other, double times) const {
-  return {std::min(error + times * other.error, 1.0), std::max(function_depth, other.function_depth),
-          std::max(explode_depth, other.explode_depth)};
-}
 
 Value::Value(Sequence sequence) : Value(std::make_shared<const Sequence>(std::move(sequence))) {}
 

@@ -9,28 +9,18 @@
 
 namespace pipwise::detail::anydice {
 
-/// What a reader should be told about a die, and about everything that is made from it.
-struct Caveats {
-  /// A bound on the error of any chance; zero if nothing was rounded.
-  double error = 0;
-  /// The settings at which a call or an explosion was cut short, or zero.
-  Outcome function_depth = 0;
-  Outcome explode_depth = 0;
-
-  /// For a result of this die and `times` independent rolls of the other.
-  Caveats with(const Caveats& other, double times = 1) const;
-};
-
 /// One die. A sum of ordinary dice, or of like dice, stays a list until its table is needed.
 struct Die {
   /// Absent for the empty die.
   std::optional<Sum> sum;
+  /// The empty die always has one.
   mutable std::optional<Table> table;
-  Caveats caveats;
   /// Never used for another die, so that it can stand for this one in a cache's key.
   Outcome serial;
   /// An AnyDice quirk: the empty die is a pool of no dice, unless it came from rolling a number of dice.
   bool is_one_if_empty = false;
+
+  const Accuracy& accuracy() const { return sum ? sum->accuracy() : table->accuracy(); }
 };
 
 using Sequence = std::vector<Outcome>;
@@ -63,6 +53,8 @@ class Value {
   const Sequence& sequence() const { return *static_cast<const Sequence*>(contents_.get()); }
   const Die& die() const { return *static_cast<const Die*>(contents_.get()); }
   const Hidden& hidden() const { return *static_cast<const Hidden*>(contents_.get()); }
+  /// Of all the dice of a pool together.
+  Accuracy accuracy() const { return die().accuracy() * real(count()); }
   /// The size of a pool; at least one.
   Outcome count() const { return number_; }
   /// What `#` gives for a pool.

@@ -30,18 +30,7 @@ double runs_cost(const Table& die, const Grid& grid, double width) {
   return suits ? (limbs / 2 + 20 * row_overhead) * (changes + 4) : std::numeric_limits<double>::infinity();
 }
 
-}  // namespace
-
-Grid::Grid(const Table& left, const Table& right)
-    : first(checked(left.min() + right.min())),
-      step(std::max<Outcome>(std::gcd(left.step(), right.step()), 1)),
-      rows((checked(left.max() + right.max()) - first) / step + 1) {}
-
-double convolve_cost(Extent left, Extent right) {
-  return std::min(schoolbook_cost(left, right), convolve_transform_cost(left.rows + right.rows - 1, left, right));
-}
-
-Table convolve(const Table& left, const Table& right, Budget& budget) {
+Table convolve_by_cheapest(const Table& left, const Table& right, Budget& budget) {
   if (left.empty() || right.empty()) return {};
   if (left.total() == 1 || right.total() == 1) {
     budget.spend(row_overhead * real(left.size() + right.size()));
@@ -67,6 +56,21 @@ Table convolve(const Table& left, const Table& right, Budget& budget) {
   budget.spend(std::min({by_pairs, by_transform, by_runs}));
   if (by_runs < std::min(by_pairs, by_transform)) return convolve_runs(table, die, grid);
   return by_transform < by_pairs ? convolve_transform(left, right, grid) : convolve_schoolbook(left, right, grid);
+}
+
+}  // namespace
+
+Grid::Grid(const Table& left, const Table& right)
+    : first(checked(left.min() + right.min())),
+      step(std::max<Outcome>(std::gcd(left.step(), right.step()), 1)),
+      rows((checked(left.max() + right.max()) - first) / step + 1) {}
+
+double convolve_cost(Extent left, Extent right) {
+  return std::min(schoolbook_cost(left, right), convolve_transform_cost(left.rows + right.rows - 1, left, right));
+}
+
+Table convolve(const Table& left, const Table& right, Budget& budget) {
+  return convolve_by_cheapest(left, right, budget).with(left.accuracy() + right.accuracy());
 }
 
 }  // namespace pipwise::detail

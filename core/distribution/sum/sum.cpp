@@ -6,7 +6,7 @@
 
 namespace pipwise::detail {
 
-Sum::Sum(const Table& die, std::uint64_t count) {
+Sum::Sum(const Table& die, std::uint64_t count) : Carrier(die.accuracy() * real(count)) {
   if (count == 0) return;
   terms_.push_back({die, count});
   added_rows_ = real(count) * real(die.size() - 1);
@@ -16,7 +16,10 @@ Sum::Sum(const Table& die, std::uint64_t count) {
   max_ = checked_product(die.max(), static_cast<Outcome>(count));
 }
 
-Sum::Sum(const Table& table) : Sum(table.total() == 1 ? Sum(table.min()) : Sum(table, 1)) { is_dice_ = terms_.empty(); }
+Sum::Sum(const Table& table) : Sum(table.total() == 1 ? Sum(table.min()) : Sum(table, 1)) {
+  is_dice_ = terms_.empty();
+  accuracy_ = table.accuracy();
+}
 
 void Sum::check_size() const {
   limits::rows.check(fewest_rows());
@@ -32,6 +35,7 @@ Sum& Sum::operator+=(const Sum& other) {
   max_ = checked(max_ + other.max_);
   bonus_ = checked(bonus_ + other.bonus_);
   is_dice_ = is_dice_ && other.is_dice_;
+  accuracy_ += other.accuracy_;
   for (const Term& term : other.terms_) {
     const auto like = std::ranges::find(terms_, term.die, &Term::die);
     if (like == terms_.end()) {
@@ -54,8 +58,8 @@ Sum Sum::operator-() const {
 }
 
 Sum Sum::repeated(std::uint64_t count) const {
-  if (count == 0) return Sum();
-  Sum sum = *this;
+  Sum sum = count == 0 ? Sum() : *this;
+  sum.accuracy_ = accuracy_ * real(count);
   if (count > 1) sum.shared_.reset();
   sum.added_rows_ *= real(count);
   sum.bits_ *= real(count);
@@ -84,13 +88,13 @@ const Table* Sum::die_beyond(const Sum& fewer) const {
 }
 
 Table Sum::table(Budget& budget) const {
-  if (terms_.empty()) return Table::constant(bonus_);
-  if (!shared_) return add_up(terms_, min_, budget);
+  if (terms_.empty()) return Table::constant(bonus_).with(accuracy_);
+  if (!shared_) return add_up(terms_, min_, budget).with(accuracy_);
   if (!shared_->table)
     shared_->table = budget.once(shared_->outlasts_cell, [&] { return add_up(terms_, min_, budget); });
   const Table& table = *shared_->table;
   if (table.min() != min_) budget.spend(row_overhead * real(table.size()));
-  return table.shifted(min_ - table.min());
+  return table.shifted(min_ - table.min()).with(accuracy_);
 }
 
 void Sum::share_table(bool outlasts_cell) {

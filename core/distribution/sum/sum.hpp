@@ -19,7 +19,8 @@ struct Term {
 ///
 /// A sum stays a list until its table is needed, because the recurrences for a whole list are far cheaper than adding
 /// its tables one by one. A sum whose table could never be within the limits is refused as it is built.
-class Sum {
+/// Like dice share a term whatever their accuracy, so only that of the whole counts.
+class Sum : public Carrier<Sum> {
  public:
   Sum() = default;
   explicit Sum(Outcome bonus) : bonus_(checked(bonus)), min_(bonus), max_(bonus) {}
@@ -42,8 +43,10 @@ class Sum {
   double bits() const { return bits_; }
   /// A lower bound on the rows of the table.
   double fewest_rows() const { return added_rows_ + 1; }
-  /// The value, if nothing is rolled.
-  std::optional<Outcome> constant() const { return terms_.empty() ? std::optional(bonus_) : std::nullopt; }
+  /// The value, if nothing is rolled and it is sure.
+  std::optional<Outcome> constant() const {
+    return terms_.empty() && accuracy_.is_perfect() ? std::optional(bonus_) : std::nullopt;
+  }
   /// Whether every term is a die as it was written.
   bool is_dice() const { return is_dice_; }
   /// Whether every die has consecutive faces with one roll each.

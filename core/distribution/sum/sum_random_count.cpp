@@ -51,7 +51,8 @@ Table sum_random_count(const Sum& each, const Table& counts, Budget& budget) {
   const Table one = each.table(budget);
   const Outcome step = std::max<Outcome>(std::gcd(one.step(), one.min()), 1);
   const bool dense = one.size() > 1 && one.min() >= 0 && is_dense(one, 0, step) && is_dense(counts, 0, 1);
-  return dense ? sum_by_horner(one, step, counts, budget) : sum_by_mixing(each, one, counts, budget);
+  const Table sum = dense ? sum_by_horner(one, step, counts, budget) : sum_by_mixing(each, one, counts, budget);
+  return sum.with(counts.accuracy() + each.accuracy() * real(counts.max()));
 }
 
 }  // namespace pipwise::detail

@@ -37,6 +37,22 @@ struct Goal {
   Fraction target;
 };
 
+enum class AccuracyKind { exact, close };
+
+/// The ends of a table beyond which there may be outcomes that it does not list.
+enum class OpenEnds { none, above, both };
+
+/// Proven bounds on how far a result's exact fractions are from the truth, or infinity where none is known.
+/// A cut-off that an exact result tells of in a notice is part of its rule, and no error.
+struct ErrorBounds {
+  AccuracyKind kind = AccuracyKind::exact;
+  /// Of any chance.
+  double error = 0;
+  /// Of the mean; for a contest, of the mean of its margin.
+  double mean_error = 0;
+  OpenEnds open = OpenEnds::none;
+};
+
 /// What every result says about itself. All text is UTF-8.
 struct Common {
   /// The given name, else the formula.
@@ -47,7 +63,7 @@ struct Common {
   /// The roll in plain words.
   std::string reading;
   std::vector<Notice> notices;
-  /// False only where weights were rounded.
+  /// Whether that is the kind of its `accuracy`: false only where weights were rounded.
   bool exact = true;
   /// The values of this result's `for` names.
   std::vector<std::pair<std::string, Outcome>> sweep;
@@ -58,6 +74,7 @@ struct Common {
   std::optional<Goal> until = {};
   /// Of a roll in a dialect: notation that gives the same answer. Empty otherwise.
   std::string translation = {};
+  ErrorBounds accuracy = {};
 };
 
 /// A definition that a reader can change.

@@ -42,6 +42,6 @@ ENGLISH(cutoff_one_in, "The chance that this cut-off is met is at most 1 in {0}.
 ENGLISH(
     rounds_cut,
     "These rounds could go on for ever. They stop as they stand once the chance of still going is under 1 in 10^12.");
-ENGLISH(rounds_rounded, "The exact counts grew too long and were rounded. No chance is off by more than 10^-100.");
+ENGLISH(rounds_rounded, "The exact counts grew too long and were rounded. No chance is off by more than 10^{0}.");
 
 }  // namespace pipwise::detail

@@ -33,6 +33,6 @@ CHINESE(cutoff_notice, "每个骰子最多追加{0}次爆骰，最后一次按�
 CHINESE(cutoff_likely, "很可能会达到这个上限。");
 CHINESE(cutoff_one_in, "达到这个上限的概率不超过 1/{0}。");
 CHINESE(rounds_cut, "这些回合可能无限进行下去。仍在继续的概率低于 1/10^12 时，就按当时的状态结束。");
-CHINESE(rounds_rounded, "精确计数过长，已作舍入。任何概率的误差都不超过 10^-100。");
+CHINESE(rounds_rounded, "精确计数过长，已作舍入。任何概率的误差都不超过 10^{0}。");
 
 }  // namespace pipwise::detail

@@ -84,14 +84,14 @@ std::vector<Cell> parts_of(Outcome roll, Frame& frame) {
 }
 
 /// What the name can hold, or the places of the formulas. The first wins a tie.
-std::vector<Cell> choices_of(const Best& best, const Step& step, Frame& frame) {
+std::vector<Cell> choices_of(const Best& best, const Step& step, Accuracy& accuracy, Frame& frame) {
   if (best.among == Best::Among::dice) return parts_of(cell_of(*step.parts[0], frame).outcome, frame);
-  Tally numbers(1);
+  Tally numbers(1, frame.budget);
   const auto add_number = [&](Cell number, Outcome /*repeats*/) { numbers[number.outcome][0] = 1; };
   for (std::size_t at = 0; at < step.parts.size(); ++at) {
     if (best.among == Best::Among::formulas) add_number({Type::number, static_cast<Outcome>(at)}, 1);
     if (best.among == Best::Among::numbers && at % 4 == 3)
-      each_in(std::span(step.parts).subspan(at - 3, 4), limits::results, false, add_number, frame);
+      accuracy += each_in(std::span(step.parts).subspan(at - 3, 4), limits::results, false, add_number, frame);
   }
   const Table sorted = numbers.finish();
   std::vector<Cell> choices;
@@ -105,16 +105,13 @@ bool is_better(const Option& one, const Option& other) {
   return one.mean.numerator * other.mean.denominator > other.mean.numerator * one.mean.denominator;
 }
 
-// Only one option is played, so the bound on the cut-off grows by the worst of theirs and not by their sum.
-void each_option(const Step& step, const std::function<void(Option)>& visit, Frame& frame) {
+Accuracy each_option(const Step& step, const std::function<void(Option)>& visit, Frame& frame) {
   const Best& best = *step.as<Best>();
   const bool has_name = best.among != Best::Among::formulas;
-  const double before = frame.findings.cutoff;
-  double worst_cutoff = 0;
-  for (const Cell choice : choices_of(best, step, frame)) {
+  Accuracy range;
+  for (const Cell choice : choices_of(best, step, range, frame)) {
     if (has_name) frame.set(best.name, choice);
     const Step& formula = has_name ? *step.parts.back() : *step.parts[static_cast<std::size_t>(choice.outcome)];
-    frame.findings.cutoff = 0;
     blame(formula.outer, [&] {
       const Scoped deeper(frame.depth, frame.depth + 1);
       Value value = remembered(formula, frame);
@@ -123,20 +120,24 @@ void each_option(const Step& step, const std::function<void(Option)>& visit, Fra
       frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
       visit({choice, std::move(value), std::move(mean)});
     });
-    worst_cutoff = std::max(worst_cutoff, frame.findings.cutoff);
   }
-  frame.findings.cutoff = before + worst_cutoff;
+  return range;
 }
 
 Option best_option(const Step& step, Frame& frame) {
   std::optional<Option> chosen;
   bool has_numbers = false;
+  // Only one option is played, so the accuracy is the worst of theirs and not their sum.
+  Accuracy played;
   const auto consider = [&](Option option) {
     has_numbers |= option.value.type == Type::number;
+    played = worst(played, option.value.accuracy());
+    if (chosen && played.rounding + played.unfinished > 0) played.may_choose_wrongly = true;
     if (!chosen || is_better(option, *chosen)) chosen = std::move(option);
   };
-  each_option(step, consider, frame);
+  const Accuracy range = each_option(step, consider, frame);
   Option& best = chosen.value();
+  best.value.sum = best.value.sum.with(played + range);
   // A yes/no among numbers counts as 1 or 0, whichever option wins.
   if (has_numbers && best.value.type == Type::boolean) best.value.type = Type::number;
   return best;

@@ -38,15 +38,13 @@ Value value_of_last(Frame& frame) {
 /// they still count toward the limit, and a definition that comes back to one of them is still caught.
 Value value_of_outermost(Frame& frame) {
   const Scoped depth(frame.depth, std::size_t{0});
-  const Findings before = frame.findings;
   Calls& calls = frame.calls;
   for (std::vector<std::size_t> waiting{1};;) {
     unwind(calls, waiting.back());
-    frame.findings = waiting.size() == 1 ? before : Findings();
     try {
       Value value = value_of_last(frame);
       if (waiting.size() == 1) return value;
-      calls.known[key_of(calls.begun.back())] = {std::move(value), frame.findings};
+      calls.known[key_of(calls.begun.back())] = std::move(value);
       calls.begun.pop_back();
       waiting.pop_back();
     } catch (const PutOff&) {
@@ -72,10 +70,7 @@ Value compute(const Call& call, const Step& step, Frame& frame) {
   limits::calls.check(real(outer + 1));
   const auto [known, is_new] = calls.known.try_emplace(key_of(begun));
   if (!is_new && !known->second) fail(ErrorKind::value, comes_round, step.outer, comes_round_hint);
-  if (!is_new) {
-    frame.findings.add(known->second->second);
-    return known->second->first;
-  }
+  if (!is_new) return *known->second;
   calls.begun.push_back(std::move(begun));
   if (outer > 0 && frame.depth > deepest_call) throw PutOff();
   try {

@@ -11,48 +11,41 @@ Value mixed(const Table& places, const Step& step, Frame& frame) {
   const auto branch_at = [&](std::size_t row) -> const Step& {
     return *step.parts[static_cast<std::size_t>(places.outcome(row)) + 1];
   };
-  if (places.size() == 1) return value_of(branch_at(0), frame);
+  if (places.size() == 1) return value_of(branch_at(0), frame).plus(places.accuracy());
   Arithmetic::Mixture mixture(frame.arithmetic);
   for (std::size_t row = 0; row < places.size(); ++row) {
     const Step& branch = branch_at(row);
-    const double share = branch.explodes ? share_of(places.count(row), places.total()) : 0;
-    const Value value = frame.weighted(share, [&] { return value_of(branch, frame); });
+    const Value value = value_of(branch, frame);
     blame(branch.outer, [&] { mixture.add(places.weight(row), value); });
   }
-  return mixture.finish();
+  return mixture.finish(places.accuracy());
 }
 
-Fraction keep_passing(Value& value, double& cutoff, Arithmetic& arithmetic) {
-  auto [passed, chance] = arithmetic.passing(value);
-  if (!passed) fail(ErrorKind::value, impossible, {}, impossible_hint);
-  value = *std::move(passed);
-  if (cutoff > 0) cutoff = std::min(cutoff / share_of(chance.numerator, chance.denominator), 1.0);
-  return chance;
-}
+/// The branch for yes has place 0.
+Table places_of(const Truth& truth) { return yes_or_no(truth.no, truth.yes).with(truth.accuracy); }
 
 }  // namespace
 
-std::pair<Weight, Weight> truth_of(const Step& step, Frame& frame) {
+Truth truth_of(const Step& step, Frame& frame) {
   return blame(step.outer, [&] { return frame.arithmetic.truth(number(step, frame)); });
 }
 
 TypedPool chosen_pool(const Step& step, TypedPool (*pool_at)(const Step&, Frame&), Frame& frame) {
-  const auto [yes, no] = step.as<If>() ? truth_of(*step.parts[0], frame) : std::pair<Weight, Weight>();
-  const Table places = step.as<If>() ? yes_or_no(no, yes) : value_of(*step.parts[0], frame).sum.table(frame.budget);
+  const Step& chooser = *step.parts[0];
+  const Table places =
+      step.as<If>() ? places_of(truth_of(chooser, frame)) : value_of(chooser, frame).sum.table(frame.budget);
   std::vector<std::pair<Weight, TypedPool>> cases;
   for (std::size_t row = 0; row < places.size(); ++row) {
     const Step& branch = *step.parts[static_cast<std::size_t>(places.outcome(row)) + 1];
-    const double share = share_of(places.count(row), places.total());
-    cases.emplace_back(places.count(row), frame.weighted(share, [&] { return pool_at(branch, frame); }));
+    cases.emplace_back(places.count(row), pool_at(branch, frame));
   }
-  return one_of(cases, step.span, frame);
+  return one_of(cases, places.accuracy(), step.span, frame);
 }
 
 Value compute(const If& /*choice*/, const Step& step, Frame& frame) {
-  const auto [yes, no] = truth_of(*step.parts[0], frame);
-  if (yes == 0 || no == 0) return value_of(*step.parts[no == 0 ? 1 : 2], frame);
-  // The branch for yes has place 0.
-  return mixed(yes_or_no(no, yes), step, frame);
+  const Truth truth = truth_of(*step.parts[0], frame);
+  if (truth.yes == 0 || truth.no == 0) return value_of(*step.parts[truth.no == 0 ? 1 : 2], frame).plus(truth.accuracy);
+  return mixed(places_of(truth), step, frame);
 }
 
 Value compute(const Match& match, const Step& step, Frame& frame) {
@@ -91,15 +84,16 @@ Value compute(const Verdict& /*verdict*/, const Step& step, Frame& frame) {
 }
 
 Value compute(const Retry& /*retry*/, const Step& step, Frame& frame) {
-  return frame.weighted(1, [&] {
-    Value value = value_of(*step.parts[0], frame);
-    keep_passing(value, frame.findings.cutoff, frame.arithmetic);
-    return value;
-  });
+  Value value = value_of(*step.parts[0], frame);
+  keep_passing(value, frame.workspace);
+  return value;
 }
 
-Fraction keep_passing(Computed& computed, Workspace& workspace) {
-  return keep_passing(computed.value, computed.findings.cutoff, workspace.arithmetic);
+Fraction keep_passing(Value& value, Workspace& workspace) {
+  auto [passed, chance] = workspace.arithmetic.passing(value);
+  if (!passed) fail(ErrorKind::value, impossible, {}, impossible_hint);
+  value = *std::move(passed);
+  return chance;
 }
 
 }  // namespace pipwise::detail::plan

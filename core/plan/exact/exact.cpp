@@ -36,17 +36,15 @@ void add_to_key(const Step& step, Memo::Key& key, Frame& frame) {
   }
 }
 
-void add_findings(const Findings& findings, std::size_t their_start, const Step& step, Frame& frame) {
-  frame.findings.add(findings);
-  frame.budget.spend(KeyIndex::lookup_cost * real(findings.faces.size()));
-  for (const auto& [place, faces] : findings.faces)
-    frame.findings.faces.try_emplace(place - their_start + step.span.start, faces);
+void add_faces(const NotedFaces& faces, std::size_t their_start, const Step& step, Frame& frame) {
+  frame.budget.spend(KeyIndex::lookup_cost * real(faces.size()));
+  for (const auto& [place, noted] : faces) frame.faces.try_emplace(place - their_start + step.span.start, noted);
 }
 
 Computed compute(const Step& step, std::span<const Outcome> swept, Workspace& workspace) {
   Frame frame(swept, workspace);
   Value value = value_of(step, frame);
-  return {std::move(value), std::move(frame.findings)};
+  return {std::move(value), std::move(frame.faces)};
 }
 
 }  // namespace
@@ -81,21 +79,25 @@ Value remembered(const Step& step, Frame& frame) {
   Memo::Key key{frame.workspace.shapes.of(step)};
   add_to_key(step, key, frame);
   if (const Memo::Entry* known = frame.workspace.memo.find(key)) {
-    add_findings(known->findings, known->start, step, frame);
+    add_faces(known->faces, known->start, step, frame);
     return known->value;
   }
   const auto swept_names = std::ranges::count_if(step.names, [&](NameId name) { return name < frame.swept; });
   const bool outlasts_cell = static_cast<std::size_t>(swept_names) < frame.swept;
   const std::size_t mistakes = frame.mistakes.size();
-  Findings findings = std::exchange(frame.findings, {});
-  Value value = frame.budget.once(outlasts_cell, [&] { return computed(step, frame); });
-  std::swap(findings, frame.findings);
-  add_findings(findings, step.span.start, step, frame);
+  NotedFaces faces;
+  Value value = frame.budget.once(outlasts_cell, [&] {
+    const Scoped apart(frame.faces, {});
+    Value own = computed(step, frame);
+    faces.swap(frame.faces);
+    return own;
+  });
+  add_faces(faces, step.span.start, step, frame);
   // A mistake that is held for later belongs to this formula alone.
   const auto is_mistake = [&](NameId name) { return frame.names[name].type == Type::mistake; };
   const bool may_hand_on = value.type == Type::tuple || value.type == Type::mistake;
   if (std::ranges::none_of(step.names, is_mistake) && !(may_hand_on && frame.mistakes.size() > mistakes))
-    frame.workspace.memo.keep(std::move(key), value, std::move(findings), step.span.start, outlasts_cell);
+    frame.workspace.memo.keep(std::move(key), value, std::move(faces), step.span.start, outlasts_cell);
   return value;
 }
 
@@ -119,32 +121,40 @@ Sum whole(const Step& step, Frame& frame) {
   return blame(step.outer, [&] { return Arithmetic::whole(number(step, frame)); });
 }
 
-Outcome fixed(const Step& step, Frame& frame, Outcome least) {
+Sum fixed(const Step& step, Frame& frame, Outcome least) {
   const auto* constant = step.as<Constant>();
-  const Sum sum = constant && constant->denominator == 1 ? Sum(constant->numerator) : whole(step, frame);
+  Sum sum = constant && constant->denominator == 1 ? Sum(constant->numerator) : whole(step, frame);
   if (sum.min() != sum.max()) fail(ErrorKind::value, not_fixed, step.outer, not_fixed_hint);
   if (sum.min() < least) fail(ErrorKind::value, say(too_small, {least}), step.outer, too_small_hint);
-  return sum.min();
+  return sum;
 }
 
-void each_in(std::span<const StepPtr> range, const Limit& limit, bool takes_words,
-             const std::function<void(Cell, Outcome)>& visit, Frame& frame) {
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, bool takes_words,
+                 const std::function<void(Cell, Outcome)>& visit, Frame& frame) {
+  Accuracy accuracy;
+  const auto number_at = [&](std::size_t at, Outcome least = -largest_outcome) {
+    const Sum number = fixed(*range[at], frame, least);
+    accuracy += number.accuracy();
+    return number.min();
+  };
   Shapes& shapes = frame.workspace.shapes;
   if (takes_words && !range[0]->as<Constant>() && !range[0]->rolls && shapes.of(*range[0]) == shapes.of(*range[1])) {
-    fixed(*range[2], frame, 1);
+    number_at(2, 1);
     const Faces face = faces_of(*range[0], frame);
-    return visit({face.type, face.table.min()}, fixed(*range[3], frame, 0));
+    visit({face.type, face.table.min()}, number_at(3, 0));
+    return accuracy;
   }
-  const Outcome first = fixed(*range[0], frame);
-  const Outcome last = range[1] == range[0] ? first : fixed(*range[1], frame);
-  const Outcome step = fixed(*range[2], frame, 1);
-  const Outcome repeats = fixed(*range[3], frame, 0);
+  const Outcome first = number_at(0);
+  const Outcome last = range[1] == range[0] ? first : number_at(1);
+  const Outcome step = number_at(2, 1);
+  const Outcome repeats = number_at(3, 0);
   const Span span{range[0]->outer.start, range[1]->outer.end};
   if (last < first) fail(ErrorKind::value, backward_range, span, backward_range_hint);
   const Outcome numbers = (last - first) / step + 1;
   limit.check(real(numbers), span);
-  blame(span, [&] { frame.budget.spend(step_cost + real(numbers) * 3 * KeyIndex::lookup_cost); });
+  blame(span, [&] { frame.budget.spend(step_cost + real(numbers) * KeyIndex::lookup_cost); });
   for (Outcome number = first; number <= last; number += step) visit({Type::number, number}, repeats);
+  return accuracy;
 }
 
 void each_in_range(std::span<const StepPtr> range, std::span<const Outcome> swept, const Limit& limit,

@@ -9,9 +9,6 @@
 
 namespace pipwise::detail::plan {
 
-/// Refuses a definition that leads to itself with the same arguments.
-[[noreturn]] void refuse_endless(Span use);
-
 /// What the formulas of one call share, so that a roll is computed once however many lines and cells have it.
 struct Workspace {
   Workspace(const Source& source, std::uint64_t explode_depth, Budget& budget)
@@ -39,12 +36,12 @@ void refuse_symbols(const Value& value, Span span, Workspace& workspace);
 
 struct Computed {
   Value value;
-  Findings findings;
+  NotedFaces faces;
 };
 
 /// Takes the rolls that fail out of a value that ends in verdicts, and gives the chance of passing. Refuses, with no
 /// span, a condition that is never met.
-Fraction keep_passing(Computed& computed, Workspace& workspace);
+Fraction keep_passing(Value& value, Workspace& workspace);
 
 /// `swept` holds the values of the first names. Throws a `Failure` that has a span.
 Computed compute(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace);

@@ -9,14 +9,17 @@ namespace {
 Value logic(bool needs_all, const Step& step, Frame& frame) {
   Weight unsettled = 1;
   Weight total = 1;
+  Accuracy accuracy;
   for (std::size_t at = 0; at < step.parts.size() && unsettled > 0; ++at) {
-    const auto [yes, no] = truth_of(*step.parts[at], frame);
+    const auto [yes, no, own] = truth_of(*step.parts[at], frame);
+    accuracy += own;
     frame.budget.spend(2 * real(width_of(total)) * real(width_of(yes + no)));
     unsettled *= needs_all ? yes : no;
     total *= yes + no;
     Weights::check_size(1, real(width_of(total)));
   }
-  return needs_all ? yes_or_no_value(unsettled, total - unsettled) : yes_or_no_value(total - unsettled, unsettled);
+  return yes_or_no_value(needs_all ? Truth{unsettled, total - unsettled, accuracy}
+                                   : Truth{total - unsettled, unsettled, accuracy});
 }
 
 Value extreme(Operator operation, const Step& step, Frame& frame) {
@@ -36,7 +39,6 @@ Value compared_side(const Step& step, Frame& frame) {
   // Without names it has just one table, which other lines may share.
   if (!again || !again->compounds || side.names.empty() || !target || target->denominator != 1 || frame.sampler)
     return value_of(side, frame);
-  const Findings before = frame.findings;
   const TypedPool dice = pool_of(dice_step, frame);
   const auto* kept = dice.type == Type::number ? dice.pool.as(Stage::Kind::keep) : nullptr;
   if (kept && kept->inputs[0].is_plain() && fewest_dice(dice.pool) > 0) {
@@ -48,7 +50,6 @@ Value compared_side(const Step& step, Frame& frame) {
       return blame(side.span, [&] { return total_of({cut}, frame); });
     }
   }
-  frame.findings = before;
   return value_of(side, frame);
 }
 
@@ -110,11 +111,6 @@ Value compute(const Compare& compare, const Step& step, Frame& frame) {
 
 Value compute(const Chance& /*chance*/, const Step& step, Frame& frame) {
   return frame.arithmetic.chance(value_of(*step.parts[0], frame));
-}
-
-Value compute(const Uncounted& /*uncounted*/, const Step& step, Frame& frame) {
-  const Scoped apart(frame.findings.cutoff, 0.0);
-  return value_of(*step.parts[0], frame);
 }
 
 }  // namespace pipwise::detail::plan

@@ -13,7 +13,7 @@ double bytes_of_table(double rows, double width) { return rows * (width * sizeof
 double bytes_of(const Sum& sum) {
   double bytes = 0;
   for (const auto& [die, count] : sum.terms()) bytes += bytes_of_table(real(die.size()), real(die.width()));
-  if (sum.constant() || (sum.terms().size() == 1 && sum.terms()[0].count == 1)) return bytes;
+  if (sum.terms().empty() || (sum.terms().size() == 1 && sum.terms()[0].count == 1)) return bytes;
   const SumShape shape(sum.terms());
   return bytes + bytes_of_table(shape.rows, shape.width);
 }
@@ -27,9 +27,9 @@ const Memo::Entry* Memo::find(const Key& key) {
   return &found->second;
 }
 
-void Memo::keep(Key key, Value& value, Findings findings, std::size_t start, bool outlasts_cell) {
+void Memo::keep(Key key, Value& value, NotedFaces faces, std::size_t start, bool outlasts_cell) {
   double bytes = bytes_beside_tables + bytes_of(value.sum) + real(key.size() * sizeof(Outcome));
-  for (const auto& [place, faces] : findings.faces) bytes += bytes_of_table(real(faces.size() + 8), 0);
+  for (const auto& [place, noted] : faces) bytes += bytes_of_table(real(noted.size() + 8), 0);
   if (bytes > limits::memo_bytes / 2) return;
   if (bytes_ + bytes > limits::memo_bytes) {
     std::erase_if(entries_, [](const auto& each) { return !each.second.was_wanted; });
@@ -39,7 +39,7 @@ void Memo::keep(Key key, Value& value, Findings findings, std::size_t start, boo
   }
   value.sum.share_table(outlasts_cell);
   bytes_ += bytes;
-  entries_.insert_or_assign(std::move(key), Entry{value, std::move(findings), start, bytes});
+  entries_.insert_or_assign(std::move(key), Entry{value, std::move(faces), start, bytes});
 }
 
 }  // namespace pipwise::detail::plan

@@ -11,23 +11,6 @@ namespace pipwise::detail::plan {
 /// modifier starts in the source, or for a count, the number of its test.
 using NotedFaces = std::map<std::size_t, std::vector<Outcome>>;
 
-/// What computing a step finds out beside its value.
-struct Findings {
-  /// A bound on the chance that an explosion was cut short; zero if none can be.
-  double cutoff = 0;
-  NotedFaces faces;
-  /// See `chain::Endings`.
-  bool stops_early = false;
-  bool is_rounded = false;
-
-  /// All but the faces.
-  void add(const Findings& more) {
-    cutoff += more.cutoff;
-    stops_early |= more.stops_early;
-    is_rounded |= more.is_rounded;
-  }
-};
-
 /// The values of steps that were computed before, by the step's shape and the values of its names.
 class Memo {
  public:
@@ -35,7 +18,7 @@ class Memo {
 
   struct Entry {
     Value value;
-    Findings findings;
+    NotedFaces faces;
     /// Where the step started, which the places of its noted faces go by.
     std::size_t start;
     double bytes = 0;
@@ -46,7 +29,7 @@ class Memo {
   const Entry* find(const Key& key);
   /// Stays within its limit on memory by forgetting, first of all what was never wanted again. From now on, copies of
   /// the value also share its table once that is computed; see `Sum::share_table`.
-  void keep(Key key, Value& value, Findings findings, std::size_t start, bool outlasts_cell);
+  void keep(Key key, Value& value, NotedFaces faces, std::size_t start, bool outlasts_cell);
 
  private:
   std::map<Key, Entry> entries_;

@@ -27,14 +27,16 @@ Table faces_like(const TypedPool& dice, const Step& formula, Frame& frame) {
   return table;
 }
 
-void each_combination(const Step& step, std::size_t amounts, const TypedPool& dice,
-                      const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
+Accuracy each_combination(const Step& step, std::size_t amounts, const TypedPool& dice,
+                          const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
   std::vector<Table> tables;
   double ways = 1;
+  Accuracy accuracy;
   for (const StepPtr& formula : std::span(step.parts).subspan(1)) {
     tables.push_back(tables.size() < amounts ? whole(*formula, frame).table(frame.budget)
                                              : faces_like(dice, *formula, frame));
     ways *= real(tables.back().size());
+    accuracy += tables.back().accuracy();
   }
   limits::pool.check(ways);
   frame.budget.spend(ways * pool_part_cost);
@@ -47,14 +49,13 @@ void each_combination(const Step& step, std::size_t amounts, const TypedPool& di
     }
     visit(numbers, chance);
   }
+  return accuracy;
 }
 
-/// Rolling a die again also rolls again any explosions inside it, so `cutoff` grows with the number of rolls.
 struct Changed {
   const TypedPool& dice;
   const Step& step;
   Numbers numbers;
-  double& cutoff;
   Frame& frame;
   const Pool& pool = dice.pool;
 
@@ -83,7 +84,6 @@ struct Changed {
 
   Pool operator()(const RerollSome& some) const {
     const FaceTest test = test_of(some.test, some.denies, numbers.subspan(1));
-    cutoff *= 2;
     return reroll_some(pool, test, number_of_dice(numbers[0], *step.parts[1]),
                        dice.type == Type::number ? Score() : rank_of(some, test), frame.budget);
   }
@@ -103,7 +103,6 @@ struct Changed {
   Pool operator()(const Advantage& advantage) const {
     check_order(dice);
     if (step.parts[0]->as<Each>() || step.parts[0]->as<Draw>()) check_kind({});
-    cutoff *= 2;
     const Pool one = pool.as<Die>() ? pool : Pool(Die::of(answer({pool}, frame.budget).table(frame.budget)));
     return one.repeated(2).kept({{true, advantage.highest, 1}});
   }
@@ -112,16 +111,10 @@ struct Changed {
     const FaceTest test = face_test(again.test, numbers, dice);
     if (again.explodes && (!test || again.compounds || again.penetrates)) check_order(dice);
     if (again.notes_faces && dice.type == Type::number) note_faces(step.span.start, pool, test, frame);
-    if (!again.explodes) {
-      const auto [rerolled, rolls_per_die] = reroll(pool, test, again.once, frame.budget);
-      if (cutoff > 0) cutoff *= rolls_per_die;
-      return rerolled;
-    }
+    if (!again.explodes) return reroll(pool, test, again.once, frame.budget);
     const std::uint64_t most = frame.workspace.explode_depth;
     const std::uint64_t depth = again.once ? std::min<std::uint64_t>(1, most) : most;
-    const auto [exploded, cut_short] = explode(pool, {test, depth, again.compounds, again.penetrates}, frame.budget);
-    cutoff = cutoff * real(depth + 1) + (again.once && depth == 1 ? 0 : cut_short);
-    return exploded;
+    return explode(pool, {test, depth, again.compounds, again.penetrates, again.once && depth == 1}, frame.budget);
   }
 };
 
@@ -149,7 +142,7 @@ FaceTest face_test(const Test& test, Numbers numbers, const TypedPool& dice) {
 }
 
 void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame& frame) {
-  Tally faces(1);
+  Tally faces(1, frame.budget);
   const auto note = [&](const Die& die) {
     frame.budget.spend(cost_of_pass(die.shown));
     for (const Outcome face : die.shown.outcomes()) {
@@ -161,13 +154,13 @@ void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame
   // Unlike dice each explode on their own top face, not on all of those faces.
   if (faces.size() > (test ? most_noted_faces : 1)) return;
   const Table sorted = faces.finish();
-  frame.findings.faces.try_emplace(place, sorted.outcomes().begin(), sorted.outcomes().end());
+  frame.faces.try_emplace(place, sorted.outcomes().begin(), sorted.outcomes().end());
 }
 
-void each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
-                  const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
+Accuracy each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
+                      const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
   try {
-    each_combination(step, amounts, dice, visit, frame);
+    return each_combination(step, amounts, dice, visit, frame);
   } catch (Failure& failure) {
     const bool wants_numbers = failure.message.is(no_order) || failure.message.is(symbols_and_numbers);
     if (wants_numbers && dice.type == Type::record && failure.fixes.empty())
@@ -177,19 +170,16 @@ void each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
 }
 
 TypedPool modified(const Modify& modify, const Step& step, Frame& frame) {
-  const double others = std::exchange(frame.findings.cutoff, 0);
   const TypedPool dice = pool_of(*step.parts[0], frame);
   const bool only_tests = step.change<RollAgain>() || (step.change<Sift>() && !step.change<Sift>()->test.empty());
   std::vector<std::pair<Weight, Pool>> cases;
-  double worst_cutoff = 0;
+  Accuracy changed;
   const auto change_with = [&](Numbers numbers, const Weight& chance) {
-    double cutoff = frame.findings.cutoff;
-    cases.emplace_back(chance, std::visit(Changed{dice, step, numbers, cutoff, frame}, modify.change));
-    worst_cutoff = std::max(worst_cutoff, cutoff);
+    cases.emplace_back(chance, std::visit(Changed{dice, step, numbers, frame}, modify.change));
+    changed = worst(changed, cases.back().second.accuracy());
   };
-  each_outcome(step, only_tests ? 0 : 1, dice, change_with, frame);
-  frame.findings.cutoff = others + worst_cutoff;
-  return {Pool::choice(std::move(cases)), dice.type};
+  const Accuracy numbers = each_outcome(step, only_tests ? 0 : 1, dice, change_with, frame);
+  return {Pool::choice(std::move(cases)).with(changed + numbers), dice.type};
 }
 
 }  // namespace pipwise::detail::plan

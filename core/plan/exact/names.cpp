@@ -8,21 +8,20 @@ namespace {
 Value for_each_row(const Names& names, const Value& rolled, const Step& body, Frame& frame) {
   if (rolled.sum.min() == rolled.sum.max()) {
     frame.set(names, {rolled.type, rolled.sum.min()});
-    return value_of(body, frame);
+    return value_of(body, frame).plus(rolled.accuracy());
   }
   Arithmetic::Mixture mixture(frame.arithmetic);
-  each_row(names, rolled, body, [&](ConstRow chance) { mixture.add(chance, value_of(body, frame)); }, frame);
-  return mixture.finish();
+  each_row(names, rolled, [&](ConstRow chance) { mixture.add(chance, value_of(body, frame)); }, frame);
+  return mixture.finish(rolled.accuracy());
 }
 
 /// Asks one die at a time, and adds up. Nothing if the pool has a stage, or if a die alone meets a mistake, as it may
 /// with a negative number of dice that the others would have made up for.
 std::optional<Value> die_by_die(const Bind& bind, const Step& step, Frame& frame) {
   const Step& answers = *step.parts[0];
-  const Findings before = frame.findings;
   const TypedPool dice = pool_of(*answers.parts[0], frame);
   const auto of_one = [&](const Die& die) {
-    const Value rows = answers_about(answers, TypedPool{Pool(die), dice.type}, frame);
+    const Value rows = answers_about(answers, TypedPool{Pool(die).with({}), dice.type}, frame);
     return Sum(Arithmetic::whole(for_each_row(bind.names, rows, *step.parts[1], frame)).table(frame.budget));
   };
   try {
@@ -30,24 +29,18 @@ std::optional<Value> die_by_die(const Bind& bind, const Step& step, Frame& frame
   } catch (const Failure& failure) {
     if (failure.kind == ErrorKind::limit) throw;
   }
-  frame.findings = before;
   return {};
 }
 
 }  // namespace
 
-void each_row(const Names& names, const Value& rolled, const Step& body, const std::function<void(ConstRow)>& visit,
-              Frame& frame) {
+void each_row(const Names& names, const Value& rolled, const std::function<void(ConstRow)>& visit, Frame& frame) {
   constexpr double least_body_cost = 150;
   const Table table = rolled.sum.table(frame.budget);
   frame.budget.require(real(table.size()) * least_body_cost);
-  const std::optional<Divider> total = body.explodes ? std::optional(Divider(to_limbs(table.total()))) : std::nullopt;
   for (std::size_t row = 0; row < table.size(); ++row) {
     frame.set(names, {rolled.type, table.outcome(row)});
-    frame.weighted(total ? total->quotient(table.weight(row)) : 0, [&] {
-      visit(table.weight(row));
-      return true;
-    });
+    visit(table.weight(row));
   }
 }
 
@@ -74,8 +67,8 @@ Cell or_mistake(const std::function<Cell()>& work, Frame& frame) {
   }
 }
 
-void only_check(const Step& step, Frame& frame) {
-  step.is_pool ? void(pool_of(step, frame)) : void(value_of(step, frame));
+Accuracy only_check(const Step& step, Frame& frame) {
+  return step.is_pool ? pool_of(step, frame).pool.accuracy() : value_of(step, frame).accuracy();
 }
 
 Cell cell_of(const Name& name, const Frame& frame) {
@@ -101,8 +94,9 @@ Value compute(const Bind& bind, const Step& step, Frame& frame) {
   const Step& rolled = *step.parts[0];
   const Step& body = *step.parts[1];
   if (bind.names.empty()) {
-    only_check(rolled, frame);
-    return value_of(body, frame);
+    const Accuracy least = only_check(rolled, frame);
+    Value value = value_of(body, frame);
+    return least.is_perfect() ? value : Value{value.sum.with(worst(least, value.accuracy())), value.type};
   }
   if (auto sum = bind.is_additive ? die_by_die(bind, step, frame) : std::nullopt) return *std::move(sum);
   return for_each_row(bind.names, ways_of(rolled, frame), body, frame);
@@ -135,7 +129,10 @@ Value compute(const Given& given, const Step& step, Frame& frame) {
     for (std::size_t at = known; at < size; ++at) cells[at - known] = rows.cell_of(tuple, size, at);
   };
   const Table all = value_of(*step.parts[0], frame).sum.table(frame.budget);
-  return gathered(select(all, agrees, frame.budget), size - known, later, frame);
+  // The roll that gave the first answers has counted the pool's error, but not that of any other dice.
+  const bool rolls_more = std::ranges::any_of(std::span(step.parts[0]->parts).subspan(1), &Step::rolls);
+  const Table agreeing = select(all, agrees, frame.budget).with(rolls_more ? all.accuracy() : Accuracy());
+  return gathered(agreeing, size - known, later, frame);
 }
 
 }  // namespace pipwise::detail::plan

@@ -10,26 +10,29 @@ namespace {
 
 Faces listed_faces(std::span<const StepPtr> parts, Frame& frame) {
   // Fewer than 2^18 ranges of fewer than 2^21 faces, each repeated fewer than 2^53 times.
-  Tally tally(3);
+  Tally tally(3, frame.budget);
   MixedType type;
+  Accuracy accuracy;
   for (; !parts.empty(); parts = parts.subspan(4)) {
     const auto add_face = [&](Cell face, Outcome repeats) {
       blame(parts[0]->outer, [&] { type.add(face.type, face.outcome == 0); });
       add(tally[face.outcome], std::array{static_cast<Limb>(repeats), static_cast<Limb>(repeats >> limb_bits)});
     };
-    each_in(parts.first(4), limits::rows, true, add_face, frame);
+    accuracy += each_in(parts.first(4), limits::rows, true, add_face, frame);
   }
-  return {tally.finish(), type.type()};
+  return {tally.finish().with(accuracy), type.type()};
 }
 
 Faces die_of(Dice::Faces faces, std::span<const StepPtr> parts, Frame& frame) {
   if (faces == Dice::Faces::formula || faces == Dice::Faces::copies) return faces_of(*parts[0], frame);
   if (faces != Dice::Faces::run) return listed_faces(parts, frame);
-  const Outcome lowest = fixed(*parts[0], frame);
-  const Outcome highest = std::max(fixed(*parts[1], frame), lowest - 1);
+  const Sum first = fixed(*parts[0], frame);
+  const Sum last = fixed(*parts[1], frame);
+  const Outcome lowest = first.min();
+  const Outcome highest = std::max(last.min(), lowest - 1);
   limits::rows.check(real(highest - lowest + 1));
   frame.budget.spend(real(highest - lowest + 1) * row_overhead);
-  return {Table::uniform(lowest, highest)};
+  return {Table::uniform(lowest, highest).with(first.accuracy() + last.accuracy())};
 }
 
 /// The dice's counts, and one of them.
@@ -37,8 +40,7 @@ std::pair<Table, Faces> roll_of(const Dice& dice, const Step& step, Frame& frame
   const Table counts = whole(*step.parts[0], frame).table(frame.budget);
   number_of_dice(counts.min(), *step.parts[0]);
   if (dice.faces == Dice::Faces::copies && counts.max() == 0) return {counts, {Table::constant(0)}};
-  const Faces die =
-      frame.weighted(real(counts.max()), [&] { return die_of(dice.faces, std::span(step.parts).subspan(1), frame); });
+  const Faces die = die_of(dice.faces, std::span(step.parts).subspan(1), frame);
   if (die.table.empty() && !step.is_deck) fail(ErrorKind::value, no_faces, {}, no_faces_hint);
   return {counts, die};
 }
@@ -50,7 +52,7 @@ Pool deck_of(const Table& copies, Budget& budget) {
   std::vector<Pool> cards;
   for (std::size_t row = 0; row < copies.size(); ++row)
     cards.push_back(showing(copies.outcome(row), static_cast<std::uint64_t>(copies.count(row))));
-  return Pool::join(std::move(cards));
+  return Pool::join(std::move(cards)).with(copies.accuracy());
 }
 
 /// Pools that are put together, and their one type.
@@ -99,10 +101,6 @@ struct PoolOf {
   TypedPool operator()(const Join& /*join*/) const {
     return joined(step.parts, [&](std::size_t at) { return pool_of(*step.parts[at], frame); }, frame);
   }
-  TypedPool operator()(const Uncounted& /*uncounted*/) const {
-    const Scoped apart(frame.findings.cutoff, 0.0);
-    return pool_of(*step.parts[0], frame);
-  }
   TypedPool operator()(const Modify& modify) const { return modified(modify, step, frame); }
   TypedPool operator()(const If& /*choice*/) const { return chosen_pool(step, pool_of, frame); }
   TypedPool operator()(const Pick& /*pick*/) const { return chosen_pool(step, pool_of, frame); }
@@ -113,11 +111,13 @@ struct PoolOf {
       cases.emplace_back(to_weight(chance), pool_of(*step.parts[1], frame));
     };
     if (bind.names.empty()) {
-      only_check(*step.parts[0], frame);
-      return pool_of(*step.parts[1], frame);
+      const Accuracy least = only_check(*step.parts[0], frame);
+      const auto [pool, type] = pool_of(*step.parts[1], frame);
+      return {pool.with(worst(least, pool.accuracy())), type};
     }
-    each_row(bind.names, ways_of(*step.parts[0], frame), *step.parts[1], add_case, frame);
-    return one_of(cases, step.span, frame);
+    const Value rolled = ways_of(*step.parts[0], frame);
+    each_row(bind.names, rolled, add_case, frame);
+    return one_of(cases, rolled.accuracy(), step.span, frame);
   }
 
   TypedPool operator()(const Meet& meet) const {
@@ -134,17 +134,13 @@ struct PoolOf {
     const TypedPool dice = pool_of(*step.parts[0], frame);
     const Step& body = *step.parts[1];
     MixedType type;
-    double worst_cutoff = 0;
     const auto table_for = [&](Outcome face) {
       frame.set(each.name, {dice.type, face});
-      const Scoped apart(frame.findings.cutoff, 0.0);
       const Faces faces = faces_of(body, frame);
       blame(body.outer, [&] { type.add(faces.type, faces.table.min() == 0 && faces.table.max() == 0); });
-      worst_cutoff = std::max(worst_cutoff, frame.findings.cutoff);
       return faces.table;
     };
     const Pool mapped = each_mapped(dice.pool, table_for, frame.budget);
-    frame.findings.cutoff += worst_cutoff * most_dice(dice.pool);
     return {mapped, type.type()};
   }
 
@@ -159,7 +155,7 @@ struct PoolOf {
       frame.budget.spend(pool_part_cost);
       cases.emplace_back(counts.count(row), draw(deck.pool, cards, hands, frame.budget));
     }
-    return {Pool::choice(std::move(cases)), deck.type};
+    return {Pool::choice(std::move(cases)).plus(counts.accuracy()), deck.type};
   }
 
   template <class Form>
@@ -186,11 +182,12 @@ TypedPool joined(const Parts& parts, const std::function<TypedPool(std::size_t)>
   return {Pool::join(std::move(pools)), members.type()};
 }
 
-TypedPool one_of(std::span<const std::pair<Weight, TypedPool>> cases, Span span, Frame& frame) {
+TypedPool one_of(std::span<const std::pair<Weight, TypedPool>> cases, const Accuracy& chances, Span span,
+                 Frame& frame) {
   Members members(frame);
   std::vector<std::pair<Weight, Pool>> pools;
   for (const auto& [chance, dice] : cases) pools.emplace_back(chance, members.add(dice, span));
-  return {Pool::choice(std::move(pools)), members.type()};
+  return {Pool::choice(std::move(pools)).plus(chances), members.type()};
 }
 
 TypedPool described_pool(const Step& step, Frame& frame) { return std::visit(PoolOf{step, frame}, step.form); }
@@ -212,7 +209,7 @@ Value compute(const Dice& dice, const Step& step, Frame& frame) {
   const bool is_formula = dice.faces == Dice::Faces::formula || dice.faces == Dice::Faces::copies;
   const Sum one = is_formula ? Sum(die.table) : Sum(die.table, 1);
   if (counts.size() > 1) return {Sum(sum_random_count(one, counts, frame.budget))};
-  return {one.repeated(static_cast<std::uint64_t>(counts.min()))};
+  return Value{one.repeated(static_cast<std::uint64_t>(counts.min()))}.plus(counts.accuracy());
 }
 
 Value compute(const AsDie& /*die*/, const Step& step, Frame& frame) {

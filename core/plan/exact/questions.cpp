@@ -141,8 +141,9 @@ Value Questions::answers() const {
 Value total_of(const TypedPool& dice, Frame& frame) {
   if (dice.type == Type::number) return {answer({dice.pool}, frame.budget)};
   Questions questions(frame);
-  questions.add_total(dice);
-  return questions.answers();
+  questions.add_total({dice.pool.with({}), dice.type});
+  // Blank dice leave no question to ask.
+  return questions.answers().plus(dice.pool.accuracy());
 }
 
 Value ways_of(const Step& step, Frame& frame) {
@@ -163,23 +164,26 @@ Value compute(const Ask& ask, const Step& step, Frame& frame) {
     questions.add(ask, dice, numbers);
     answers.emplace_back(chance, questions.answers());
   };
-  each_outcome(step, 0, dice, answer_with, frame);
-  if (answers.size() == 1) return answers[0].second;
+  const Accuracy tests = each_outcome(step, 0, dice, answer_with, frame);
+  if (answers.size() == 1) return std::move(answers[0].second).plus(tests);
   Arithmetic::Mixture mixture(frame.arithmetic);
   for (const auto& [chance, value] : answers) mixture.add(chance, value);
-  return mixture.finish();
+  return mixture.finish(tests);
 }
 
 Value answers_about(const Step& step, const std::optional<TypedPool>& first, Frame& frame) {
   const Names& subjects = step.as<Answers>()->subjects;
   const Scoped outer(frame.subjects, {});
+  // A subject is rolled once, however many questions it stands in.
+  Accuracy accuracy;
   for (std::size_t at = 0; at < subjects.size(); ++at) {
     const TypedPool dice = at == 0 && first ? *first : pool_of(*step.parts[at], frame);
-    frame.subjects.emplace_back(subjects[at], TypedPool{dice.pool.rolled(), dice.type});
+    accuracy += dice.pool.accuracy();
+    frame.subjects.emplace_back(subjects[at], TypedPool{dice.pool.rolled().with({}), dice.type});
   }
   Questions questions(frame);
   for (const StepPtr& ask : std::span(step.parts).subspan(subjects.size())) questions.add(*ask);
-  return questions.answers();
+  return questions.answers().plus(accuracy);
 }
 
 Value compute(const Answers& /*answers*/, const Step& step, Frame& frame) { return answers_about(step, {}, frame); }

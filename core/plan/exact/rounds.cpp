@@ -56,21 +56,20 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
     for (std::size_t at = 0; at < size; ++at) frame.set(rounds.state[at], rows.cell_of(state, size, at));
     frame.set(rounds.counter, {Type::number, finished});
   };
-  double worst_cutoff = 0;
+  // A test may have dice that can come out in only one way. It is made before each round, and at the end.
+  Accuracy test;
   chain::Rules rules{value_of(*step.parts[0], frame).sum.table(frame.budget)};
   rules.stops = [&](Outcome state, Outcome finished) {
     enter(state, finished);
-    const auto [yes, no] = truth_of(stop, frame);
+    const auto [yes, no, accuracy] = truth_of(stop, frame);
+    test = worst(test, accuracy);
     if (yes > 0 && no > 0) fail(ErrorKind::value, stop_rolls, stop.outer, stop_rolls_hint);
     return yes > 0;
   };
   rules.next = [&](Outcome state, Outcome finished) {
     enter(state, finished);
-    const Scoped apart(frame.findings.cutoff, 0.0);
     // The chain remembers it.
-    Table next = blame(round.span, [&] { return computed(round, frame).sum.table(frame.budget); });
-    worst_cutoff = std::max(worst_cutoff, frame.findings.cutoff);
-    return next;
+    return blame(round.span, [&] { return computed(round, frame).sum.table(frame.budget); }).plus(test);
   };
   rules.stop_is_timed = stop.uses(rounds.counter);
   rules.next_is_timed = round.uses(rounds.counter);
@@ -88,11 +87,8 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
     return list(values);
   };
   merge_alike(rules, rounds, round, frame);
-  const chain::Endings endings = chain::run(rules, frame.budget);
-  frame.findings.cutoff += worst_cutoff * endings.mean_rounds;
-  frame.findings.stops_early |= endings.is_cut;
-  frame.findings.is_rounded |= endings.is_rounded;
-  return {Sum(endings.table), Type::tuple};
+  const Table endings = chain::run(rules, frame.budget);
+  return {Sum(endings.plus(test)), Type::tuple};
 }
 
 }  // namespace pipwise::detail::plan

@@ -107,7 +107,7 @@ struct Sampler {
     const auto* dice = step.as<Dice>();
     if (step.as<AsDie>()) return copies(*step.parts[0], 1, step.outer);
     if (dice && (dice->faces == Dice::Faces::formula || dice->faces == Dice::Faces::copies)) {
-      const auto count = static_cast<Outcome>(number_of_dice(fixed(*step.parts[0], frame), *step.parts[0]));
+      const auto count = static_cast<Outcome>(number_of_dice(fixed(*step.parts[0], frame).min(), *step.parts[0]));
       return shown(copies(*step.parts[1], count, step.outer), step.span);
     }
     if (const auto* advantage = step.change<Advantage>()) {
@@ -171,7 +171,7 @@ struct Sampler {
     for (Outcome finished = 0;; ++finished) {
       frame.set(rounds.state, state);
       frame.set(rounds.counter, {Type::number, finished});
-      if (truth_of(*step.parts[1], frame).first > 0) break;
+      if (truth_of(*step.parts[1], frame).yes > 0) break;
       round = static_cast<std::size_t>(finished) + 1;
       state = cell_of(*step.parts[2], frame);
     }

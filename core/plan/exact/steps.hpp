@@ -1,4 +1,7 @@
 /// How each kind of step is computed.
+///
+/// Tables, sums and pools carry their accuracy through all that is made from them. Where a step takes only numbers or
+/// chances out of one, it adds that one's accuracy to its own value.
 #pragma once
 
 #include <functional>
@@ -21,22 +24,13 @@ struct Calls {
 
   /// Those in progress, from the outermost.
   std::vector<Begun> begun;
-  /// Nothing for those in progress, and the value and findings of those that were put off and are finished.
-  std::map<Key, std::optional<std::pair<Value, Findings>>> known;
+  /// Nothing for those in progress, and the value of those that were put off and are finished.
+  std::map<Key, std::optional<Value>> known;
 };
 
 /// One formula in the middle of being computed.
 struct Frame {
   Frame(std::span<const Outcome> swept, Workspace& workspace);
-
-  /// Runs `work`, and counts the cut-off chance of its dice `times` times.
-  template <class Work>
-  auto weighted(double times, const Work& work) {
-    const double before = std::exchange(findings.cutoff, 0);
-    auto result = work();
-    findings.cutoff = before + (findings.cutoff > 0 ? std::max(findings.cutoff * times, least_chance) : 0);
-    return result;
-  }
 
   void set(NameId name, Cell cell);
   /// Several names take a tuple apart.
@@ -50,7 +44,7 @@ struct Frame {
   std::size_t swept;
   /// Those of the `Answers` in progress, each with a `rolled` stage.
   std::vector<std::pair<NameId, TypedPool>> subjects;
-  Findings findings;
+  NotedFaces faces;
   /// What the cells of `Type::mistake` stand for.
   std::vector<Failure> mistakes;
   /// The steps in progress since the outermost call.
@@ -73,10 +67,11 @@ Value number(const Step& step, Frame& frame);
 /// Also refuses names and fractions.
 Sum whole(const Step& step, Frame& frame);
 /// Also refuses what can come out in several ways, or below `least`.
-Outcome fixed(const Step& step, Frame& frame, Outcome least = -largest_outcome);
+Sum fixed(const Step& step, Frame& frame, Outcome least = -largest_outcome);
 /// The steps are first, last, step and repeats. If it `takes_words`, a range may be one record or named outcome.
-void each_in(std::span<const StepPtr> range, const Limit& limit, bool takes_words,
-             const std::function<void(Cell, Outcome)>& visit, Frame& frame);
+/// Gives the accuracy of those steps.
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, bool takes_words,
+                 const std::function<void(Cell, Outcome)>& visit, Frame& frame);
 
 // formulas.cpp
 
@@ -86,7 +81,6 @@ Value compute(const Apply& apply, const Step& step, Frame& frame);
 Value compute(const Chain& chain, const Step& step, Frame& frame);
 Value compute(const Compare& compare, const Step& step, Frame& frame);
 Value compute(const Chance& chance, const Step& step, Frame& frame);
-Value compute(const Uncounted& uncounted, const Step& step, Frame& frame);
 
 // plain_numbers.cpp
 
@@ -100,8 +94,7 @@ Value compute(const Match& match, const Step& step, Frame& frame);
 Value compute(const Pick& pick, const Step& step, Frame& frame);
 Value compute(const Verdict& verdict, const Step& step, Frame& frame);
 Value compute(const Retry& retry, const Step& step, Frame& frame);
-/// The rolls in which it is not zero, and those in which it is.
-std::pair<Weight, Weight> truth_of(const Step& step, Frame& frame);
+Truth truth_of(const Step& step, Frame& frame);
 /// The branches of an `If` or a `Pick` as one pool.
 TypedPool chosen_pool(const Step& step, TypedPool (*pool_at)(const Step&, Frame&), Frame& frame);
 
@@ -131,8 +124,8 @@ struct Option {
 };
 
 Value compute(const Best& best, const Step& step, Frame& frame);
-/// In the order in which they win a tie.
-void each_option(const Step& step, const std::function<void(Option)>& visit, Frame& frame);
+/// In the order in which they win a tie. Gives the accuracy of the range that they come from.
+Accuracy each_option(const Step& step, const std::function<void(Option)>& visit, Frame& frame);
 Option best_option(const Step& step, Frame& frame);
 bool is_better(const Option& one, const Option& other);
 
@@ -158,17 +151,17 @@ Value compute(const Given& given, const Step& step, Frame& frame);
 Cell cell_of(const Name& name, const Frame& frame);
 /// Of a value or a pool that rolls nothing.
 Cell cell_of(const Step& step, Frame& frame);
-/// Gives the names each row in turn, and calls `visit` with its chance, to compute the body.
-void each_row(const Names& names, const Value& rolled, const Step& body, const std::function<void(ConstRow)>& visit,
-              Frame& frame);
+/// Gives the names each row in turn, and calls `visit` with its chance.
+void each_row(const Names& names, const Value& rolled, const std::function<void(ConstRow)>& visit, Frame& frame);
 /// The cells for each outcome as a tuple, unless there is just one.
 Value gathered(const Table& table, std::size_t size, const std::function<void(Outcome, std::span<Cell>)>& cells_of,
                Frame& frame);
 /// For work that is done ahead of the branch that holds it: a mistake is held as its answer, and raised if that is
 /// used.
 Cell or_mistake(const std::function<Cell()>& work, Frame& frame);
-/// For its mistakes and its cut-off.
-void only_check(const Step& step, Frame& frame);
+/// For a roll that no name takes: finds its mistakes. It may be the copy of one that is used further in, so its
+/// accuracy is only the least to report.
+Accuracy only_check(const Step& step, Frame& frame);
 
 // pools.cpp
 
@@ -180,7 +173,7 @@ Faces faces_of(const Step& step, Frame& frame);
 TypedPool as_die(const Step& step, Frame& frame);
 /// Both refuse pools whose types do not go together.
 TypedPool joined(const Parts& parts, const std::function<TypedPool(std::size_t)>& pool_at, Frame& frame);
-TypedPool one_of(std::span<const std::pair<Weight, TypedPool>> cases, Span span, Frame& frame);
+TypedPool one_of(std::span<const std::pair<Weight, TypedPool>> cases, const Accuracy& chances, Span span, Frame& frame);
 Value total_of(const Step& pool, Frame& frame);
 Value compute(const Dice& dice, const Step& step, Frame& frame);
 Value compute(const AsDie& die, const Step& step, Frame& frame);
@@ -208,9 +201,9 @@ using Numbers = std::span<const Outcome>;
 
 TypedPool modified(const Modify& modify, const Step& step, Frame& frame);
 /// Calls `visit` for each way in which a step's parts after the first can come out, with its chance. The first few are
-/// `amounts`, and the others are faces for the dice to be compared with.
-void each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
-                  const std::function<void(Numbers, const Weight&)>& visit, Frame& frame);
+/// `amounts`, and the others are faces for the dice to be compared with. Gives the accuracy of those parts.
+Accuracy each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
+                      const std::function<void(Numbers, const Weight&)>& visit, Frame& frame);
 /// The numbers begin with those of the test. With no clauses, the function is empty.
 FaceTest face_test(const Test& test, Numbers numbers, const TypedPool& dice);
 /// Refuses faces that are not numbers.

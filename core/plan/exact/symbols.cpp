@@ -67,7 +67,7 @@ Value read_each_row(const Value& value, std::span<const FieldReader> readers, Fr
   Arithmetic::Mixture mixture(frame.arithmetic);
   for (std::size_t row = 0; row < table.size(); ++row)
     mixture.add(table.weight(row), value_of(readers[0](table.outcome(row))));
-  return mixture.finish();
+  return mixture.finish(table.accuracy());
 }
 
 }  // namespace
@@ -96,6 +96,7 @@ Value product_of(const Parts& parts, const std::function<Outcome(std::span<const
   std::vector<Cell> cells;
   // Those that can come out in several ways, by their places.
   std::vector<std::pair<std::size_t, Table>> rolled;
+  Accuracy accuracy;
   cells.reserve(parts.size());
   for (const StepPtr& part : parts) {
     if (const std::optional<Cell> cell = plain_cell(*part, frame)) {
@@ -103,6 +104,7 @@ Value product_of(const Parts& parts, const std::function<Outcome(std::span<const
       continue;
     }
     const Value value = ways_of(*part, frame);
+    accuracy += value.accuracy();
     if (type == Type::record && value.type != Type::named) {
       if (value.type == Type::record) fail(ErrorKind::value, field_of_record, part->outer, symbols_as_number().hint);
       blame(part->outer, [&] { Arithmetic::whole(value); });
@@ -111,7 +113,7 @@ Value product_of(const Parts& parts, const std::function<Outcome(std::span<const
     cells.push_back({value.type, value.sum.min()});
   }
   frame.budget.spend(KeyIndex::lookup_cost * real(cells.size()));
-  if (rolled.empty()) return value_of({type, number_of(cells)});
+  if (rolled.empty()) return value_of({type, number_of(cells)}).plus(accuracy);
   // Each combination of rows is one number, with a digit for each table.
   Table combinations = Table::constant(0);
   for (const auto& [place, table] : rolled) {
@@ -128,7 +130,7 @@ Value product_of(const Parts& parts, const std::function<Outcome(std::span<const
       cells[rolled[at].first].outcome = rolled[at].second.outcome(rest % rolled[at].second.size());
     return number_of(cells);
   };
-  return {Sum(map_outcomes(combinations, numbered, frame.budget)), type};
+  return {Sum(map_outcomes(combinations, numbered, frame.budget).with(accuracy)), type};
 }
 
 Value compute(const Record& record, const Step& step, Frame& frame) {
@@ -154,7 +156,6 @@ Value compute(const Fields& fields, const Step& step, Frame& frame) {
     if (type == Type::record || (type != Type::named && is_blank)) return;
     fail(ErrorKind::value, say(has_no_fields, {fields.readings[0][0].first}), part.outer, has_no_fields_hint);
   };
-  const double cutoff = frame.findings.cutoff;
   if (part.rolls && !frame.sampler) {
     const auto [pool, type] = addends(part, frame);
     if (most_dice(pool) > 1) {
@@ -167,7 +168,6 @@ Value compute(const Fields& fields, const Step& step, Frame& frame) {
       return questions.answers();
     }
   }
-  frame.findings.cutoff = cutoff;
   const Value value = value_of(part, frame);
   check(value.type, value.sum.min() == 0 && value.sum.max() == 0);
   return read_each_row(value, readers, frame);

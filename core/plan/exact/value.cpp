@@ -24,18 +24,16 @@ void check_divisor(Outcome divisor) {
   if (divisor == 0) fail(ErrorKind::value, zero_divisor, {}, zero_divisor_hint);
 }
 
-Outcome operate_whole(Operator operation, Outcome left, Outcome right) {
-  if (operation == Operator::multiply) return checked_product(left, right);
-  check_divisor(right);
-  const Outcome quotient = floor_quotient(left, right);
-  return operation == Operator::remainder ? left - quotient * right : quotient;
+Outcome checked_operation(Operator operation, Outcome left, Outcome right) {
+  if (operation != Operator::multiply) check_divisor(right);
+  return checked(operate_whole(operation, left, right));
 }
 
 }  // namespace
 
-Value yes_or_no_value(const Weight& yes, const Weight& no) {
-  if (yes + no == 1) return {Sum(yes == 1 ? 1 : 0), Type::boolean};
-  return {Sum(yes_or_no(yes, no)), Type::boolean};
+Value yes_or_no_value(const Truth& truth) {
+  const auto& [yes, no, accuracy] = truth;
+  return Value{yes + no == 1 ? Sum(yes == 1 ? 1 : 0) : Sum(yes_or_no(yes, no)), Type::boolean}.plus(accuracy);
 }
 
 Failure symbols_as_number() { return {ErrorKind::value, symbols_and_numbers, {}, symbols_hint}; }
@@ -79,7 +77,7 @@ Arithmetic::Ratio Arithmetic::operate(Operator operation, Ratio left, Ratio righ
   const Outcome x = checked_product(left.numerator, common / left.denominator);
   const Outcome y = checked_product(right.numerator, common / right.denominator);
   if (adds(operation)) return ratio(operation == Operator::add ? x + y : x - y, common);
-  return ratio(operate_whole(operation, x, y), operation == Operator::remainder ? common : 1);
+  return ratio(checked_operation(operation, x, y), operation == Operator::remainder ? common : 1);
 }
 
 int Arithmetic::order(Ratio left, Ratio right) { return sign_of(operate(Operator::subtract, left, right).numerator); }
@@ -219,12 +217,14 @@ Value Arithmetic::negated(const Value& value) {
 }
 
 Value Arithmetic::apply_whole(Operator operation, const Sum& left, const Sum& right) {
-  if (left.constant() && right.constant()) return {Sum(operate_whole(operation, *left.constant(), *right.constant()))};
+  if (left.constant() && right.constant())
+    return {Sum(checked_operation(operation, *left.constant(), *right.constant()))};
   const Table lefts = left.table(budget_);
   const Table rights = right.table(budget_);
   if (operation == Operator::multiply) return {Sum(product(lefts, rights, budget_))};
   if (rights.contains(0)) check_divisor(0);
-  return {Sum(combine(lefts, rights, [&](Outcome x, Outcome y) { return operate_whole(operation, x, y); }, budget_))};
+  return {
+      Sum(combine(lefts, rights, [&](Outcome x, Outcome y) { return checked_operation(operation, x, y); }, budget_))};
 }
 
 Value Arithmetic::apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions) {
@@ -259,7 +259,7 @@ Value Arithmetic::compare(const Value& left, Relation relation, const Value& rig
   if (holds(relation, 1)) yes += odds.win;
   if (holds(relation, 0)) yes += odds.tie;
   if (holds(relation, -1)) yes += odds.loss;
-  return yes_or_no_value(yes, odds.total() - yes);
+  return yes_or_no_value({yes, odds.total() - yes, left.accuracy() + right.accuracy()});
 }
 
 bool Arithmetic::stands(Cell left, Relation relation, Cell right) {
@@ -281,9 +281,9 @@ Value Arithmetic::chance(const Value& percent) {
     const Ratio amount = ratio_of(cell);
     const auto [yes, all] = reduced(amount.numerator, Weight(100) * amount.denominator);
     if (yes < 0 || yes > all) fail(ErrorKind::value, say(not_a_chance, {text_of(cell)}), {}, not_a_chance_hint);
-    mixture.add(percents.weight(row), yes_or_no_value(yes, all - yes));
+    mixture.add(percents.weight(row), yes_or_no_value({yes, all - yes, {}}));
   }
-  return mixture.finish();
+  return mixture.finish(percent.accuracy());
 }
 
 std::pair<std::optional<Value>, Fraction> Arithmetic::passing(const Value& value) {
@@ -307,8 +307,8 @@ Value Arithmetic::extreme(bool higher, const Value& left, const Value& right) {
 Value Arithmetic::apply(Unary operation, const Value& value) {
   if (operation == Unary::negate) return negated(value);
   if (operation == Unary::opposite) {
-    const auto [yes, no] = truth(value);
-    return yes_or_no_value(no, yes);
+    const auto [yes, no, accuracy] = truth(value);
+    return yes_or_no_value({no, yes, accuracy});
   }
   if (value.type != Type::fraction) {
     if (operation != Unary::abs) return {whole(value)};
@@ -324,29 +324,30 @@ Value Arithmetic::apply(Unary operation, const Value& value) {
   return combine_fractions(value, {}, change);
 }
 
-std::pair<Weight, Weight> Arithmetic::truth(const Value& value) {
+Truth Arithmetic::truth(const Value& value) {
   check_numeric(value);
   const Outcome zero = value.type == Type::fraction ? number_of({0, 1}) : 0;
-  if (value.sum.constant()) return value.sum.constant() == zero ? std::pair(0, 1) : std::pair(1, 0);
+  if (value.sum.constant()) return value.sum.constant() == zero ? Truth{0, 1, {}} : Truth{1, 0, {}};
   const Table table = value.sum.table(budget_);
   const Weight no = table.contains(zero) ? table.count(table.row_from(zero)) : 0;
-  return {table.total() - no, no};
+  return {table.total() - no, no, table.accuracy()};
 }
 
 void Arithmetic::Mixture::add(ConstRow chance, const Value& value) {
-  if (value.type == Type::rejection) return whole_.add(chance, rejected);
   // Under a condition, some rolls of a blank may have failed.
-  type_.add(value.type, value.sum.max() == 0 &&
-                            (value.sum.min() == 0 || (value.sum.min() == rejected && value.sum.fewest_rows() == 2)));
+  const bool is_zero =
+      value.sum.max() == 0 && (value.sum.min() == 0 || (value.sum.min() == rejected && value.sum.fewest_rows() == 2));
+  if (value.type != Type::rejection) type_.add(value.type, is_zero);
   Mixer& mixer = value.type == Type::fraction ? fractions_ : whole_;
   if (value.sum.constant()) return mixer.add(chance, *value.sum.constant());
   mixer.add(to_weight(chance), value.sum.table(arithmetic_.budget_));
 }
 
-Value Arithmetic::Mixture::finish() {
-  if (type_.type() != Type::fraction) return {Sum(whole_.finish()), type_.empty() ? Type::rejection : type_.type()};
+Value Arithmetic::Mixture::finish(const Accuracy& chances) {
+  if (type_.type() != Type::fraction)
+    return Value{Sum(whole_.finish()), type_.empty() ? Type::rejection : type_.type()}.plus(chances);
   if (whole_.chance() > 0) fractions_.add(whole_.chance(), arithmetic_.as_fractions({Sum(whole_.finish())}));
-  return {Sum(fractions_.finish()), Type::fraction};
+  return Value{Sum(fractions_.finish()), Type::fraction}.plus(chances);
 }
 
 }  // namespace pipwise::detail::plan

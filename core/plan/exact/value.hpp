@@ -12,6 +12,20 @@ namespace pipwise::detail::plan {
 struct Value {
   Sum sum;
   Type type = Type::number;
+
+  const Accuracy& accuracy() const { return sum.accuracy(); }
+  /// See `Carrier::plus`.
+  Value plus(const Accuracy& other) && {
+    if (!other.is_perfect()) sum = sum.plus(other);
+    return std::move(*this);
+  }
+};
+
+/// The rolls in which something is not zero, and those in which it is.
+struct Truth {
+  Weight yes;
+  Weight no;
+  Accuracy accuracy;
 };
 
 inline Value value_of(Cell cell) { return {Sum(cell.outcome), cell.type}; }
@@ -71,8 +85,7 @@ class Arithmetic {
   static const Sum& whole(const Value& value);
   /// Refuses names and records.
   static void check_numeric(const Value& value);
-  /// The rolls in which it is not zero, and those in which it is.
-  std::pair<Weight, Weight> truth(const Value& value);
+  Truth truth(const Value& value);
 
   /// A value that is one of several, each by its chance.
   class Mixture {
@@ -82,7 +95,8 @@ class Arithmetic {
 
     void add(ConstRow chance, const Value& value);
     void add(const Weight& chance, const Value& value) { add(to_limbs(chance), value); }
-    Value finish();
+    /// `chances` is the accuracy of the roll that the chances come from.
+    Value finish(const Accuracy& chances);
 
    private:
     Arithmetic& arithmetic_;
@@ -126,6 +140,6 @@ class Arithmetic {
   std::vector<std::string> names_;
 };
 
-Value yes_or_no_value(const Weight& yes, const Weight& no);
+Value yes_or_no_value(const Truth& truth);
 
 }  // namespace pipwise::detail::plan

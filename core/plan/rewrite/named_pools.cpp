@@ -253,7 +253,6 @@ StepPtr answered(const Binding& binding, const StepPtr& body, Rewriter& rewriter
   StepPtr rest = early.rest;
   if (rest->uses(binding.name)) {
     all.is_checked = true;
-    if (all.value->explodes) all.value = make(Uncounted{}, {all.value}, all.value->outer);
     rest = sunk(all, rest, rewriter);
   } else if (known == 0 && all.others.empty() && !rest->explodes &&
              std::ranges::all_of(early.questions, is_sum_of_all)) {

@@ -77,18 +77,14 @@ bool weighs_cutoff_by(const Step& step, NameId name) {
 
 /// The step with the binding inside the one part that uses it, or inside each branch; null if it cannot go there.
 ///
-/// Where the value might then not be reached, or its explosions be counted again, a copy stays behind, so that its
-/// mistakes are still found and the cut-off is the same.
+/// Where the value might then not be reached, a copy stays behind, so that its mistakes are still found.
 StepPtr sunk_into_parts(const Binding& binding, const Step& step, const Places& users, Rewriter& rewriter) {
   const bool in_branches = (step.as<If>() || step.as<Pick>()) && users[0] > 0;
   if ((users.size() > 1 && !in_branches) || use_of(step, users[0]) == Use::closed) return nullptr;
-  const bool enters_pool = holds_bindings(step) && !holds_bindings(*step.parts[users[0]]);
-  const bool may_be_skipped = use_of(step, users[0]) == Use::maybe;
-  const bool leaves_copy = !binding.is_checked && (may_be_skipped || (enters_pool && binding.value->explodes));
+  const bool leaves_copy = !binding.is_checked && use_of(step, users[0]) == Use::maybe;
   if ((leaves_copy || users.size() > 1) && binding.value->size > largest_copied_value) return nullptr;
   Binding moved = binding;
   moved.is_checked |= leaves_copy;
-  if (leaves_copy && moved.value->explodes) moved.value = make(Uncounted{}, {moved.value}, moved.value->outer);
   Parts parts = step.parts;
   for (const std::size_t at : users) {
     parts[at] = sunk(moved, parts[at], rewriter);

@@ -72,11 +72,11 @@ class FewBeyond {
     };
     const Outcome few = std::min(dropped_ - 1, count);
     const Weight all = checked_power(each.all, static_cast<std::uint64_t>(count));
-    Tally tally(width_of(all));
+    Tally tally(width_of(all), budget_);
     Table others = Table::constant(0);
     Weight ways = 1;
     for (Outcome some = 0; some <= few; ++some) {
-      add_to(tally, ways, together(power(with_none(true), few - some), others));
+      tally.add(together(power(with_none(true), few - some), others), to_limbs(ways));
       others = together(others, with_none(false));
       ways = ways * (count - some) / (some + 1);
     }
@@ -90,16 +90,9 @@ class FewBeyond {
       unit *= each.all / greatest_common_divisor(unit, each.all);
       chances += chance;
     }
-    Tally tally(width_of(unit * chances));
-    for (const auto& [chance, each] : cases) add_to(tally, chance * unit / each.all, each.table);
+    Tally tally(width_of(unit * chances), budget_);
+    for (const auto& [chance, each] : cases) tally.add(each.table, to_limbs(chance * unit / each.all));
     return {tally.finish(), unit * chances};
-  }
-
-  void add_to(Tally& tally, const Weight& times, const Table& table) const {
-    const Limbs factor = to_limbs(times);
-    budget_.spend(real(table.size()) * (real(table.width()) * real(factor.size()) + 2 * KeyIndex::lookup_cost));
-    for (std::size_t row = 0; row < table.size(); ++row)
-      add_product(tally[table.outcome(row)], table.weight(row), factor);
   }
 
   Outcome dropped_;
@@ -115,17 +108,14 @@ Table drop_few(const Pool& pool, const Keep& rule, Budget& budget) {
   std::vector<Outcome> faces = faces_of(pool, budget);
   if (rule.highest) std::ranges::reverse(faces);
   const auto dropped = static_cast<Outcome>(rule.count);
-  Tally sums(1);
+  Tally sums(1, budget);
   for (std::size_t at = 0; at <= faces.size(); ++at) {
     const auto is_beyond = [&](Outcome face) {
       return at == faces.size() || (rule.highest ? face > faces[at] : face < faces[at]);
     };
-    const double before = budget.spent();
+    const Forecast forecast(budget);
     const FewBeyond few(dropped, is_beyond, budget);
     const auto [table, all] = few.of(pool);
-    budget.spend(4 * cost_of_pass(table) + 2 * KeyIndex::lookup_cost * real(table.size()));
-    // The tables shrink as the faces go by.
-    budget.require((budget.spent() - before) * real(faces.size() - at) / 8);
     if (at == 0) sums.widen(width_of(all));
     for (std::size_t row = 0; row < table.size(); ++row) {
       const Outcome both = table.outcome(row);
@@ -136,6 +126,8 @@ Table drop_few(const Pool& pool, const Keep& rule, Budget& budget) {
       add(sums[at < faces.size() ? kept(faces[at]) : 0], table.weight(row));
       if (at > 0) subtract(sums[kept(faces[at - 1])], table.weight(row));
     }
+    // The tables shrink as the faces go by.
+    forecast.expect(real(faces.size() - at) / 8);
   }
   return sums.finish();
 }

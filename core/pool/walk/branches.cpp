@@ -130,7 +130,7 @@ Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, double lik
   std::vector<Outcome> case_key(node.sources + 1);
   Forks forks{{}, std::vector<std::size_t>(rolls.groups.size())};
   const double edge_cost = KeyIndex::lookup_cost / 2 + 6 * real(circuit_.key_size());
-  const double spent_before = budget_.spent();
+  const Forecast forecast(budget_);
   double cost = 0;
   branch_bytes_ = 0;
   for (std::size_t group = 0; group < forks.places.size(); ++group) {
@@ -151,7 +151,7 @@ Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, double lik
     const double edges = real(forks.known[place].going_on.size() + 1);
     cost += edges * edge_cost + members * (forks.known[place].cost + edges * (KeyIndex::lookup_cost + real(width_)));
     constexpr double slack = 3;
-    budget_.require(cost + (cost + budget_.spent() - spent_before) * like_stops / slack);
+    forecast.expect(like_stops / slack, cost * (1 + like_stops / slack));
   }
   budget_.spend(cost);
   return forks;

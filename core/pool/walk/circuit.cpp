@@ -157,7 +157,7 @@ std::size_t Circuit::node_for_plain(const Pool& pool) {
 }
 
 std::size_t Circuit::node_for_cards(std::span<const Term> cards, std::uint64_t drawn, std::vector<std::size_t> hands) {
-  Tally copies(3);
+  Tally copies(3, budget_);
   for (const auto& [card, count] : cards) detail::add(copies[card.min()], to_limbs(count));
   for (const std::size_t hand : hands) nodes_[hand].has_later_hands = true;
   sources_.push_back({nodes_.size(), copies.finish(), static_cast<Outcome>(drawn)});

@@ -162,8 +162,8 @@ std::vector<double> like_stops_of(std::span<const Stop> route, std::size_t sourc
 }
 
 Table answers_of(const PartialRolls& finished, Circuit& circuit, Budget& budget) {
-  budget.spend(real(finished.weights.size()) * (3 * KeyIndex::lookup_cost + real(finished.weights.width())));
-  Tally answers(finished.weights.width());
+  budget.spend(real(finished.weights.size()) * KeyIndex::lookup_cost);
+  Tally answers(finished.weights.width(), budget);
   for (std::size_t group = 0; group < finished.groups.size(); ++group) {
     for (auto member = finished.members.first(group); member != Lists::end; member = finished.members.after(member))
       add(answers[circuit.answers(finished.groups[group], finished.sum_of(member))], finished.weights[member]);

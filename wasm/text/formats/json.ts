@@ -29,13 +29,15 @@ function* list<T>(items: Iterable<T>, indent: string, write: (item: T, indent: s
   yield before === "[" ? "[]" : `\n${indent}]`;
 }
 
-function commonFields({ label, formula, reading, exact, notices, sweep, given, reached, translation }: Common) {
+function commonFields(common: Common) {
+  const { label, formula, reading, exact, accuracy, notices, sweep, given, reached, translation } = common;
   const plainNotices = notices.map(({ code, message }) => ({ code, message }));
   return {
     label,
     formula,
     reading,
     exact,
+    accuracy: { kind: accuracy.kind, error: accuracy.error, meanError: accuracy.meanError, open: accuracy.open },
     notices: plainNotices,
     sweep,
     given: given && fraction(given),

@@ -1,0 +1,38 @@
+#include "distribution/accuracy.hpp"
+
+#include <algorithm>
+
+namespace pipwise::detail {
+
+Accuracy worst(const Accuracy& left, const Accuracy& right) {
+  return {std::max(left.cut_off, right.cut_off),       std::max(left.unfinished, right.unfinished),
+          std::max(left.rounding, right.rounding),     std::max(left.explode_depth, right.explode_depth),
+          std::max(left.call_depth, right.call_depth), left.may_choose_wrongly || right.may_choose_wrongly};
+}
+
+Accuracy& Accuracy::operator+=(const Accuracy& other) {
+  if (other.is_perfect()) return *this;
+  Accuracy both = other;
+  for (const auto bound : {&Accuracy::cut_off, &Accuracy::unfinished, &Accuracy::rounding})
+    both.*bound = std::min(this->*bound + other.*bound, 1.0);
+  return *this = worst(*this, both);
+}
+
+Accuracy operator*(const Accuracy& accuracy, double rolls) {
+  Accuracy all = accuracy;
+  for (double* bound : {&all.cut_off, &all.unfinished, &all.rounding}) {
+    if (*bound > 0) *bound = std::clamp(*bound * rolls, least_chance, 1.0);
+  }
+  return all;
+}
+
+void Blend::add(const Weight& chance, const Accuracy& accuracy) {
+  if (accuracy.is_perfect()) return;
+  const Weight before = chance_;
+  chance_ += chance;
+  if (accuracy != mean_) mean_ = mean_ * share_of(before, chance_) + accuracy * share_of(chance, chance_);
+}
+
+Accuracy Blend::over(const Weight& total) const { return chance_ == 0 ? mean_ : mean_ * share_of(chance_, total); }
+
+}  // namespace pipwise::detail
