@@ -72,3 +72,21 @@ test("one number stays the chance of its name, which is none once that is gone",
   await edit(page, MORE_BANDS.replace('3..5: "mid", ', ""));
   assert.equal(await textIn(page, "#a", ".pw-number"), "0%");
 });
+
+test("a value that the reader set lasts through edits, until its own definition changes", async (t) => {
+  const input = 'input "Bonus" b = 0 in 0..9';
+  const page = await embed(t, widget("a", `${input}\nd1 + b`, { edit: "formula" }));
+  await textIn(page, "#a", "input");
+  await page.click('#a >>> [aria-label="Bonus: more"]');
+  await untilText(page, "#a", ".pw-row th", "2");
+  await edit(page, "d1 +");
+  await textIn(page, "#a", ".pw-problem");
+  for (const [source, value, total] of [
+    [`${input}\nd1 + b + 10`, "1", "12"],
+    [`${input.replace("= 0", "= 5")}\nd1 + b`, "5", "6"],
+  ]) {
+    await edit(page, source);
+    assert.equal(await textIn(page, "#a", ".pw-row th"), total);
+    assert.equal(await page.$eval("#a >>> .pw-inputs input", (field) => field.value), value);
+  }
+});

@@ -7,7 +7,7 @@ import type { EngineClient } from "../client/engine_client.ts";
 
 export type Values = Record<string, number | string>;
 
-interface Page {
+export interface Page {
   source: string;
   /** What the reader has set. */
   values: Values;

@@ -1,15 +1,17 @@
 /** The answer to the markup's text as the reader has edited it, with the inputs as set. */
 import { useMemo, useState } from "preact/hooks";
+import type { Input } from "../../wasm/api/types.ts";
 import { optionsFor } from "../../wasm/text/syntaxes.ts";
 import { type Answer, skippedIn } from "../client/answer.ts";
 import { Answerer } from "../client/answerer.ts";
 import { chosenSides } from "../client/chosen_contest.ts";
+import type { EngineClient } from "../client/engine_client.ts";
 import { useJob } from "../client/use_job.ts";
 import { type Choices, hasChoices } from "../views/choices.ts";
 import { useHost } from "../views/context.ts";
 import { KeptChoices } from "../views/results/kept_choices.ts";
 import type { Markup } from "./markup.ts";
-import { answerIn, setForPage, usePage, type Values } from "./page_definitions.ts";
+import { answerIn, type Page, setForPage, usePage, type Values } from "./page_definitions.ts";
 import { isTooHeavy } from "./shared_client.ts";
 
 /** The lines that markup without `skip` leaves out. One that is too heavy for a widget had a result on the page. */
@@ -19,12 +21,66 @@ function uncountedIn(answer: Answer): number[] {
   return skippedIn(answer).filter((line) => !failing.has(line));
 }
 
+/** What the reader has set, by the text of each input's definition. So a value lasts until that itself is edited. */
+type Settings = Map<string, Values[string]>;
+
+function definitionOf({ span }: Input, source: string): string {
+  return source.slice(span.start, span.end);
+}
+
+function valuesOf(inputs: Input[], source: string, settings: Settings): Values {
+  const set = inputs.map((input) => [input.name, settings.get(definitionOf(input, source))]);
+  return Object.fromEntries(set.filter(([, value]) => value !== undefined));
+}
+
+function withValues(settings: Settings, { inputs = [], source }: Answer, values: Values): Settings {
+  const set = Object.entries(values).flatMap(([name, value]) =>
+    inputs.filter((input) => input.name === name).map((input) => [definitionOf(input, source), value] as const),
+  );
+  return new Map([...settings, ...set]);
+}
+
+interface Question {
+  markup: Markup;
+  source: string;
+  page: Page;
+  settings: Settings;
+}
+
+interface Engine {
+  client: EngineClient;
+  answerer: Answerer;
+  kept: KeptChoices;
+}
+
+async function answerTo({ markup, source, page, settings }: Question, engine: Engine, signal: AbortSignal) {
+  const { client, kept } = engine;
+  const { locale, cutoff, syntax, view } = markup;
+  const options = { locale, explodeDepth: cutoff, ...optionsFor(syntax) };
+  const ask = (text: string, values: Values, inputs: Values) =>
+    answerIn(
+      { ...page, values },
+      engine,
+      { source: text, lends: view === "definitions" },
+      { ...options, inputs },
+      signal,
+    );
+  // The markup counts the results of its own text and values, and a reader may have changed those by now.
+  const changed = source !== markup.source || settings.size > 0 || Object.keys(page.values).length > 0;
+  if (!kept.hasMet && changed && hasChoices(markup)) kept.meet(await ask(markup.source, {}, {}));
+  const outline = settings.size > 0 ? await client.outline(source, undefined, options, signal) : undefined;
+  const inputs = outline?.definitions.flatMap(({ control }) => control ?? []) ?? [];
+  const answer = await ask(source, page.values, valuesOf(inputs, source, settings));
+  const sides = chosenSides(answer.results, kept.meet(answer).shown.contest);
+  return { ...answer, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
+}
+
 export function useAnswer(markup: Markup) {
-  const { client, locale } = useHost();
+  const { client } = useHost();
   const page = usePage();
-  const [edited, setEdited] = useState<string>();
+  const [edited, onEdit] = useState<string>();
   const source = edited ?? markup.source;
-  const [own, setOwn] = useState<Values>({});
+  const [settings, setSettings] = useState<Settings>(new Map());
   const lends = markup.view === "definitions";
   const [answerer] = useState(() => new Answerer(client));
   // Definitions may come after the first answer, and give results to lines that had none.
@@ -33,24 +89,15 @@ export function useAnswer(markup: Markup) {
     [page.source],
   );
   const job = useJob(
-    async (signal) => {
-      const options = { locale, explodeDepth: markup.cutoff, ...optionsFor(markup.syntax) };
-      const ask = (text: string, values: Values, inputs: Values) =>
-        answerIn({ ...page, values }, { client, answerer }, { source: text, lends }, { ...options, inputs }, signal);
-      // The markup counts the results of its own text and values, and a reader may have changed those by now.
-      const changed = source !== markup.source || Object.keys({ ...page.values, ...own }).length > 0;
-      if (!kept.hasMet && changed && hasChoices(markup)) kept.meet(await ask(markup.source, {}, {}));
-      const answer = await ask(source, page.values, own);
-      const sides = chosenSides(answer.results, kept.meet(answer).shown.contest);
-      return { ...answer, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
-    },
-    [source, own, page],
+    (signal) => answerTo({ markup, source, page, settings }, { client, answerer, kept }, signal),
+    [source, settings, page],
   );
-  function onEdit(text: string): void {
-    setEdited(text);
-    setOwn({});
-  }
-  const form = { source, values: lends ? page.values : own, onChange: lends ? setForPage : setOwn };
+  const answer = job.value;
+  const own = {
+    values: answer ? valuesOf(answer.inputs ?? [], answer.source, settings) : {},
+    onChange: (values: Values) => answer && setSettings(withValues(settings, answer, values)),
+  };
+  const form = { source, ...(lends ? { values: page.values, onChange: setForPage } : own) };
   return { job, lends, form, onEdit, started: job.value !== undefined || edited !== undefined };
 }
 
