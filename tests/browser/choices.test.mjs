@@ -135,3 +135,11 @@ test("a chosen contest keeps its rolls' colours, and tells a roll from itself", 
   await tab.settled();
   assert.deepEqual(await looks(".pw-legend .pw-swatch"), ["1", "0"]);
 });
+
+test("the side whose pairings are listed stays when another is put before it", async (t) => {
+  const source = Array.from({ length: 9 }, (_, at) => `d${at + 2}`).join(" vs ");
+  const tab = await open(t, { source });
+  await tab.page.select(".pw-result select:has(option[value='8'])", "2");
+  await tab.replace(`d20 vs ${source}`);
+  assert.deepEqual(await tab.texts(".pw-result select:has(option[value='9']) :checked:not([value='2'])"), ["d4"]);
+});

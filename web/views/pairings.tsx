@@ -1,18 +1,22 @@
 /** Every two sides of a contest on their own. */
-import { useState } from "preact/hooks";
+
 import type { Contest } from "../../wasm/api/types.ts";
 import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { Scroller, Select } from "./controls.tsx";
 import { chanceText } from "./figures.ts";
+import { carryTable } from "./results/carrying.ts";
+import { useLineState } from "./results/line_state.ts";
 
 /** With more sides the pairings run to hundreds, so those of one side are listed at a time. */
 const MOST_SIDES_LISTED = 8;
 
-export function Pairings({ contest: { pairings, sides } }: { contest: Contest }) {
+export function Pairings({ contest }: { contest: Contest }) {
+  const { pairings, sides } = contest;
   const { text, settings } = useHost();
-  const [chosen, choose] = useState(0);
-  const side = Math.min(chosen, sides.length - 1);
+  const [chosen, setChosen] = useLineState<{ side: number; of: Contest } | undefined>("pairings", undefined);
+  const side = ((chosen && carryTable(chosen.side + 1, chosen.of, contest)) ?? 1) - 1;
+  const choose = (next: number): void => setChosen({ side: next, of: contest });
   const all = sides.length <= MOST_SIDES_LISTED;
   const shown = all ? pairings : pairings.filter(({ first, second }) => first === side || second === side);
   const options = sides.map(({ label }, value) => ({ value, name: clipped(label) }));

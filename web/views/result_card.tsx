@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { Common, Result } from "../../wasm/api/types.ts";
 import { Swatch } from "./chart/series.tsx";
 import type { Asking } from "./choices.ts";
@@ -8,6 +7,7 @@ import { Conditions } from "./conditions.tsx";
 import { ContestView, type TableChoice } from "./contest_view.tsx";
 import { useHost } from "./context.ts";
 import { DistributionView } from "./distribution_view.tsx";
+import { useLineState } from "./results/line_state.ts";
 import type { Selection } from "./table/odds_table.tsx";
 
 /** Past these numbers of characters, a formula or a reading would push the answer off a small screen. */
@@ -25,7 +25,7 @@ interface Props extends Selection, TableChoice, Looking, Asking {
 
 export function Heading({ label, formula, reading, look }: Pick<Common, "label" | "formula" | "reading"> & Looking) {
   const { text } = useHost();
-  const [whole, setWhole] = useState(false);
+  const [whole, setWhole] = useLineState("reading", false);
   const long = reading.length > LONG_READING;
   const steps = clipped(reading, LONGEST.passage).split(/^/m);
   return (

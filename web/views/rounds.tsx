@@ -1,5 +1,5 @@
 /** What a table of rounds has beyond any other. */
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
 import { usefulPart } from "../../wasm/text/ranges.ts";
 import type { Series } from "./chart/series.tsx";
@@ -7,6 +7,7 @@ import type { Asking } from "./choices.ts";
 import { useHost } from "./context.ts";
 import { chanceText, countText, integerText } from "./figures.ts";
 import { NumberField } from "./number_field.tsx";
+import { useLineState } from "./results/line_state.ts";
 import { highest } from "./rows.ts";
 import type { Mode } from "./settings.ts";
 import { OddsTable, type Selection } from "./table/odds_table.tsx";
@@ -33,7 +34,7 @@ export function FinishedBy({ distribution, ask, onAsk }: { distribution: Distrib
 export function RoundsTable({ series, ...props }: { series: Series; barred: Mode } & Selection) {
   const { text, settings } = useHost();
   const { distribution } = series;
-  const [wanted, setWanted] = useState(false);
+  const [wanted, setWanted] = useLineState("tail", false);
   const useful = useMemo(() => usefulPart(distribution), [distribution]);
   const last = highest(useful.outcomes);
   const whole = wanted || (props.selected ?? last) > last;
