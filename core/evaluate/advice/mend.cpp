@@ -16,6 +16,13 @@ constexpr int most_lines_mended = 100;
 constexpr std::size_t longest_mended = 200;
 constexpr double rewriting_cost = 1e6;
 
+constexpr Packed word_rules(slips::words);
+constexpr Packed call_rules(slips::calls);
+constexpr Packed spelling_rules(slips::spelling);
+constexpr Packed note_rules(slips::notes);
+constexpr Packed program_note_rules(slips::program_notes);
+constexpr Packed shape_rules(slips::as_notation);
+
 /// In the order in which they are tried: other languages' spellings in an AnyDice program; a roll in words, as in
 /// `best 3 of 4d6`; the fix that came with the mistake; and last, taking stray words for a note, as in `2d6 [fire]`.
 enum class Step { spelling, words, own_fix, notes };
@@ -87,10 +94,12 @@ class Mender {
     std::string meant;
     if (step == Step::words) {
       // One rule's outcome may be what an earlier rule was waiting for.
-      meant = rewritten(rewritten(roll, slips::words, second_meaning_), slips::words, second_meaning_);
-      if (is_program) meant = rewritten(meant, slips::calls);
+      meant = rewritten(rewritten(roll, word_rules, second_meaning_), word_rules, second_meaning_);
+      if (is_program) meant = rewritten(meant, call_rules);
+    } else if (step == Step::spelling) {
+      meant = rewritten(roll, spelling_rules);
     } else {
-      meant = rewritten(roll, step == Step::spelling ? slips::spelling : is_program ? "^A$\t\\ A \\" : slips::notes);
+      meant = is_program ? rewritten(roll, program_note_rules) : rewritten(roll, note_rules);
     }
     return meant == roll || meant.empty() ? std::nullopt : std::optional(Edit{span, meant});
   }
@@ -116,16 +125,12 @@ std::optional<std::string> mended(std::string text, Language language, bool seco
 
 // `output 3d6 named "stat"` becomes `stat: 3d6`, `X: d6` becomes `X = d6`, and a comment gets a `#`.
 std::string as_lines_of_notation(const Source& program) {
-  constexpr std::string_view shapes =
-      "^ \\\\E\\\\ $\t# E\n"
-      "^ A : E$\tA = E\n"
-      "^ (output|ouput|outpt|ouptut) (:|) \t\n";
   std::string text = program.text({0, program.size()});
   std::string lines;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
     end = std::min(text.find('\n', start), text.size());
     if (end - start > longest_mended) return text;
-    const std::string line = rewritten(text.substr(start, end - start), shapes);
+    const std::string line = rewritten(text.substr(start, end - start), shape_rules);
     const std::size_t named = line.rfind(" named \"");
     const std::size_t quote = line.rfind('"');
     if (start > 0) lines += '\n';

@@ -6,6 +6,7 @@
 
 #include "evaluate/advice/mend.hpp"
 #include "evaluate/advice/pattern.hpp"
+#include "evaluate/advice/slips.hpp"
 #include "messages/en/advice.hpp"
 #include "notation/dialects/translate.hpp"
 #include "notation/syntax/scanner.hpp"
@@ -16,13 +17,15 @@ namespace {
 constexpr std::array tools{Dialect::roll20, Dialect::foundry, Dialect::avrae, Dialect::seal, Dialect::bcdice};
 
 /// For each tool, what is seldom written but for it. Everyday rolls must not match, even where the tool differs.
-constexpr std::array<std::string_view, tools.size()> telltales{
-    "} ((k|d)(h|l|)|R)",
-    "({D}(kh|kl|k)(1|)$|{D}c(s|f)|D(min|max)#c(s|f)|Dr(r|o|)(R|)#x(o|)|Dcs(R|)#df)",
-    "D(k(>|<)|kh1kl1|kl1kh1|r(r|o)(R|)#e#)",
-    "(?E:|[ # ,E]k(h|l|))",
-    "(D(min|max)-|(2|3|4|5|6)d66)",
+constexpr std::array<Pattern, tools.size()> telltales{
+    "} ((k|d)(h|l|)|<relation>)",
+    "({<dice>}(kh|kl|k)(1|)$|{<dice>}c(s|f)|<dice>(min|max)<digits>c(s|f)|"
+    "<dice>r(r|o|)(<relation>|)<digits>x(o|)|<dice>cs(<relation>|)<digits>df)",
+    "<dice>(k(>|<)|kh1kl1|kl1kh1|r(r|o)(<relation>|)<digits>e<digits>)",
+    "(?<text>:|[ <digits> ,<text>]k(h|l|))",
+    "(<dice>(min|max)-|(2|3|4|5|6)d66)",
 };
+constexpr Packed label_rules(slips::label_as_rule);
 constexpr std::size_t longest_advised = 1000;
 
 /// From its first character, with its comment.
@@ -42,7 +45,7 @@ std::string without_spaces(std::string text) {
 /// which is 0 where the line names its tool.
 std::optional<Edit> translated(Span span, const Source& source, Dialect tool, std::size_t read_up_to, Locale locale) {
   // Times, to the Chinese bots; but beside a roll that keeps dice it is meant as a repeat.
-  if (read_up_to > 0 && finds("(N x W|W x N)", source.text(span))) return {};
+  if (read_up_to > 0 && finds("(<n> x <kept_pool>|<kept_pool> x <n>)", source.text(span))) return {};
   const Source typed(source.text(span));
   const auto translation = notation::dialects::translate(typed, {.language = {}, .locale = locale, .dialect = tool});
   if (translation.lines.size() != 1) return {};
@@ -99,7 +102,7 @@ class Choices {
         mended(text, language, second_meaning, text != source_.text(tried_), trials_);
     // To the notation, a call that is left of a program would be a label.
     if (right && language == Language::notation && text.find('[') != std::string::npos &&
-        finds("[ (~|count|middle|absolute)", *right))
+        finds("[ (<before_rule>|count|middle|absolute)", *right))
       return false;
     if (right) add(narrowed(*right), language);
     return right.has_value();
@@ -136,9 +139,9 @@ class Choices {
 void advise_on_words(Failure& failure, Choices& choices, Span formula, const std::string& text) {
   if (!choices.fixes.empty()) {
     const bool gains_name = choices.fixes[0].span == formula && text.find(':') == std::string::npos &&
-                            finds("^A:", choices.fixes[0].replacement);
+                            finds("^<note>:", choices.fixes[0].replacement);
     if (gains_name) failure.hint = colon_hint;
-  } else if (failure.span->start == formula.start && !text.empty() && !finds("(D|+|*|/|=|<|>|\\(|{|\")", text) &&
+  } else if (failure.span->start == formula.start && !text.empty() && !finds("(<dice>|+|*|/|=|<|>|\\(|{|\")", text) &&
              notation::is_letter(to_lower(Source(text).folded()[0]))) {
     failure.hint = text.find(' ') == std::string::npos ? say(two_hints, {title_hint, failure.hint}) : title_hint;
     choices.add({{formula.start, formula.start}, "# "});
@@ -208,7 +211,7 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
   const Span whole = text_of(line, source);
   const Span formula = source.span(line.start, line.end);
   const std::string text = to_utf8(source.folded().substr(line.text_start, line.text_end - line.text_start));
-  const bool is_conditional = line.label && finds("(R|&|\\|)E?E", source.text(*line.label));
+  const bool is_conditional = line.label && finds("(<relation>|&|\\|)<text>?<text>", source.text(*line.label));
   const std::size_t known = remarks.size();
   const auto is_within = [&](const std::optional<Edit>& edit) {
     return edit && edit->span.start >= formula.start && edit->span.end <= formula.end && trials.has_time();
@@ -223,7 +226,7 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
   for (std::size_t at = 0; at < tools.size() && trials.has_time(); ++at) {
     const bool by_command = notation::dialects::has_command(text, tools[at]);
     const bool by_telltale = finds(telltales[at], text);
-    if (!by_command && !by_telltale && !(at == 0 && finds("D(kh#|kl#|)c(s|f)(>|<)", text))) continue;
+    if (!by_command && !by_telltale && !(at == 0 && finds("<dice>(kh<digits>|kl<digits>|)c(s|f)(>|<)", text))) continue;
     std::optional<Edit> edit = translated(whole, source, tools[at], 0, trials.options().locale);
     if (!edit || without_spaces(edit->replacement) == without_spaces(source.text(whole))) continue;
     if (seen.empty()) {
@@ -244,9 +247,9 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
   }
   if (is_conditional && remarks.size() == known)
     remarks.push_back({NoticeCode::other_reading, name_like_condition, {}});
-  if (text.find('[') == std::string::npos || !trials.has_time() || !finds("P [ ~", text)) return;
+  if (text.find('[') == std::string::npos || !trials.has_time() || !finds("<pool> [ <before_rule>", text)) return;
   Choices choices(source, formula, trials);
-  choices.add_mended(rewritten(source.text(formula), "P [ ~E]\tP E"), Language::notation, false);
+  choices.add_mended(rewritten(source.text(formula), label_rules), Language::notation, false);
   if (!choices.fixes.empty()) remarks.push_back({NoticeCode::other_reading, label_like_rule, choices.fixes[0]});
 }
 

@@ -1,6 +1,4 @@
-// A backtracking matcher that reads the pattern as it goes; pattern.hpp has the syntax. With `P G (N|) L` as the
-// pattern and `PdlN` as the replacement, "4d6 drop lowest" becomes `4d6dl1`: P is the pool, G and L are the words, and
-// N matched nothing.
+// A backtracking matcher that reads the pattern as it goes; pattern.hpp has the syntax.
 #include "evaluate/advice/pattern.hpp"
 
 #include <algorithm>
@@ -14,35 +12,26 @@ namespace {
 
 constexpr std::size_t no_match = std::string_view::npos;
 
-/// What each capital stands for, from A. One part has two letters where a rule needs two of it.
-constexpr std::array<std::string_view, 25> parts{
-    /* A */ "",
-    /* B: one die or several, as an afterthought */ "(dice|die|rolls|roll|results|result|values|value|个骰子|个|的|)",
-    /* C: a count */ "#",
-    /* D: plain dice */ "(C|)dS",
-    /* E */ "",
-    /* F: a modifier */ "((kh|kl|dh|dl|ro|rr|cs|min|max|k|r|d)(R|)#|kh|kl|!!|!(R|)#|!|)",
-    /* G: drop */ "(drop(ping|s|)|discard(ing|)|remov(e|ing)|ignor(e|ing)|minus|less|without|-|去掉|去除|去)",
-    /* H */ "(highest|higher|high|best|better|top|largest|greatest|biggest|maximum|max|最高|最大)",
-    /* I: keep */ "(keep(ing|)|tak(e|ing)|pick|choose|use|sum|add|取|保留)",
-    /* J: what joins a rule to its dice */ "(,|;|) (and|then|but|with|)",
-    /* K: AnyDice's words */
-    "(output|named|highest|lowest|middle|of|and|explode|in|loop|over|if|else|function|set|to|absolute|contains)",
-    /* L */ "(lowest|lower|low|worst|worse|bottom|smallest|minimum|min|最低|最小)",
-    /* M */ "#",
-    /* N */ "#",
-    /* O */ "(out of|of|from|in|between|)",
-    /* P, Q: a pool */ "(D|{D + D( + D|)( + D|)( + D|)})FFF",
-    "DFFF",
-    /* R */ "(>=|<=|>|<|=)",
-    /* S: sides */ "(#|%|f)",
-    /* T, U: a term */ "(P|#)( (+|-) #|)",
-    "(P|#)( (+|-) #|)",
-    /* V: reroll */ "(re(-|)roll(ing|s|)|重骰|重掷|重投)",
-    /* W: a pool that keeps, which is repeated rather than multiplied */ "D(kh|kl|dh|dl|k|d)#FF",
-    /* X: explode */ "(explod(e|es|ed|ing)|爆骰)",
-    /* Y: a third pool */ "DFFF",
-};
+constexpr char digits_part = code_of("digits");
+constexpr char text_part = code_of("text");
+constexpr char note_part = code_of("note");
+constexpr char before_rule_part = code_of("before_rule");
+constexpr char count_less_n_part = code_of("count_less_n");
+constexpr char count_part = code_of("count");
+constexpr char n_part = code_of("n");
+constexpr char m_part = code_of("m");
+
+constexpr auto packed_parts = [] {
+  std::array<std::pair<Pattern, bool>, parts.size()> packed;
+  for (std::size_t at = 0; at < parts.size(); ++at) {
+    packed[at].first.add(parts[at].pattern);
+    packed[at].second = parts[at].keeps_case;
+  }
+  return packed;
+}();
+
+bool is_part(char mark) { return static_cast<unsigned char>(mark) < ' '; }
+std::size_t place_of(char part) { return static_cast<std::size_t>(part - 1); }
 
 char small(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
 bool is_latin(char letter) { return small(letter) >= 'a' && small(letter) <= 'z'; }
@@ -75,13 +64,13 @@ class Matcher {
   std::string filled(std::string_view form) const {
     std::string text;
     for (const char mark : form) {
-      if (mark == 'Z') {
-        text += number('C') > number('N') ? std::to_string(number('C') - number('N')) : "?";
-      } else if (mark < 'A' || mark > 'Z') {
+      if (mark == count_less_n_part) {
+        text += number(count_part) > number(n_part) ? std::to_string(number(count_part) - number(n_part)) : "?";
+      } else if (!is_part(mark)) {
         text += mark;
       } else {
-        const bool keeps_case = mark == 'A' || mark == 'E' || mark == 'T' || mark == 'U';
-        for (const char letter : mark == 'N' && found('N').empty() ? "1" : found(mark))
+        const bool keeps_case = packed_parts[place_of(mark)].second;
+        for (const char letter : mark == n_part && found(n_part).empty() ? "1" : found(mark))
           text += keeps_case ? letter : small(letter);
       }
     }
@@ -91,7 +80,7 @@ class Matcher {
  private:
   /// Zero outside the text, which includes `at - 1` at its start.
   char letter_at(std::size_t at) const { return at < text_.size() ? text_[at] : '\0'; }
-  std::string_view found(char name) const { return found_[static_cast<std::size_t>(name - 'A')]; }
+  std::string_view found(char name) const { return found_[place_of(name)]; }
 
   std::uint32_t number(char name) const {
     std::uint32_t value = 0;
@@ -107,20 +96,21 @@ class Matcher {
 
   /// The rest of the pattern, with the text from `start` to `end` as what `name` matched.
   std::size_t match_after(char name, std::size_t start, std::size_t end, std::string_view pattern, std::size_t next) {
-    std::string_view& slot = found_[static_cast<std::size_t>(name - 'A')];
+    std::string_view& slot = found_[place_of(name)];
     const std::string_view earlier = std::exchange(slot, text_.substr(start, end - start));
     const std::size_t whole = match(pattern, next, end);
     if (whole == no_match) slot = earlier;
     return whole;
   }
 
-  /// For A and E: tries each end, from the nearest, that is not inside brackets or a character, or after a blank.
+  /// For a text or a note: tries each end, from the nearest, that is not inside brackets or a character, or after a
+  /// blank.
   std::size_t match_any_text(char name, std::string_view pattern, std::size_t next, std::size_t start) {
     int open = 0;
     for (std::size_t end = start; end < text_.size() && open >= 0;) {
       const char letter = text_[end++];
       const bool is_prose = is_latin(letter) || (letter & 0x80) != 0 || letter == ' ' || letter == '\'';
-      if (name == 'A' &&
+      if (name == note_part &&
           (!is_prose || text_[start] == ' ' || (is_latin(text_[start]) && is_figure(letter_at(start - 1)))))
         break;
       open += letter == '(' || letter == '[' || letter == '{'   ? 1
@@ -128,7 +118,8 @@ class Matcher {
                                                                 : 0;
       if (open != 0 || letter == ' ' || (letter_at(end) & 0xC0) == 0x80) continue;
       const std::size_t whole = match_after(name, start, end, pattern, next);
-      if (whole != no_match) return name == 'A' && notation::looks_like_a_rule(found('A')) ? no_match : whole;
+      if (whole != no_match)
+        return name == note_part && notation::looks_like_a_rule(found(note_part)) ? no_match : whole;
     }
     return no_match;
   }
@@ -145,20 +136,21 @@ class Matcher {
         }
         return no_match;
       }
-      if (mark == 'A' || mark == 'E') return match_any_text(mark, pattern, next, at);
-      if (mark > 'A' && mark < 'Z') {
-        const std::size_t end = match(parts[static_cast<std::size_t>(mark - 'A')], 0, at);
-        const bool counts_dice = (mark == 'N' || mark == 'M') && letter_at(end) == 'd' && is_figure(letter_at(end + 1));
-        return end == no_match || counts_dice ? no_match : match_after(mark, at, end, pattern, next);
+      if (mark == text_part || mark == note_part) return match_any_text(mark, pattern, next, at);
+      if (is_part(mark) && mark != digits_part) {
+        const std::size_t end = match(packed_parts[place_of(mark)].first, 0, at);
+        if (end == no_match) return no_match;
+        if (mark == before_rule_part) continue;
+        const bool counts_dice =
+            (mark == n_part || mark == m_part) && letter_at(end) == 'd' && is_figure(letter_at(end + 1));
+        return counts_dice ? no_match : match_after(mark, at, end, pattern, next);
       }
       if (mark == '|') next = end_of_choice(pattern, next, false) + 1;
       if (mark == '|' || mark == ')') continue;
       const std::size_t start = at;
-      if (mark == ' ' || mark == '#') {
+      if (mark == ' ' || mark == digits_part) {
         while (mark == ' ' ? letter_at(at) == ' ' : is_figure(letter_at(at))) ++at;
         if (mark == ' ' ? cuts_word(start) : at == start) return no_match;
-      } else if (mark == '~') {
-        if (match("(drop|keep|V|X|H|L)", 0, at) == no_match) return no_match;
       } else if (mark == '^' || mark == '$') {
         if (at != (mark == '^' ? 0 : text_.size())) return no_match;
       } else {
@@ -173,27 +165,27 @@ class Matcher {
   std::array<std::string_view, parts.size()> found_;
 };
 
-/// Takes the text up to the separator, and the separator.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view first = text.substr(0, text.find(separator));
+/// Takes the next of the packed strings.
+std::string_view take_string(std::string_view& text) {
+  const std::string_view first = text.substr(0, text.find('\0'));
   text.remove_prefix(std::min(first.size() + 1, text.size()));
   return first;
 }
 
 }  // namespace
 
-bool finds(std::string_view pattern, std::string_view text) {
+bool finds(const Pattern& pattern, std::string_view text) {
   std::size_t start = 0;
   return Matcher(text).search(pattern, start) != no_match;
 }
 
 std::string rewritten(std::string text, std::string_view rules, bool second_meaning) {
   while (!rules.empty()) {
-    std::string_view rule = take_until(rules, '\n');
-    const std::string_view pattern = take_until(rule, '\t');
-    std::string_view replacement = take_until(rule, '\t');
-    if (second_meaning && !rule.empty()) replacement = rule;
-    for (std::size_t start = 0; !pattern.empty();) {
+    const std::string_view pattern = take_string(rules);
+    const std::string_view first = take_string(rules);
+    const std::string_view second = take_string(rules);
+    const std::string_view replacement = second_meaning && !second.empty() ? second : first;
+    for (std::size_t start = 0;;) {
       Matcher matcher(text);
       std::size_t end = matcher.search(pattern, start);
       if (end == no_match) break;

@@ -1,26 +1,130 @@
 /// Patterns for the kinds of slip. std::regex would add more to the download than all the advice does.
 ///
-/// Letter case is ignored, and a match never cuts a word or a number. In a pattern:
+/// A pattern is written in lower case and matches either case. A match never cuts a word or a number.
 ///
 ///     a blank   any number of blanks         (a|b|)   a choice         ^ $   the start and end of the text
-///     #         digits                       \(       that character   ~     the place before a rule's first word
-///     E         any text whose brackets match, as short as it can be
-///     A         the same, of words that are no rule: a name or a note
-///     a capital the first match of that part; see `parts` in pattern.cpp
+///     <name>    one of the `parts`           \(       that character
 ///
-/// A capital in a replacement is what it matched, in lower case but for E, A and the terms T and U. N is 1 if it
-/// matched nothing, and Z is the count C less N.
+/// In a replacement, `<name>` is what that part matched last, also inside another part.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
 namespace pipwise::detail::advice {
 
-bool finds(std::string_view pattern, std::string_view text);
+struct Part {
+  std::string_view name;
+  /// Only its first match is tried. Empty for a part that the matcher knows itself.
+  std::string_view pattern = {};
+  /// Otherwise a replacement has it in lower case.
+  bool keeps_case = false;
+};
 
-/// Applies each rule in turn, wherever it matches. A rule is a line of a pattern, a tab and a replacement; where a slip
-/// can have two meanings, another tab gives the replacement for the second.
+/// One kind of part has two names where a rule needs two of it.
+inline constexpr auto parts = std::to_array<Part>({
+    {"digits"},
+    // Any text whose brackets match, as short as it can be.
+    {"text", "", true},
+    // The same, of words that are no rule: a name or a note.
+    {"note", "", true},
+    // Takes no text, but a rule's first word must follow.
+    {"before_rule", "(drop|keep|<reroll>|<explode>|<highest>|<lowest>)"},
+    // Only for replacements.
+    {"count_less_n"},
+
+    // Numbers that are not the count of dice. In a replacement, `n` is 1 if it matched nothing.
+    {"n", "<digits>"},
+    {"m", "<digits>"},
+    {"relation", "(>=|<=|>|<|=)"},
+    {"count", "<digits>"},
+    {"sides", "(<digits>|%|f)"},
+    {"dice", "(<count>|)d<sides>"},
+    {"modifier", "((kh|kl|dh|dl|ro|rr|cs|min|max|k|r|d)(<relation>|)<digits>|kh|kl|!!|!(<relation>|)<digits>|!|)"},
+    {"pool", "(<dice>|{<dice> + <dice>( + <dice>|)( + <dice>|)( + <dice>|)})<modifier><modifier><modifier>"},
+    {"pool1", "<dice><modifier><modifier><modifier>"},
+    {"pool2", "<dice><modifier><modifier><modifier>"},
+    // Beside a number, it is repeated rather than multiplied.
+    {"kept_pool", "<dice>(kh|kl|dh|dl|k|d)<digits><modifier><modifier>"},
+    {"term", "(<pool>|<digits>)( (+|-) <digits>|)", true},
+    {"term2", "(<pool>|<digits>)( (+|-) <digits>|)", true},
+
+    {"keep", "(keep(ing|)|tak(e|ing)|pick|choose|use|sum|add|取|保留)"},
+    {"drop", "(drop(ping|s|)|discard(ing|)|remov(e|ing)|ignor(e|ing)|minus|less|without|-|去掉|去除|去)"},
+    {"reroll", "(re(-|)roll(ing|s|)|重骰|重掷|重投)"},
+    {"explode", "(explod(e|es|ed|ing)|爆骰)"},
+    {"highest", "(highest|higher|high|best|better|top|largest|greatest|biggest|maximum|max|最高|最大)"},
+    {"lowest", "(lowest|lower|low|worst|worse|bottom|smallest|minimum|min|最低|最小)"},
+    // These three may be left out.
+    {"joiner", "(,|;|) (and|then|but|with|)"},
+    {"noun", "(dice|die|rolls|roll|results|result|values|value|个骰子|个|的|)"},
+    {"among", "(out of|of|from|in|between|)"},
+    // AnyDice's.
+    {"keyword",
+     "(output|named|highest|lowest|middle|of|and|explode|in|loop|over|if|else|function|set|to|absolute|contains)"},
+});
+static_assert(parts.size() < ' ', "A part's code must be no character of a pattern");
+
+/// The byte that stands for a part, from 1. An unknown name does not compile.
+constexpr char code_of(std::string_view name) {
+  std::size_t at = 0;
+  while (parts.at(at).name != name) ++at;
+  return static_cast<char>(at + 1);
+}
+
+/// A rule that mends one kind of slip.
+struct Slip {
+  std::string_view pattern;
+  std::string_view replacement;
+  /// A text, and what this rule alone makes of it.
+  std::array<std::string_view, 2> example;
+  /// Where the slip can have a second meaning: its replacement, and what that makes of the example.
+  std::string_view second_replacement = {};
+  std::string_view second_outcome = {};
+};
+
+/// Patterns or rules as the matcher reads them: a byte for each name, a zero after each string, and no examples. They
+/// are packed by the compiler, so the readable form costs neither time nor download.
+template <std::size_t capacity>
+class Packed {
+ public:
+  constexpr Packed() = default;
+  consteval Packed(const char* pattern) { add(pattern); }
+  template <std::size_t count>
+  constexpr explicit Packed(const Slip (&slips)[count]) {
+    for (const Slip& slip : slips) {
+      for (const std::string_view written : {slip.pattern, slip.replacement, slip.second_replacement}) add(written);
+    }
+  }
+
+  constexpr void add(std::string_view written) {
+    for (std::size_t at = 0; at < written.size(); ++at) {
+      const bool is_name =
+          written[at] == '<' && at + 1 < written.size() && written[at + 1] >= 'a' && written[at + 1] <= 'z';
+      const std::size_t last = is_name ? written.find('>', at) : at;
+      bytes_.at(size_++) = is_name ? code_of(written.substr(at + 1, last - at - 1)) : written[at];
+      at = last;
+    }
+    bytes_.at(size_++) = '\0';
+  }
+
+  /// Without the last zero.
+  constexpr operator std::string_view() const { return {bytes_.data(), size_ - 1}; }
+
+ private:
+  std::array<char, capacity> bytes_{};
+  std::size_t size_ = 0;
+};
+
+template <std::size_t count>
+Packed(const Slip (&)[count]) -> Packed<64 + 48 * count>;
+
+using Pattern = Packed<124>;
+
+bool finds(const Pattern& pattern, std::string_view text);
+
+/// Applies each of the `Packed` rules in turn, wherever it matches.
 std::string rewritten(std::string text, std::string_view rules, bool second_meaning = false);
 
 }  // namespace pipwise::detail::advice
