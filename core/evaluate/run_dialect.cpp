@@ -55,7 +55,11 @@ void run_translated(const TranslatedLine& line, const std::string& text, Report&
     description.translation = text;
     // The dialect has settled which reading is meant.
     std::erase_if(description.remarks, [](const Remark& each) { return each.code == NoticeCode::other_reading; });
-    for (const Remark& remark : line.remarks) description.remarks.push_back(remark);
+    for (Remark remark : line.remarks) {
+      if (remark.message.is(read_as_comment) && !remark.alternative)
+        remark.alternative = notation::dialects::respelled(report.source(), line, report.options());
+      description.remarks.push_back(std::move(remark));
+    }
     report.add(output);
   });
 }

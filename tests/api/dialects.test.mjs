@@ -30,6 +30,12 @@ const MEANINGS = {
     ["1d6r1r2", "let a = d6ro1 in if a = 2 then d6 else a"],
     ["2d6kh0", "2d6kh1"],
     ["2d6cs", "0"],
+    ["4d6xkh3", "4d6!kh1"],
+    ["4d6x6kh3", "4d6!kh3"],
+    ["2d6khmin3", "2d6kh1"],
+    ["3d6klr<3", "let a = 3d6kl1 in if a = 1 then d6 else a"],
+    ["5d10xcs>=8", "0"],
+    ["{d4, d6, d8}dlkh2", "max(d4, d6, d8)"],
     ["3d6cs>4df", "3d{-1:4, 1:2}"],
     ["3d6ms<10", "10-3d6"],
     ["3dcc0", "3d{0, 1}"],
@@ -49,7 +55,13 @@ const MEANINGS = {
     ["5+1d20 adv", "5+d20"],
     ["(1d6-4)//2", "(d6-4)/2"],
     ["d6/2>1", "d6 > 2"],
-    ["4d6 kh3 strength", "4d6kh3"],
+    ["4d6kh3 Strength", "4d6kh3"],
+    ["4d6 kh3 strength", "4d6"],
+    ["(1d4,2) kh1", "d4+2"],
+    ["4d6kh3E6", "4d6kh3"],
+    ["1d20+1D4", "d20+1"],
+    ["2d6[Fire]+1", "2d6+1"],
+    ["!R 1d20 Dis", "d20"],
   ],
   seal: [
     [".r", "d100"],
@@ -61,6 +73,24 @@ const MEANINGS = {
     ["5d10a8", "5d10cs>=8"],
     ["5a0q3", "5d10cs<=3"],
     [".ww 3", "3d10!cs>=8"],
+    [".ww 3+2", "3d10!cs>=8 + 2"],
+    [".wh 3k6*2 攻击", "2*(3d10!cs>=6)"],
+    [".ww 3a9+1", "3d10!>=9cs>=8 + 1"],
+    [".ww", "10d10!cs>=8"],
+    [".dx 2+3", "2d10!!kh1 + 3"],
+    [".dx 2d6", "2d6"],
+    [".dx 回避", "d10!!"],
+    [".r d20優勢", "2d20kh1"],
+    [".r d20劣勢", "2d20kl1"],
+    [".r 力量+d6", "d6"],
+    [".r 敏捷*5+1", "1"],
+    [".r (1+1)d6", "2d6"],
+    [".r (2)d6", "2d6"],
+    [".r 5>d6", "5 > d6"],
+    [".r 50", "d100"],
+    [".r50>3", "d100"],
+    [".r damage", "d100"],
+    [".r 攻击(近战)", "d100"],
     ["(2d20+2)kh", "2d20kh1+2"],
     ["[1,d6]", "d6"],
     ["d6/2.0*2", "d6"],
@@ -93,6 +123,85 @@ test("a check gives its levels of success, from the best", () => {
   assert.equal(levels(".ra 困难 侦查 50+10"), "critical 1, extreme 11, hard 18, failure 65, fumble 5");
   assert.equal(levels(".ra 120"), "critical 1, extreme 23, hard 36, success 39, fumble 1");
   assert.equal(levels(".ra b 60"), "critical 19, extreme 205, hard 286, success 330, failure 159, fumble 1");
+  assert.equal(levels(".ra 困難侦查60"), levels(".ra 困难侦查60"));
+  assert.equal(levels(".cra 極難侦查60"), "critical 1, extreme 11, failure 83, fumble 5");
+  assert.equal(levels(".ra 常規侦查60"), levels(".ra 60"));
+  assert.equal(levels(".ra 大成功侦查60"), "critical 1, failure 94, fumble 5");
+});
+
+test("a check's opening bracket is its roll, unless no skill follows", () => {
+  const levels = (source, inputs) => {
+    const { names, outcomes, count } = one(source, { dialect: "seal", inputs });
+    return names.map((name, row) => `${name} ${count(outcomes[row])}`).join(", ");
+  };
+  assert.equal(levels(".ra (d100+10) 60"), "extreme 2, hard 18, success 30, failure 39, fumble 11");
+  assert.equal(levels(".ra (d100-10) 侦查40"), "critical 11, extreme 7, hard 12, success 20, failure 50");
+  assert.equal(levels(".ra (d100+10) 105"), "extreme 11, hard 31, success 52, fumble 6");
+  assert.equal(levels(".ra (d100+10) 侦查", { 侦查: 105 }), levels(".ra (d100+10) 105"));
+  assert.equal(levels(".ra (50+10)"), levels(".ra 60"));
+});
+
+// What the notice quotes, and the spelling that it offers.
+for (const [dialect, source, quoted, spelling] of [
+  ["avrae", "4d6 kh3", "kh3", "4d6kh3"],
+  ["avrae", "Stat: !r 4d6 ro1 KH3 Strength", "ro1 KH3 Strength", "Stat: !r 4d6ro1kh3 Strength"],
+  ["avrae", "2D6 + 1D4", "D6 + 1D4", "2d6 + 1d4"],
+  ["avrae", "1d20+5 ADV", "ADV", "1d20 adv +5"],
+  ["avrae", "1d20 to hit Dis", "to hit Dis", "1d20 dis to hit"],
+  ["avrae", "1d20 2 arrows", "2 arrows", undefined],
+  ["bcdice", "2D6 + 3", "+ 3", "2D6+3"],
+  ["seal", ".r 4d6 k3", "k3", ".r 4d6k3"],
+  ["seal", ".r d6 d8", "d8", undefined],
+  ["seal", ".r 50", "50", ".r d50"],
+  ["seal", "3d6x5", "x", "3d6*5"],
+  ["seal", "(4d6)k3", "(4d6)k3", "4d6k3"],
+  ["seal", "(2d20+2)kh", "(2d20+2)kh", undefined],
+  ["seal", ".r 1d100b2", "1d100b2", ".r b2"],
+  ["seal", "4df+1", "4df", "f+1"],
+  ["seal", "5d10a8", "5d10a8", "5a0k8m10"],
+  ["foundry", "2d6xkh2", "2", "2d6x6kh2"],
+  ["foundry", "3d4rxcs>=3", ">=3", "3d4r1x4cs>=3"],
+  ["foundry", "2d6khmin3", "min3", "2d6kh1min3"],
+  ["foundry", "5d6cs", "cs", "5d6cs6"],
+]) {
+  test(`${dialect} says that it does not read ${source} as meant`, () => {
+    const [notice, ...others] = one(source, { dialect }).notices.filter(({ code }) => code === "other-reading");
+    assert.deepEqual([notice.message.match(/“(.*)”/)[1], notice.alternative, others], [quoted, spelling, []]);
+    if (spelling) assert.ok(one(spelling, { dialect }).notices.every(({ code }) => code === "cutoff"));
+  });
+}
+
+test("what the tool reads whole gets no notice", () => {
+  for (const [dialect, sources] of Object.entries({
+    seal: [".r 3d6*5", ".r b2", ".r f", "[d6,4]kh", ".r 侦查", ".r 力量+d6"],
+    avrae: ["4d6kh3 Strength", "1d20+5 adv Attack"],
+    foundry: ["4d6r1kh3", "2d20kh", "4d6rkh1", "4dfkh2", "5d6cs6"],
+  })) {
+    for (const source of sources) assert.deepEqual(one(source, { dialect }).notices, [], source);
+  }
+});
+
+test("Avrae's refusal of a capital offers the small letter", () => {
+  assert.deepEqual(errorOf("1d20+D4", { dialect: "avrae" }).alternatives, ["1d20+d4"]);
+});
+
+test("with no dialect, a tool's command is named, and the tool is offered", () => {
+  for (const [source, command, dialects] of [
+    [".ra 侦查60", ".ra", ["seal"]],
+    ["闪避：。RC闪避50", "。RC", ["seal"]],
+    [".dx 5+3", ".dx", ["seal"]],
+    [".sc 1/1d6", ".sc", ["seal"]],
+    ["!rr 3 1d20", "!rr", ["avrae"]],
+    ["/gmr 1d20", "/gmr", ["roll20", "foundry"]],
+  ]) {
+    const error = errorOf(source);
+    assert.deepEqual([marked(source, error), error.dialects], [command, dialects]);
+    assert.ok(error.message.startsWith(`“${command}” is a command of `), error.message);
+  }
+  assert.deepEqual(errorOf(".r 力量+d6").dialects, ["seal"]);
+  assert.deepEqual(errorOf("/r 5d6mt").dialects, ["roll20"]);
+  for (const source of ["/rol 1d20", "/r 2d6+", ".x", "5d6mt"])
+    assert.equal(errorOf(source).dialects, undefined, source);
 });
 
 test("results and errors point into the text as typed", () => {
@@ -118,11 +227,16 @@ for (const [dialect, source, named] of [
   ["foundry", "3d6>4", ">"],
   ["foundry", "sqrt(1d6)", "sqrt"],
   ["foundry", "1000d6", "1000d"],
-  ["foundry", "4d6min2xkh3", "kh"],
+  ["foundry", "4d6min2x6kh3", "kh"],
   ["avrae", "4d6d1", "d"],
   ["avrae", "4d6rrl1", "rrl1"],
   ["seal", "d6&d6", "&d6"],
-  ["seal", ".sc 1/1d6", "."],
+  ["seal", ".sc 1/1d6", ".sc"],
+  ["seal", ".rav 侦查", ".rav"],
+  ["seal", ".rcv侦查", ".rcv"],
+  ["seal", ".rc 優勢 力量+4", "優勢"],
+  ["seal", ".reply on", ".reply"],
+  ["seal", ".ww set k6", "set"],
   ["bcdice", "2B6", "2B6"],
   ["bcdice", "3TY6", "TY"],
   ["bcdice", "2D6>=1D6", "1D6"],
@@ -198,6 +312,17 @@ test("with no dialect, everyday rolls get no notice, with or without a command",
   const everyday = ["4d6k3", "4d6d1", "3d6>10", "d%", "1d6/2", "6d6cs>4", "{2d6+d8}kh2", "{2d6, d12}kh1", "5d6kh3kl1"];
   const commands = ["/r 1d20+5", "/roll 4d6k3", "/r 8d6/2", "!r 4d6kh3", ".r 3d6*5", "/r 100d100k3", "Hit?: 2d6[fire]"];
   for (const source of [...everyday, ...commands]) assert.deepEqual(one(source).notices, [], source);
+});
+
+test("with no dialect, a command whose tool passes over a part of it keeps its answer, and gets a notice", () => {
+  for (const [source, mean, theirs] of [
+    ["!r 2D6", 7, 2],
+    [".r 50", 50, 50.5],
+    ["/r 2d6khmin6", 6, 161 / 36],
+  ]) {
+    const result = one(source);
+    assert.deepEqual([result.mean, one(result.notices.at(-1).alternative).mean], [mean, theirs]);
+  }
 });
 
 test("a name that looks like half a conditional keeps its answer, and gets a notice", () => {

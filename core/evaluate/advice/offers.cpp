@@ -33,6 +33,43 @@ Span text_of(const notation::Line& line, const Source& source) {
   return {source.span(line.text_start, line.text_start).start, line.whole.end};
 }
 
+/// The folded line, from its first character up to its comment.
+std::u16string_view folded_of(const notation::Line& line, const Source& source) {
+  return source.folded().substr(line.text_start, line.text_end - line.text_start);
+}
+
+bool has_command(const notation::Line& line, const Source& source, Dialect tool) {
+  return notation::dialects::command_length(folded_of(line, source), tool) > 0;
+}
+
+/// Names the tools whose command the line is and which can read it. Where the mistake is the command itself, it says
+/// whose that is, even if the rest has no translation.
+void offer_dialects(Failure& failure, const notation::Line& line, const Source& source) {
+  const std::u16string_view code = folded_of(line, source);
+  const std::size_t start = std::min(code.find_first_not_of(' ', line.label ? code.find(':') + 1 : 0), code.size());
+  const Source typed(source.text(text_of(line, source)));
+  std::vector<Dialect> owners;
+  std::size_t end = start;
+  for (const Dialect tool : tools) {
+    const std::size_t length = notation::dialects::command_length(code.substr(start), tool);
+    if (length == 0) continue;
+    owners.push_back(tool);
+    end = start + length;
+    const auto theirs = notation::dialects::translate(typed, {.language = {}, .dialect = tool});
+    if (theirs.lines.size() == 1 && !theirs.lines[0].mistake) failure.dialects.push_back(tool);
+  }
+  const Span command = source.span(line.text_start + start, line.text_start + end);
+  if (owners.empty() || failure.span->start >= command.end) return;
+  // With more letters, it may as well be a misspelt command.
+  if (failure.dialects.empty() && end < code.size() && code[end] >= 'a' && code[end] <= 'z') return;
+  if (failure.dialects.empty()) failure.dialects = owners;
+  std::vector<Text> names;
+  for (const Dialect tool : failure.dialects) names.emplace_back(notation::dialects::name_of(tool));
+  failure.span = command;
+  failure.message = say(tool_command, {source.text(command), list(names)});
+  failure.hint = say(tool_command_hint, {choices(names)});
+}
+
 /// Those beside a plus, which never matter.
 std::string without_spaces(std::string text) {
   for (std::size_t at = text.size(); at-- > 1;) {
@@ -42,15 +79,16 @@ std::string without_spaces(std::string text) {
 }
 
 /// The line as the tool reads it, if the tool passes over nothing like a rule, and nothing before `read_up_to`,
-/// which is 0 where the line names its tool.
-std::optional<Edit> translated(Span span, const Source& source, Dialect tool, std::size_t read_up_to, Locale locale) {
+/// which is 0 where the line names its tool. `may_skip` lifts the first condition.
+std::optional<Edit> translated(Span span, const Source& source, Dialect tool, std::size_t read_up_to, Locale locale,
+                               bool may_skip = false) {
   // Times, to the Chinese bots; but beside a roll that keeps dice it is meant as a repeat.
   if (read_up_to > 0 && finds("(<n> x <kept_pool>|<kept_pool> x <n>)", source.text(span))) return {};
   const Source typed(source.text(span));
   const auto translation = notation::dialects::translate(typed, {.language = {}, .locale = locale, .dialect = tool});
   if (translation.lines.size() != 1) return {};
   const notation::dialects::TranslatedLine& line = translation.lines[0];
-  if (line.notation.empty() || line.skips_a_rule) return {};
+  if (line.notation.empty() || (line.skips_a_rule && !may_skip)) return {};
   std::string text = translation.definitions_for(line);
   if (line.label) text += fill("$0: ", {typed.text(*line.label)});
   text += line.notation;
@@ -159,7 +197,7 @@ void offer_fixes(Failure& failure, Span formula, const notation::Line* line, con
     for (const Dialect tool : tools) {
       if (!line || !looks_further) return;
       const Span whole = text_of(*line, source);
-      if (notation::dialects::has_command(source.text(whole), tool) != by_command) continue;
+      if (has_command(*line, source, tool) != by_command) continue;
       const std::size_t read_up_to = by_command ? 0 : failure.span->start + 1;
       if (const auto edit = translated(whole, source, tool, read_up_to, trials.options().locale))
         choices.add(*edit, Language::notation, notation::dialects::name_of(tool));
@@ -175,6 +213,7 @@ void offer_fixes(Failure& failure, Span formula, const notation::Line* line, con
   }
   add_translations(false);
   if (line && line->start == line->text_start && looks_further) advise_on_words(failure, choices, formula, text);
+  if (line && looks_further) offer_dialects(failure, *line, source);
   failure.fixes = std::move(choices.fixes);
   // With nothing left to choose from, it is no longer an ambiguity.
   if (failure.fixes.empty() && is_choice) failure.kind = ErrorKind::syntax;
@@ -196,7 +235,7 @@ void offer_fixes(Failure& failure, const Source& program, Trials& trials) {
 }
 
 bool is_doubtful(const std::vector<Remark>& remarks, const notation::Line& line, const Source& source) {
-  const std::u16string_view text = source.folded().substr(line.text_start, line.text_end - line.text_start);
+  const std::u16string_view text = folded_of(line, source);
   if (text.size() > longest_advised) return false;
   if (!remarks.empty() && remarks[0].alternative) return true;
   const std::string roll = to_utf8(source.folded().substr(line.start, line.end - line.start));
@@ -210,7 +249,7 @@ bool is_doubtful(const std::vector<Remark>& remarks, const notation::Line& line,
 void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, const Source& source, Trials& trials) {
   const Span whole = text_of(line, source);
   const Span formula = source.span(line.start, line.end);
-  const std::string text = to_utf8(source.folded().substr(line.text_start, line.text_end - line.text_start));
+  const std::string text = to_utf8(folded_of(line, source));
   const bool is_conditional = line.label && finds("(<relation>|&|\\|)<text>?<text>", source.text(*line.label));
   const std::size_t known = remarks.size();
   const auto is_within = [&](const std::optional<Edit>& edit) {
@@ -224,10 +263,10 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
   // Ours, then the other readings that are already offered.
   std::vector<Trial> seen;
   for (std::size_t at = 0; at < tools.size() && trials.has_time(); ++at) {
-    const bool by_command = notation::dialects::has_command(text, tools[at]);
+    const bool by_command = has_command(line, source, tools[at]);
     const bool by_telltale = finds(telltales[at], text);
     if (!by_command && !by_telltale && !(at == 0 && finds("<dice>(kh<digits>|kl<digits>|)c(s|f)(>|<)", text))) continue;
-    std::optional<Edit> edit = translated(whole, source, tools[at], 0, trials.options().locale);
+    std::optional<Edit> edit = translated(whole, source, tools[at], 0, trials.options().locale, by_command);
     if (!edit || without_spaces(edit->replacement) == without_spaces(source.text(whole))) continue;
     if (seen.empty()) {
       seen.push_back(trials.of(source.text(formula), Language::notation, 0, true));

@@ -4,7 +4,8 @@
 //     operation   ( "k" | "p" | "rr" | "ro" | "ra" | "e" ) selector | ( "mi" | "ma" ) NUMBER
 //     selector    [ "h" | "l" | ">" | "<" ] NUMBER
 //
-// Neighbours with the same operator are one, which acts on every die that any of them selects.
+// Neighbours with the same operator are one, which acts on every die that any of them selects. A blank
+// before an operator starts the comment, and so does a capital.
 #include "notation/dialects/reader.hpp"
 
 namespace pipwise::detail::notation::dialects {
@@ -61,21 +62,11 @@ void operate(Reader& reader, DicePool& pool, std::string_view key, const Selecti
   }
 }
 
-/// An operator, which may stand after a blank, unless it is the start of a comment.
-std::string_view accept_operator(Reader& reader, std::string_view keys) {
-  const Scanner before = reader;
-  const std::string_view key = reader.accept_any(keys);
-  const char16_t next = reader.peek(reader.sees("h") || reader.sees("l") ? 1 : 0);
-  if (before.touching() || is_digit(next) || next == '<' || next == '>') return key;
-  static_cast<Scanner&>(reader) = before;
-  return {};
-}
-
 Piece after_operations(Reader& reader, DicePool pool) {
   const std::string_view keys = pool.die.empty() ? "k p" : "rr ro ra mi ma k p e";
   for (;;) {
     const std::size_t start = reader.position();
-    const std::string_view key = accept_operator(reader, keys);
+    const std::string_view key = reader.accept_touching(keys);
     if (key.empty()) return pool.total();
     if (key[0] == 'm') {
       pool.modify(key == "mi" ? "min" : "max", reader.amount_or(""));
@@ -85,7 +76,7 @@ Piece after_operations(Reader& reader, DicePool pool) {
     do {
       select(reader, chosen);
       limits::terms.check(real(chosen.faces.size()), reader.since(start));
-    } while (!accept_operator(reader, key).empty());
+    } while (!reader.accept_touching(key).empty());
     if ((key == "rr" || key == "e") && chosen.has_ends()) reader.refuse(start);
     operate(reader, pool, key, chosen);
     limits::source.check(real(pool.text.size()), reader.line.formula);
@@ -108,23 +99,42 @@ Piece avrae_term(Reader& reader) {
   return after_operations(reader, std::move(pool));
 }
 
+/// Where the word `adv` or `dis` stands, if it does.
+std::size_t find_advantage(std::u16string_view text) {
+  const std::u16string padded = u' ' + std::u16string(text) + u' ';
+  return std::min(padded.find(u" adv "), padded.find(u" dis "));
+}
+
 /// The bot lifts `adv` or `dis` out of the line, and gives it to a leading `1d20`.
+void read_advantage(Reader& reader) {
+  const std::size_t start = reader.position();
+  const std::u16string small(reader.rest());
+  reader.tell_capitals();
+  const std::size_t place = find_advantage(reader.rest());
+  Scanner first = reader;
+  if (place == 0) first.skip(3);
+  while (first.accept("(") || first.accept("-") || first.accept("+")) continue;
+  if (!(first.accept("1d20") || first.accept("d20")) || (first.touching() && is_digit(first.peek()))) return;
+  if (place != std::u16string::npos) {
+    reader.advantage = small[place] == 'a' ? "kh1" : "kl1";
+    reader.lift_out(start + place, 3);
+  } else if (const std::size_t at = find_advantage(small); at != std::u16string::npos) {
+    // It has a capital. The small word is offered beside the die that it acts on.
+    const Source& source = reader.source();
+    std::string between = source.text(source.span(first.position(), start + at));
+    between.erase(between.find_last_not_of(' ') + 1);
+    reader.respelling = {{first.here().end, source.span(start + at, start + at + 3).end},
+                         fill(between.empty() ? " $0" : " $0 $1", {to_utf8(small.substr(at, 3)), between})};
+  }
+}
+
 Piece avrae_roll(Reader& reader, std::string_view command) {
   if (command == "!rr" || command == "!multiroll") {
     const std::size_t start = reader.position();
     if (!reader.accept_number()) reader.refuse();
     reader.note_repeat(start);
   }
-  const std::u16string padded = u' ' + std::u16string(reader.rest()) + u' ';
-  const std::size_t place = std::min(padded.find(u" adv "), padded.find(u" dis "));
-  Scanner first = reader;
-  if (place == 0) first.skip(3);
-  while (first.accept("(") || first.accept("-") || first.accept("+")) continue;
-  const bool leads = (first.accept("1d20") || first.accept("d20")) && !(first.touching() && is_digit(first.peek()));
-  if (leads && place != std::u16string::npos) {
-    reader.advantage = padded[place + 1] == 'a' ? "kh1" : "kl1";
-    reader.lift_out(reader.position() + place, 3);
-  }
+  read_advantage(reader);
   return plain_roll(reader, command);
 }
 

@@ -4,7 +4,9 @@
 //     modifier    ( "r" | "rr" | "x" | "xo" ) [ [cap] test ] | ( "k" | "kh" | "kl" | "d" | "dl" | "dh" ) [amount]
 //                 | ( "min" | "max" | "c" ) amount | ( "cs" | "cf" | "df" | "sf" | "ms" ) [test] | "even" | "odd"
 //
-// A die has a face, which tests and keeps see, and a worth, which is added up.
+// A die has a face, which tests and keeps see, and a worth, which is added up. Where the letters of modifiers
+// touch, Foundry applies each without its number.
+#include "messages/en/dialects.hpp"
 #include "notation/dialects/reader.hpp"
 
 namespace pipwise::detail::notation::dialects {
@@ -20,6 +22,7 @@ class Passes {
       const std::string_view key = reader_.accept_touching(
           pool_.die.empty() ? "kh kl k dh dl d cs cf" : "even odd min max kh kl k dh dl df d cs cf c sf ms rr r xo x");
       if (key.empty()) return total();
+      if (!take_number_of(key)) continue;
       if (key == "ms") return margin();
       const bool counts = key[0] == 'c' || key == "even" || key == "odd";
       // Only a count treats the dice that were added after a change of worth like the others.
@@ -42,6 +45,46 @@ class Passes {
     if (!sign.empty()) return FaceTest{sign, reader_.amount_or("")};
     const std::optional<Piece> face = reader_.amount();
     return face ? std::optional(FaceTest{"=", face->amount()}) : std::nullopt;
+  }
+
+  /// Empty unless it is known from the text.
+  std::string top_face() const { return Piece{pool_.top}.number() ? pool_.top : ""; }
+
+  /// The number with which the modifier does what it does with none. Empty if there is no such number.
+  std::string usual_number(std::string_view key) const {
+    return key[0] == 'x' ? top_face() : key[0] == 'r' || key[0] == 'k' || (key[0] == 'd' && key != "df") ? "1" : "";
+  }
+
+  void note(const Text& message, std::optional<Edit> spelling) {
+    reader_.line.skips_a_rule = true;
+    reader_.line.remarks.push_back({NoticeCode::other_reading, message, std::move(spelling)});
+  }
+
+  /// Passes over the number of a modifier whose letters touch the one before. False if it is then left with no effect.
+  bool take_number_of(std::string_view key) {
+    const Source& source = reader_.source();
+    const bool touches = start_ == bare_end_;
+    if (!touches) run_ = {reader_.since(start_), ""};
+    const std::size_t number_start = reader_.position();
+    const std::string usual = usual_number(key);
+    if (!reader_.touching() || u"0123456789<=>(@?"sv.find(reader_.peek()) == std::u16string_view::npos) {
+      bare_end_ = number_start;
+      if (run_ && !usual.empty()) run_->replacement += fill("$0$1", {key, usual});
+      if (usual.empty()) run_.reset();
+      const std::string meant = key == "cs" ? top_face() : "1";
+      if (key == "cs" || key == "cf") {
+        note(say(counts_nothing, {std::string(key)}),
+             meant.empty() || touches ? std::nullopt : std::optional(Edit{reader_.here(), meant}));
+      }
+      return true;
+    }
+    if (!touches) return true;
+    if (run_) run_->span.end = reader_.since(start_).start;
+    while (test()) continue;
+    const bool needs_number = key == "min" || key == "max" || key == "c";
+    const Span lost = reader_.since(needs_number ? start_ : number_start);
+    if (source.text(lost) != usual) note(say(number_lost, {source.excerpt(lost)}), run_);
+    return !needs_number;
   }
 
   std::string worth_of(const std::string& dice) {
@@ -150,6 +193,10 @@ class Passes {
   Reader& reader_;
   DicePool pool_;
   std::size_t start_ = 0;
+  /// Where the last modifier with no number ended.
+  std::size_t bare_end_ = 0;
+  /// What gives each modifier in the latest run of letters its usual number, if each has one.
+  std::optional<Edit> run_;
   /// These three are formulas of the face `$0`: its worth, whether it is marked a failure, and whether it missed `cs`.
   std::string worth_ = "$0";
   std::string failing_ = "0";

@@ -19,6 +19,8 @@ Level level_of(std::string_view sign) {
   return sign.find_first_of("<=>") == std::string_view::npos ? Level::product : Level::comparison;
 }
 
+bool is_capital(char16_t letter) { return letter >= 'A' && letter <= 'Z'; }
+
 }  // namespace
 
 Reader::Reader(const Scanner& scanner, std::u16string& code, const Options& options, Translation& whole,
@@ -64,11 +66,15 @@ Piece plain_roll(Reader& reader, std::string_view /*command*/) {
   return total;
 }
 
+std::string_view take_word(std::string_view& words) {
+  const std::string_view word = words.substr(0, words.find(' '));
+  words.remove_prefix(std::min(word.size() + 1, words.size()));
+  return word;
+}
+
 std::string_view Reader::accept_any(std::string_view words) {
   while (!words.empty()) {
-    const std::string_view word = words.substr(0, words.find(' '));
-    if (accept(word)) return word;
-    words.remove_prefix(std::min(word.size() + 1, words.size()));
+    if (const std::string_view word = take_word(words); accept(word)) return word;
   }
   return {};
 }
@@ -82,9 +88,16 @@ void Reader::expect(std::string_view closer) {
 
 void Reader::refuse(std::optional<std::size_t> start) const {
   const Text tool{name_of(options.dialect)};
-  const Span span = start && since(*start).end > since(*start).start ? since(*start) : next();
+  Span span = start && since(*start).end > since(*start).start ? since(*start) : next();
+  std::u16string small;
+  while (!start && is_capital(peek(small.size()))) small += to_lower(peek(small.size()));
+  std::vector<Edit> fixes;
+  if (!small.empty()) {
+    span = source().span(position(), position() + small.size());
+    fixes = {{span, to_utf8(small)}};
+  }
   fail(ErrorKind::syntax, span.start == span.end ? cut_short : say(not_translated, {source().excerpt(span), tool}),
-       span, say(dialect_hint, {tool}));
+       span, say(dialect_hint, {tool}), std::move(fixes));
 }
 
 Piece Reader::required(std::optional<Piece> piece) const {
@@ -97,19 +110,36 @@ void Reader::note_repeat(std::size_t start) {
   line.remarks.push_back({NoticeCode::other_reading, say(shown_once, {source().excerpt(span)}), Edit{span, ""}});
 }
 
+void Reader::note_other_bots(std::size_t start, const std::string& spelling) {
+  const Span span = since(start);
+  line.follows_other_bots = true;
+  line.remarks.push_back({NoticeCode::other_reading, say(other_bots, {source().excerpt(span)}), {}});
+  if (!spelling.empty()) line.remarks.back().alternative = {span, spelling};
+}
+
 void Reader::rest_is_comment() {
   if (at_end()) return;
   const bool is_words = peek() > '~' || peek() == '#' || (peek() == '{' && is(Dialect::foundry)) ||
-                        (!touching() && (is_letter(peek()) || is(Dialect::bcdice)));
-  // SealDice stops reading wherever the roll can go no further.
-  const bool stops = is(Dialect::seal) && is_letter(peek());
+                        (!touching() && (is_letter(to_lower(peek())) || is(Dialect::bcdice)));
+  // SealDice stops reading wherever the roll can go no further, and Avrae at a capital.
+  const bool stops = (is(Dialect::seal) && is_letter(peek())) || is_capital(peek());
   if (!is_words && !stops && (touching() || to_utf8(rest()).find_first_of("<=>)]}") == 0)) refuse();
+  pass_over(!is_words && touching());
+}
+
+void Reader::pass_over(bool is_surely_meant) {
+  if (at_end()) return;
   const Span span = source().span(position(), position() + rest().size());
   line.tokens.push_back({TokenKind::comment, span});
-  if (peek() == '#' || ((is_words || !touching()) && !looks_like_a_rule(to_utf8(rest())))) return;
+  if (peek() == '#' || (!is_surely_meant && !looks_like_a_rule(to_utf8(rest())))) return;
   line.skips_a_rule = true;
+  line.passed_over = span;
   const Text message = say(read_as_comment, {std::string(name_of(options.dialect)), source().excerpt(span)});
-  line.remarks.push_back({NoticeCode::other_reading, message, {}});
+  line.remarks.push_back({NoticeCode::other_reading, message, respelling});
+}
+
+void Reader::tell_capitals() {
+  std::ranges::copy(source().folded().substr(position(), rest().size()), letters_.data() + position());
 }
 
 void Reader::lift_out(std::size_t start, std::size_t length) {
@@ -127,10 +157,10 @@ void Reader::skip_labels() {
   }
 }
 
-Piece Reader::formula(Level least) {
+Piece Reader::formula(Level least, const std::optional<Piece>& first) {
   const Scoped deeper(depth_, depth_ + 1);
   limits::nesting.check(real(depth_), next());
-  Piece left = operand();
+  Piece left = first ? *first : operand();
   for (std::size_t links = 0;; ++links) {
     const Scanner before = *this;
     const std::string_view sign = sees("?{") ? "" : accept_any(grammar_of(options.dialect).operators);
@@ -139,6 +169,7 @@ Piece Reader::formula(Level least) {
       static_cast<Scanner&>(*this) = before;
       return left;
     }
+    if (sign == "x") note_other_bots(before.position(), "*");
     // Each link copies what is before it.
     limits::terms.check(real(links + 2), next());
     const bool to_the_right = sign == "?" || (level == Level::power && is(Dialect::foundry));

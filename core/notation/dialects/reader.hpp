@@ -59,7 +59,8 @@ class Reader : public Scanner {
   /// The same, if no blank comes first.
   std::string_view accept_touching(std::string_view words) { return touching() ? accept_any(words) : ""; }
   void expect(std::string_view closer);
-  Piece formula(Level least = Level::choice);
+  /// `first` is its first operand, if that has been read.
+  Piece formula(Level least = Level::choice, const std::optional<Piece>& first = {});
   /// Nothing if none stands here.
   std::optional<Piece> atom();
   Piece required(std::optional<Piece> piece) const;
@@ -72,8 +73,14 @@ class Reader : public Scanner {
   void skip_labels();
   /// Turns a word that is still to come into blanks.
   void lift_out(std::size_t start, std::size_t length);
+  /// From here on, a capital is not its small letter.
+  void tell_capitals();
   /// Passes over what follows the roll, where the tool does.
   void rest_is_comment();
+  /// Takes the rest as a comment, and says so if it is surely or seemingly meant as a part of the roll.
+  void pass_over(bool is_surely_meant);
+  /// Says that SealDice would not roll the text since `start`, and gives its spelling there unless that is empty.
+  void note_other_bots(std::size_t start, const std::string& spelling = {});
   /// Says that the text since `start`, which asks for the roll several times, changes no odds.
   void note_repeat(std::size_t start);
   /// The next word, or the text since `start`, is no part of this dialect or has no translation.
@@ -110,6 +117,8 @@ class Reader : public Scanner {
   TranslatedLine& line;
   /// The keep that Avrae's `adv` or `dis` gives to the next dice.
   std::string_view advantage;
+  /// How to have the tool read the comment, where only the dialect can know.
+  std::optional<Edit> respelling;
 
  private:
   /// The dice that `around_dice` has met.
@@ -137,6 +146,9 @@ class Reader : public Scanner {
   bool has_placeholders_;
   Opened* opened_ = nullptr;
 };
+
+/// Takes the first of the blank-separated words off.
+std::string_view take_word(std::string_view& words);
 
 /// `a is {…}`, or a plain comparison for one test.
 std::string any_of(std::string_view subject, const std::vector<FaceTest>& tests);

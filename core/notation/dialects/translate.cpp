@@ -39,9 +39,13 @@ const Grammar& grammar_of(Dialect dialect) {
 
 const char* name_of(Dialect dialect) { return grammar_of(dialect).name; }
 
-bool has_command(std::string_view line, Dialect dialect) {
-  const std::string_view commands = grammar_of(dialect).commands;
-  return !commands.empty() && line.size() > 1 && line[0] == commands[0];
+std::size_t command_length(std::u16string_view line, Dialect dialect) {
+  const auto is_same = [](char letter, char16_t typed) { return letter == to_lower(typed); };
+  for (std::string_view commands = grammar_of(dialect).commands; !commands.empty();) {
+    const std::string_view command = take_word(commands);
+    if (std::ranges::equal(command, line.substr(0, command.size()), is_same)) return command.size();
+  }
+  return 0;
 }
 
 std::string Translation::definitions_for(const TranslatedLine& line) const {

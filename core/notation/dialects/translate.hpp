@@ -42,6 +42,10 @@ struct TranslatedLine {
   std::vector<Token> tokens = {};
   /// Whether the tool would pass over something that looks like a part of the roll.
   bool skips_a_rule = false;
+  /// That something, if it is read as a comment.
+  std::optional<Span> passed_over = {};
+  /// Whether it has what OneDice or Dice! rolls, and SealDice does not.
+  bool follows_other_bots = false;
 };
 
 struct Translation {
@@ -57,8 +61,11 @@ Translation translate(const Source& source, const Options& options);
 
 const char* name_of(Dialect dialect);
 
-/// Whether the line starts with that tool's chat command.
-bool has_command(std::string_view line, Dialect dialect);
+/// The length of that tool's chat command at the start of a folded line, or zero.
+std::size_t command_length(std::u16string_view line, Dialect dialect);
+
+/// The line spelt so that the tool reads what it has `passed_over`, if there is a way.
+std::optional<Edit> respelled(const Source& source, const TranslatedLine& line, const Options& options);
 
 /// A placeholder's name in the notation.
 std::string input_name(const std::string& label);
