@@ -92,10 +92,10 @@ test("the widget and iframe snippets work when pasted into a page", async (t) =>
 test("a widget keeps the figure chosen for a sweep, in HTML and in wikitext", async (t) => {
   const source = "for n in 1..3: (n)d6";
   const tab = await share(t, { url: `${FILE_URL}#v=1&figures=1xleastx4&text=${encodeURIComponent(source)}` });
-  assert.match(await copied(tab, "Widget"), / data-mode="least" data-total="4">/);
+  assert.match(await copied(tab, "Widget"), / data-figures="1xleastx4" data-lang="en">/);
   assert.equal(
     await copied(tab, "Wiki widget"),
-    `{{Pipwise|<nowiki>${source}</nowiki>|view=table|mode=least|total=4}}`,
+    `{{Pipwise|<nowiki>${source}</nowiki>|view=table|figures=1xleastx4|lang=en}}`,
   );
   assert.deepEqual(await tab.texts("dialog .pw-field:first-child option"), ["Table", "Chart"]);
 });

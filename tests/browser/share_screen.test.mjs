@@ -91,7 +91,7 @@ test("one number can be any figure, with fields for its numbers, and is not offe
   await tab.choose("Readers may edit", "The numbers");
   assert.equal(
     await tab.copiedBy("Copy"),
-    "{{Pipwise|<nowiki>2d6</nowiki>|view=number|mode=least|total=7|edit=numbers}}",
+    "{{Pipwise|<nowiki>2d6</nowiki>|view=number|mode=least|total=7|lang=en|edit=numbers}}",
   );
   assert.deepEqual(await textsIn(tab.page, PREVIEW, "input, .pw-number"), ["", "", "58.33%"]);
 

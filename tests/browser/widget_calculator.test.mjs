@@ -84,5 +84,5 @@ test("Share writes a calculator, or a page's definitions, under its preview", as
   assert.equal(await tab.text(".share option:checked"), "Calculator");
   await tab.choose("View", "Definitions for a page");
   await tab.page.waitForSelector(".share ::-p-text(Every other widget)");
-  assert.equal(await tab.copiedBy("Copy"), `{{Pipwise|<nowiki>${RULE}</nowiki>|view=definitions}}`);
+  assert.equal(await tab.copiedBy("Copy"), `{{Pipwise|<nowiki>${RULE}</nowiki>|view=definitions|lang=en}}`);
 });

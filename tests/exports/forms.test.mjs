@@ -31,7 +31,10 @@ test("a form's tables open with its title, note and inputs, and have no code", (
 
 test("a text that lacks a title or an input keeps its formulas and names", () => {
   assert.match(exported("html", RULE), /Damage: weapon \+ attack_bonus.*>armour_class</s);
-  assert.match(exported("html", "# Notes\nbonus = 2\nHit: d20 + bonus"), /^<table.*Hit: d20 \+ bonus/s);
+  // The page lists plain numbers among the inputs.
+  const inputs = [{ name: "my_bonus", label: "my_bonus", value: 2 }];
+  const text = exported("html", "# Notes\nmy_bonus = 2\nHit: d20 + my_bonus", { inputs });
+  assert.match(text, /^<table.*Hit: d20 \+ my_bonus.*With my_bonus = 2/s);
 });
 
 test("CSV ends with the title and the inputs", () => {

@@ -19,15 +19,26 @@ export function captionOf(source: string): Caption | undefined {
   return title ? { title, note: note.join(" ").trim() } : undefined;
 }
 
-/** Undefined unless the text is a form, whose readers see no code. */
-export function formOf({ source, inputs }: Text): Caption | undefined {
-  return inputs?.length ? captionOf(source) : undefined;
+/** On the page a plain number has a control too, but only an `input` has a range, choices or a label. */
+export function isField({ name, label, range, choices }: Input): boolean {
+  return !!(range || choices) || label !== name;
 }
 
-/** In a form, a sweep's names become words: the label of the input that has the name, or the name with spaces. */
+/** Undefined unless the text is a form, whose readers see no code. */
+export function formOf({ source, inputs }: Text): Caption | undefined {
+  return inputs?.some(isField) ? captionOf(source) : undefined;
+}
+
+/** What readers see for a name: the label of the input that has it, or in a form the name as words. */
+export function labelOf(name: string, text: Text): string {
+  const label = named(text.inputs ?? [], name)?.label ?? name;
+  return label === name && formOf(text) ? name.replaceAll("_", " ") : label;
+}
+
+/** In a form, a sweep goes by the labels of its names. */
 export function inWords(sweep: Sweep, text: Text): Sweep {
   if (!formOf(text)) return sweep;
-  const words = sweep.axes.map(({ name }) => (named(text.inputs ?? [], name)?.label ?? name).replaceAll("_", " "));
+  const words = sweep.axes.map(({ name }) => labelOf(name, text));
   // They become keys, which must differ, and which JavaScript would reorder if they were numbers.
   if (new Set(words).size < words.length || words.some((word) => /^\d+$/.test(word))) return sweep;
   const renamed = (values: Record<string, number> = {}) =>

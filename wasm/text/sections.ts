@@ -2,7 +2,7 @@
 import type { Contest, Distribution, Field } from "../api/types.ts";
 import { adviceTable } from "./advice.ts";
 import { conditionTexts } from "./conditions.ts";
-import { formOf, inWords } from "./form.ts";
+import { formOf, inWords, labelOf } from "./form.ts";
 import { gridsOf } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
 import { answerTo } from "./joint.ts";
@@ -86,9 +86,9 @@ function contestBody(contest: Contest, style: Style): Body {
   return body;
 }
 
-function inputTexts({ inputs = [], locale }: ExportJob): string[] {
-  const values = inputs.map(({ label, value }) => `${label} = ${value}`).join(", ");
-  return values ? [WORDS[locale].withInputs(values)] : [];
+function inputTexts(job: ExportJob): string[] {
+  const values = job.inputs?.map(({ name, value }) => `${labelOf(name, job)} = ${value}`).join(", ");
+  return values ? [WORDS[job.locale].withInputs(values)] : [];
 }
 
 /** What the engine had to say about an entry, and the inputs that it was given, unless a form opens with them. */

@@ -4,7 +4,6 @@ import type { Evaluation } from "../../wasm/api/types.ts";
 import type { TextFormat } from "../../wasm/text/formats.ts";
 import { ROWS } from "../../wasm/text/job.ts";
 import { entriesOf } from "../../wasm/text/sweeps.ts";
-import { useHost } from "../views/context.ts";
 import { Select, Toggle } from "../views/controls.tsx";
 import { PicturePanel } from "./picture_panel.tsx";
 import type { Sharing } from "./sharing.ts";
@@ -26,7 +25,6 @@ interface Props {
 
 export function ExportPanel({ format, table, sharing, answer, page }: Props) {
   const text = useShareText();
-  const { locale, settings } = useHost();
   const [chosen, setChosen] = useState(ALL);
   const [rows, setRows] = useState(ROWS.pasted);
   const [decimalComma, setDecimalComma] = useState(false);
@@ -37,17 +35,16 @@ export function ExportPanel({ format, table, sharing, answer, page }: Props) {
   const link = page && `${page}#${sharing.fragment}`;
   const job = useMemo(
     () => ({
-      ...settings,
+      ...sharing.settings,
       ...sharing,
       ...(answer.inputs && { inputs: answer.inputs }),
       language: answer.language,
       results,
-      locale,
       rows,
       decimalComma,
       link,
     }),
-    [settings, sharing, results, locale, rows, decimalComma, link],
+    [sharing, results, rows, decimalComma, link],
   );
   const scopes = [
     { value: ALL, name: text.allResults },

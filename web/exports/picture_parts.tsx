@@ -25,7 +25,7 @@ const MOST_BLOCKS = 8;
 /** The most rows and columns of a heat map. More would make the picture too wide to read in a chat. */
 const MOST_BANDS = 24;
 
-export interface PictureJob extends ExportJob, Pick<Sharing, "charted" | "looks" | "place"> {
+export interface PictureJob extends ExportJob, Pick<Sharing, "charted" | "choices" | "place"> {
   log: boolean;
 }
 
@@ -146,7 +146,7 @@ function sweepBlock(group: Group, job: PictureJob): Part[] {
 function* blocksOf(job: PictureJob): Generator<Part[]> {
   const entries = entriesOf(job.results);
   const rolls = entries.filter(isRoll);
-  const groups = new Map(groupsOf(entries, job.looks).map((group) => [group[0], group]));
+  const groups = new Map(groupsOf(entries, job.choices.charted).map((group) => [group[0], group]));
   if (rolls.length > 1) yield comparisonBlock(rolls, job);
   for (const entry of entries) {
     if (entry.kind === "sweep") {

@@ -54,7 +54,7 @@ function Panel({ format, ...props }: { format: Format; sharing: Sharing; page: s
   if (format === "link") return <LinkPanel {...props} />;
   const widget = format === "widget" || format === "template";
   if (!answer || !(answer.results[0] || (widget && answer.inputs))) return <p class="blank">{text.nothing}</p>;
-  if (widget) return <WidgetPanel wiki={format === "template"} {...props} />;
+  if (widget) return <WidgetPanel wiki={format === "template"} answer={answer} {...props} />;
   if (format === "iframe") return <FramePanel {...props} />;
   return <ExportPanel format={format} table={groupOf(format) === "tables"} answer={answer} {...props} />;
 }

@@ -43,6 +43,7 @@ export function App(engines: Engines) {
         <Share
           address={address}
           onAddress={setAddress}
+          outliner={engines.outliner}
           state={state}
           answer={job.status === "done" ? job.value : undefined}
         />

@@ -1,10 +1,11 @@
 /** The Share button, and what its dialog is told of the page. */
 
 import { useMemo, useState } from "preact/hooks";
-import type { Contest } from "../../wasm/api/types.ts";
+import type { Contest, Locale } from "../../wasm/api/types.ts";
 import { entriesOf, type Sweep } from "../../wasm/text/sweeps.ts";
 import type { Answer } from "../client/answer.ts";
 import { chosenSides } from "../client/chosen_contest.ts";
+import type { Outliner } from "../client/outliner.ts";
 import { isPending, useJob } from "../client/use_job.ts";
 import { ShareDialog } from "../exports/share_dialog.tsx";
 import type { Sharing } from "../exports/sharing.ts";
@@ -13,6 +14,8 @@ import { comparedOf, isCharted } from "../views/comparison.ts";
 import { useHost } from "../views/context.ts";
 import { Icon } from "../views/icon.tsx";
 import { groupsOf } from "../views/sweep/sweep.ts";
+import type { Values } from "../widget/page_definitions.ts";
+import { controlsOf, withSettings } from "./editor/settings.ts";
 import { ICONS } from "./icons.ts";
 import { setAgainst } from "./results/set_against.ts";
 import { encodeLink } from "./state/link.ts";
@@ -22,12 +25,24 @@ interface Props {
   state: PageState;
   /** Undefined while the state's text has no answer. */
   answer: Answer | undefined;
+  outliner: Outliner;
   /** The public address as it was typed. */
   address: string;
   onAddress(typed: string): void;
 }
 
-function sharingOf(state: PageState, answer: Answer | undefined, contest: Contest | undefined): Sharing {
+function withValues(source: string, values: Values, { state, outliner }: Pick<Props, "state" | "outliner">): string {
+  const { definitions } = outliner(source, { start: 0, end: 0 }, state.syntax);
+  const [controls, set] = [controlsOf(definitions), new Map(Object.entries(values))];
+  return withSettings(source, definitions, (index) => set.get(controls[index]?.name ?? ""));
+}
+
+function sharingOf(
+  page: Pick<Props, "state" | "answer" | "outliner">,
+  contest: Contest | undefined,
+  locale: Locale,
+): Sharing {
+  const { state, answer } = page;
   const entries = entriesOf(answer?.results ?? []);
   const groups = groupsOf(entries);
   function indexOf(sweep: Sweep): number {
@@ -36,6 +51,11 @@ function sharingOf(state: PageState, answer: Answer | undefined, contest: Contes
   }
   return {
     source: state.source,
+    withValues: (source, values) => withValues(source, values, page),
+    syntax: state.syntax,
+    locale,
+    settings: state.settings,
+    choices: state,
     dialect: answer?.options.dialect,
     explodeDepth: state.cutoff,
     changedDepth: answer?.language !== "anydice" && state.cutoff !== CUTOFF.initial,
@@ -43,7 +63,6 @@ function sharingOf(state: PageState, answer: Answer | undefined, contest: Contes
     answer,
     contest,
     charted: comparedOf(entries, state.charted).filter(isCharted),
-    looks: state.charted,
     figure(sweep) {
       const figure = state.figures[indexOf(sweep)];
       return figure?.kind === "each" ? undefined : figure;
@@ -54,8 +73,8 @@ function sharingOf(state: PageState, answer: Answer | undefined, contest: Contes
 }
 
 /** Nothing is exported before the chosen contest is there too. One that fails is left out, as it is on the page. */
-function Dialog({ state, answer, ...rest }: Props & { onClose(): void }) {
-  const { client } = useHost();
+function Dialog({ state, answer, outliner, ...rest }: Props & { onClose(): void }) {
+  const { client, locale } = useHost();
   const job = useJob(
     async (signal) => {
       const sides = answer && chosenSides(answer.results, state.contest);
@@ -64,7 +83,10 @@ function Dialog({ state, answer, ...rest }: Props & { onClose(): void }) {
     [answer, state.contest],
   );
   const [ready, contest] = isPending(job) ? [] : [answer, job.value];
-  const sharing = useMemo(() => sharingOf(state, ready, contest), [state, ready, contest]);
+  const sharing = useMemo(
+    () => sharingOf({ state, answer: ready, outliner }, contest, locale),
+    [state, ready, contest, locale],
+  );
   return <ShareDialog sharing={sharing} {...rest} />;
 }
 

@@ -78,6 +78,7 @@ export function readMarkup(element: Element) {
     decimals: whole("decimals", MOST_DECIMALS) ?? DEFAULT_SETTINGS.decimals,
     fractions: choice("fractions", ["0", "1"]) === "1",
     log: choice("log", ["0", "1"]) === "1",
+    ordered: choice("ordered", ["0", "1"]) === "1",
     total: whole("total"),
     contest: spelt("contest", SPELLINGS.contest, "1x2") ?? null,
     figures: spelt("figures", SPELLINGS.figures, "1xtie 2xleastx10") ?? {},

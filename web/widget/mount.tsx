@@ -5,7 +5,7 @@ import { render } from "preact";
 import { readMarkup } from "./markup.ts";
 import { lend } from "./page_definitions.ts";
 import { SharedClient } from "./shared_client.ts";
-import { Waiting, Widget } from "./widget.tsx";
+import { type Shown, Waiting, Widget } from "./widget.tsx";
 
 let client: SharedClient | undefined;
 /** A constructed sheet is parsed once for all widgets, and needs no `style-src` in the page's policy. */
@@ -27,14 +27,14 @@ export function showWaiting(element: Element): void {
 }
 
 /** The widget follows changes to its element until the function that is returned stops it. */
-export function start(element: Element): () => void {
+export function start(element: Element, onShown?: (now: Shown) => void): () => void {
   const root = rootOf(element);
   function draw(): void {
     const markup = readMarkup(element);
     lend(element, markup.view === "definitions" ? markup.source : undefined);
     client ??= new SharedClient();
     // The key keeps what a reader has typed or opened, unless the formula or an option has changed.
-    render(<Widget key={JSON.stringify(markup)} markup={markup} client={client} />, root);
+    render(<Widget key={JSON.stringify(markup)} markup={markup} client={client} onShown={onShown} />, root);
   }
   const changes = new MutationObserver(draw);
   changes.observe(element, { attributes: true, characterData: true, childList: true, subtree: true });

@@ -1,13 +1,13 @@
 /** The answer as one number, to stand inside a sentence. */
 
 import type { Result } from "../../wasm/api/types.ts";
-import { type Ask, bounded } from "../../wasm/text/joint.ts";
+import { type Ask, answerTo, bounded } from "../../wasm/text/joint.ts";
 import { entriesOf, isJoint, measure, type Figure as SingleFigure, suits, sweepOf } from "../../wasm/text/sweeps.ts";
 import { NO_ASK } from "../views/choices.ts";
 import { conditionsOf } from "../views/conditions.tsx";
 import { useHost } from "../views/context.ts";
-import { momentText } from "../views/figures.ts";
-import { type Figure, figureTitle, valueText } from "../views/sweep/figure.ts";
+import { chanceText, momentText } from "../views/figures.ts";
+import { type Figure, figureTitle } from "../views/sweep/figure.ts";
 import { figureAt } from "./markup.ts";
 import { Mistake, Problem } from "./messages.tsx";
 import type { ViewProps } from "./results.tsx";
@@ -34,9 +34,11 @@ function Value({
   const { text, settings, locale } = useHost();
   const { needsBounds } = useWidgetText();
   const figure = figureOf(result, wanted);
-  const asked = isJoint(result) ? bounded(result, ask, text) : undefined;
+  const within = isJoint(result) ? bounded(result, ask, text) : undefined;
   // A bound that is passed over would give the answer to another question.
-  if (isJoint(result) && (!asked || asked.applied !== ask.bounds?.length)) return <Problem>{needsBounds}</Problem>;
+  if (isJoint(result) && (!within || within.applied !== ask.bounds?.length)) return <Problem>{needsBounds}</Problem>;
+  const round = wanted ? (wanted.kind === "most" ? { round: wanted.outcome } : {}) : ask;
+  const asked = within ?? (result.kind === "distribution" ? answerTo(result, round, text) : undefined);
   const value = asked ? { numerator: asked.count, denominator: result.total } : measure(result, figure);
   if (!value) return <Problem>{text.noOutcomes}</Problem>;
   const detail = asked?.question ?? (figure.kind === "name" ? "" : figureTitle(figure, new Map(), text));
@@ -51,9 +53,9 @@ function Value({
       ].join("\n")}
     >
       {!result.exact && "≈"}
-      {figure.kind === "mean"
+      {figure.kind === "mean" && !asked
         ? momentText(value, settings, { decimals: settings.decimals })
-        : valueText(value, figure, settings)}
+        : chanceText(value.numerator, value.denominator, settings)}
     </span>
   );
 }

@@ -1,22 +1,44 @@
 /** One widget: joins its markup, the reader's edits, the engine and the views. */
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Contest } from "../../wasm/api/types.ts";
+import type { Answer } from "../client/answer.ts";
 import type { EngineClient } from "../client/engine_client.ts";
 import { isPending } from "../client/use_job.ts";
-import { type Host, HostContext } from "../views/context.ts";
+import type { StoredChoices } from "../views/choices.ts";
+import { type Host, HostContext, useHost } from "../views/context.ts";
 import { JobStatus } from "../views/job_status.tsx";
 import { useKeptChoices } from "../views/results/showing.tsx";
-import { DEFAULT_SETTINGS } from "../views/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../views/settings.ts";
 import { Form, Rule } from "./calculator.tsx";
 import { Editor, useFields } from "./editor.tsx";
 import type { Markup } from "./markup.ts";
 import { Problem } from "./messages.tsx";
+import type { Values } from "./page_definitions.ts";
 import { Results } from "./results.tsx";
 import { isUnsupported } from "./shared_client.ts";
 import { SingleNumber } from "./single_number.tsx";
 import { useSurroundings } from "./surroundings.tsx";
 import { useWidgetText } from "./text.ts";
 import { askedOfNumber, useAnswer } from "./use_answer.ts";
+
+/** In characters. The editor of a longer text, or of several lines, is folded away in a sentence. */
+const LONGEST_INLINE = 80;
+
+/** What a widget shows, after its reader's changes. */
+export interface Shown {
+  source: string;
+  values: Values;
+  settings: Settings;
+  answer: Answer & { contest: Contest | undefined };
+  /** Undefined while they are the markup's. */
+  choices: StoredChoices | undefined;
+}
+
+interface Props {
+  markup: Markup;
+  onShown: ((now: Shown) => void) | undefined;
+}
 
 function Frame({ markup, children }: { markup: Markup; children: ComponentChildren }) {
   const { theme, probe } = useSurroundings();
@@ -40,21 +62,29 @@ export function Waiting() {
 }
 
 /** Until there is an answer, and for good where the engine cannot run, the slot shows the element's own content. */
-function Calculation({ markup }: { markup: Markup }) {
+function Calculation({ markup, onShown }: Props) {
   // Asked for first, so that they are there when the answer is.
   const fields = useFields(markup);
   const { job, lends, form, onEdit, started } = useAnswer(markup);
   const [unfolded, setUnfolded] = useState(false);
   const answer = job.value;
   const choosing = useKeptChoices(answer);
+  const { settings } = useHost();
+  const { source, values } = form;
+  useEffect(() => {
+    if (answer) onShown?.({ source, values, settings, answer, choices: answer.kept.linked });
+  }, [source, values, settings, answer, choosing.choices]);
   const inline = markup.view === "number";
-  const inputs = (!inline && answer?.inputs) || [];
+  const inputs = ((!inline || markup.edit === "numbers") && answer?.inputs) || [];
   // The first answer decides, so that an editor never moves while it is in use.
   const calculator = useMemo(() => inputs.length > 0, [started]);
   const silent = lends && answer?.results.length === 0 && answer.errors.length === 0;
-  const editor = started && markup.edit && !lends && (
-    <Editor markup={markup} fields={fields} source={form.source} onEdit={onEdit} />
+  const editor = started && markup.edit && !lends && !(inline && calculator) && (
+    <Editor markup={markup} fields={fields} source={source} onEdit={onEdit} />
   );
+  const folded = inline
+    ? editor && (markup.source.includes("\n") || markup.source.length > LONGEST_INLINE)
+    : calculator;
   if (!started && job.status === "running") return <Waiting />;
   if (!started && isUnsupported(job.error)) return <slot />;
   if (silent && !calculator) return null;
@@ -62,7 +92,7 @@ function Calculation({ markup }: { markup: Markup }) {
     <>
       {!started && <slot />}
       <Frame markup={markup}>
-        {!calculator && editor}
+        {!folded && editor}
         {inputs.length > 0 && <Form inputs={inputs} {...form} />}
         {!(inline && isPending(job)) && <JobStatus job={job} />}
         {answer && !silent && (
@@ -78,8 +108,8 @@ function Calculation({ markup }: { markup: Markup }) {
             )}
           </div>
         )}
-        {calculator && (
-          <Rule source={form.source} onToggle={setUnfolded}>
+        {folded && (
+          <Rule source={source} onToggle={setUnfolded}>
             {editor}
           </Rule>
         )}
@@ -88,9 +118,9 @@ function Calculation({ markup }: { markup: Markup }) {
   );
 }
 
-export function Widget({ markup, client }: { markup: Markup; client: EngineClient }) {
-  const { locale, mode, decimals, fractions, log, problems } = markup;
-  const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, mode, decimals, fractions, log });
+export function Widget({ markup, client, onShown }: Props & { client: EngineClient }) {
+  const { locale, mode, decimals, fractions, log, ordered, problems } = markup;
+  const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, mode, decimals, fractions, log, ordered });
   const host = useMemo(
     (): Host => ({ client, locale, settings, changeSettings: (some) => setSettings((now) => ({ ...now, ...some })) }),
     [settings],
@@ -98,7 +128,7 @@ export function Widget({ markup, client }: { markup: Markup; client: EngineClien
   return (
     <HostContext.Provider value={host}>
       {problems.length === 0 ? (
-        <Calculation markup={markup} />
+        <Calculation markup={markup} onShown={onShown} />
       ) : (
         <>
           <slot />

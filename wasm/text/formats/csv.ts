@@ -3,7 +3,7 @@ import type { Contest, Distribution, Field, Result } from "../../api/types.ts";
 import { situationText } from "../advice.ts";
 import { flushed, toDouble } from "../doubles.ts";
 import { oneLine } from "../escape.ts";
-import { formOf } from "../form.ts";
+import { formOf, labelOf } from "../form.ts";
 import { type Grid, gridsOf } from "../grids.ts";
 import type { ExportJob, Ranking } from "../job.ts";
 import { type Ask, answerTo, byChance, valueText } from "../joint.ts";
@@ -130,7 +130,7 @@ function adviceBlock([result, ranking]: [Result, Ranking], words: Words): Block 
 /** They come last, so that the first row is always the header of a result. */
 function inputBlocks(job: ExportJob, words: Words): Block[] {
   const form = formOf(job);
-  const rows = job.inputs?.map(({ label, value }) => [label, value]) ?? [];
+  const rows = job.inputs?.map(({ name, value }) => [labelOf(name, job), value]) ?? [];
   return [
     ...(form ? [{ head: [words.title], rows: [[form.title]] }] : []),
     ...(rows.length > 0 ? [{ head: [words.input, words.value], rows }] : []),

@@ -1,14 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import type { OutlineDefinition } from "../../../wasm/api/outline.ts";
-import { captionOf } from "../../../wasm/text/form.ts";
+import { captionOf, isField } from "../../../wasm/text/form.ts";
 import type { Outliner } from "../../client/outliner.ts";
 import type { LinkedState } from "../state/use_linked_state.ts";
 
-/** A plain number has a control too, but only an `input` has a range, choices or a label. */
 function hasInput(definitions: OutlineDefinition[]): boolean {
-  return definitions.some(
-    ({ control, name }) => control && (control.range || control.choices || control.label !== name),
-  );
+  return definitions.some(({ control }) => control && isField(control));
 }
 
 /**
