@@ -168,3 +168,14 @@ test("a picture overlays what the page overlays, and shows the page's grid", asy
     ["A", "B", "With a = 6: Mean"],
   );
 });
+
+test("in a picture, two rolls that are set against each other keep their colours", async (t) => {
+  const svg = await copied(await share(t, "Axe: d4\nBow: d6\nDagger: d2", "contest=3x1", "Link"), "SVG");
+  const coloursOf = (name) =>
+    Array.from(svg.matchAll(new RegExp(`<text x=[^>]*>${name}<`, "g")), ({ index }) =>
+      [...svg.slice(0, index).matchAll(/ color="(#\w+)"/g)].at(-1).at(1),
+    );
+  const [dagger, axe] = ["Dagger", "Axe"].map(coloursOf);
+  assert.deepEqual([dagger[1], axe[1]], [dagger[0], axe[0]]);
+  assert.notEqual(dagger[0], axe[0]);
+});

@@ -265,3 +265,10 @@ test("a bonus in an argument of its own is a second roll, with a warning", () =>
     [0, '“2d6” and “+3” were read as two rolls. For one roll, write "2d6 +3" in quotes.\n'],
   );
 });
+
+test("a text with a title and inputs is written in words, with the values that were set", () => {
+  const source = '# Skirmish\ninput "Bonus" to_hit = 1 in 0..9\nHit: d20 + to_hit >= 16';
+  const { stdout } = run(["--input", "to_hit=5"], source);
+  assert.match(stdout, /^Skirmish\n\nWith Bonus = 5\.\n+Hit\n\nOutcome.*Yes +10 +50\.00%/s);
+  assert.doesNotMatch(stdout, /to_hit/);
+});

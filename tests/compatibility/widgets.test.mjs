@@ -33,9 +33,12 @@ const SHOWN = {
   name: [".pw-number", ["75.00%"]],
   cells: ["td", ["7.00"]],
   charted: [".pw-card:first-child li", ["n1", "n9"]],
+  margin: [".pw-row th", ["−6", "−5", "−4"]],
+  side: [".pw-row th", ["1", "2", "3"]],
+  row: [".pw-face", ["1", "2", "2", "1"]],
 };
 
-for (const file of ["widgets_v1.html", "widgets_v1_choices.html"]) {
+for (const file of ["widgets_v1.html", "widgets_v1_choices.html", "widgets_v1_rows.html"]) {
   test(file, async (t) => {
     const markup = readFileSync(new URL(file, import.meta.url), "utf8");
     const page = await embed(t, markup, { viewport: { width: 900, height: 8000 } });

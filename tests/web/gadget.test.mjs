@@ -14,3 +14,15 @@ test("the gadget asks the wiki for a bundle that browsers keep for five minutes"
   runInNewContext(readFileSync(inRoot("web/mediawiki/Gadget-pipwise.js"), "utf8"), { mw });
   assert.deepEqual(loaded, ["MediaWiki:Pipwise-embed.js?action=raw&ctype=text%2Fjavascript&maxage=300"]);
 });
+
+test("the wiki's template passes on and explains every option that a widget reads", () => {
+  const [markup, template] = ["web/widget/markup.ts", "web/mediawiki/Template-Pipwise.wikitext"].map((file) =>
+    readFileSync(inRoot(file), "utf8"),
+  );
+  const names = Array.from(markup.matchAll(/\b(?:choice|whole|spelt)\("(\w+)"/g), ([, name]) => name);
+  assert.ok(names.includes("row"));
+  // In a wiki, `syntax` names the dialect.
+  for (const name of names.filter((each) => each !== "dialect")) {
+    assert.ok(template.includes(` data-${name}="{{{${name}|}}}"`) && template.includes(`| ${name} ||`), name);
+  }
+});

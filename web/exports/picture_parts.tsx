@@ -13,6 +13,7 @@ import { frameOf } from "../views/chart/frame.ts";
 import { LinePlot, Plot } from "../views/chart/plot.tsx";
 import { pointsOf } from "../views/chart/points.ts";
 import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
+import { sidesOf } from "../views/comparison.ts";
 import { VIEW_TEXT } from "../views/context.ts";
 import { columnsOf, lineOf } from "../views/sweep/columns.ts";
 import { figureChoice } from "../views/sweep/figure.ts";
@@ -62,12 +63,13 @@ function tableParts(tables: Table[], job: PictureJob): Part[] {
   return [...parts, ...cutNote(cut, job)];
 }
 
-function contestCharts({ sides, margin }: Contest, job: PictureJob): Part[] {
+function contestCharts(contest: Contest, job: PictureJob): Part[] {
+  const { sides, margin } = contest;
   const text = VIEW_TEXT[job.locale];
   const [first = "", second = ""] = sides.map(({ label }) => label);
   const meaning = sides.length === 2 ? text.marginOf(first, second) : text.marginOverBest(first);
   return [
-    ...chartParts(seriesOf(sides.slice(0, MOST_SERIES)), job, [text.sides]),
+    ...chartParts(sidesOf(contest).slice(0, MOST_SERIES), job, [text.sides]),
     ...(sides.length > MOST_SERIES ? [note(text.firstRollsOnly(MOST_SERIES, sides.length))] : []),
     ...(margin ? chartParts([{ name: text.margin, distribution: margin, look: null }], job, [meaning]) : []),
   ];

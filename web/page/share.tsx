@@ -10,7 +10,7 @@ import { isPending, useJob } from "../client/use_job.ts";
 import { ShareDialog } from "../exports/share_dialog.tsx";
 import type { Sharing } from "../exports/sharing.ts";
 import { useShareText } from "../exports/text.ts";
-import { comparedOf, isCharted } from "../views/comparison.ts";
+import { comparedOf, isCharted, withLooks } from "../views/comparison.ts";
 import { useHost } from "../views/context.ts";
 import { Icon } from "../views/icon.tsx";
 import { groupsOf } from "../views/sweep/sweep.ts";
@@ -45,6 +45,7 @@ function sharingOf(
   const { state, answer } = page;
   const entries = entriesOf(answer?.results ?? []);
   const groups = groupsOf(entries);
+  const rolls = comparedOf(entries, state.charted);
   function indexOf(sweep: Sweep): number {
     const group = groups.find((members) => members.some(({ first }) => first === sweep.first));
     return group ? entries.indexOf(group[0]) : -1;
@@ -61,8 +62,8 @@ function sharingOf(
     changedDepth: answer?.language !== "anydice" && state.cutoff !== CUTOFF.initial,
     fragment: encodeLink(state),
     answer,
-    contest,
-    charted: comparedOf(entries, state.charted).filter(isCharted),
+    contest: contest && withLooks(contest, state.contest, rolls),
+    charted: rolls.filter(isCharted),
     figure(sweep) {
       const figure = state.figures[indexOf(sweep)];
       return figure?.kind === "each" ? undefined : figure;
