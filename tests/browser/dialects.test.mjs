@@ -50,3 +50,16 @@ test("each fix stands beside its reading", async (t) => {
   const [once, always] = await tab.texts(".error .alternative .pw-muted");
   assert.deepEqual([/once/.test(once), /once/.test(always)], [true, false]);
 });
+
+test("another tool's command first offers to be read as that tool does, as one step to undo", async (t) => {
+  const tab = await open(t, { source: ".ra 侦查60" });
+  const offer = "Read as SealDice, OneDice";
+  assert.equal(await tab.text(".error .pw-button"), offer);
+  await tab.press(offer);
+  assert.deepEqual(
+    [await tab.source(), await tab.texts(".error"), (await tab.texts(".translation")).length],
+    [".ra 侦查60", [], 1],
+  );
+  await tab.press("Undo");
+  assert.equal(await tab.text(".error .pw-button"), offer);
+});

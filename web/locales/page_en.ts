@@ -33,6 +33,7 @@ export const pageEn = {
     seal: "SealDice, OneDice",
     bcdice: "BCDice",
   },
+  readAs: (tool: string) => `Read as ${tool}`,
   inNotation: "In Pipwise's notation",
   adopt: "Use it",
   adoptMeaning: "Rewrite the whole text in Pipwise's notation",

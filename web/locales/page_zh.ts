@@ -33,6 +33,7 @@ export const pageZh: PageText = {
     seal: "海豹骰、OneDice",
     bcdice: "BCDice",
   },
+  readAs: (tool) => `按“${tool}”的语法读取`,
   inNotation: "写成掷骰公式",
   adopt: "改用此写法",
   adoptMeaning: "把整段文本改写为 Pipwise 的掷骰公式",

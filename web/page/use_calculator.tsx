@@ -123,6 +123,10 @@ function useResults(
     if (matchMedia("(pointer: coarse)").matches) keepFocus();
     else editor.focus();
   }
+  function reread(syntax: PageState["syntax"]): void {
+    linked.change(() => ({ syntax }));
+    keepFocus();
+  }
   function adopt(typed: Answer): void {
     linked.change(() => ({ syntax: "auto" }));
     fix(translated(typed));
@@ -137,6 +141,7 @@ function useResults(
           choices={choices}
           onChange={onChange}
           onFix={fix}
+          onSyntax={reread}
           onAdopt={answer.slots.some(isUnfinished) ? undefined : () => adopt(answer)}
           onBudget={allow}
           halted={halted}

@@ -7,7 +7,7 @@ import { Conflict } from "../../views/conflict.tsx";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
 import { Builder, NoBuilder } from "../builder/builder.tsx";
 import { ICONS } from "../icons.ts";
-import { Alternatives, alternativesOf } from "../results/messages.tsx";
+import { Alternatives, alternativesOf, ReadAs } from "../results/messages.tsx";
 import { useMedia } from "../state/preferences.ts";
 import { usePageText } from "../text.ts";
 import type { Input } from "../use_calculator.tsx";
@@ -41,10 +41,14 @@ function comesFirst({ language, results }: Answer, error: DiceError): boolean {
 }
 
 /** The first mistake and its fixes, beside the text. It is only spoken where its own card comes first. */
-function Problem({ answer, input: { source, editor, write, form } }: Pick<Props, "answer" | "input">) {
+function Problem({ answer, input: { source, editor, write, form, onSyntax } }: Pick<Props, "answer" | "input">) {
   const text = usePageText();
   const error = answer?.errors[0];
   const seen = answer && error && !comesFirst(answer, error);
+  function reread(syntax: Input["syntax"]): void {
+    onSyntax(syntax);
+    editor.focus();
+  }
   function fix(fixed: string): void {
     write(fixed);
     editor.focus();
@@ -65,6 +69,7 @@ function Problem({ answer, input: { source, editor, write, form } }: Pick<Props,
       </div>
       {seen && (
         <div class="problem-fixes" inert={answer.source !== source}>
+          <ReadAs error={error} onSyntax={reread} />
           <Alternatives lead={text.changeTo} alternatives={alternativesOf(error)} source={answer.source} onFix={fix} />
         </div>
       )}

@@ -7,12 +7,12 @@ import type { Arrangement, Part, ResultPart, SweepsPart } from "../../views/resu
 import { choicesFor, Line, originOf, type Showing } from "../../views/results/showing.tsx";
 import { Sweeps } from "../../views/results/sweeps.tsx";
 import { useWays } from "../../views/use_ways.ts";
-import { ErrorCard, type Fixing, GoOn, Notices } from "./messages.tsx";
+import { ErrorCard, type Fixing, GoOn, Notices, type Rereading } from "./messages.tsx";
 import { OneRoll } from "./one_roll.tsx";
 import { PendingCard } from "./pending.tsx";
 import { Translation } from "./translation.tsx";
 
-export interface Props extends Showing {
+export interface Props extends Showing, Rereading {
   onFix: Fixing["onFix"];
   /** Rewrites a dialect's text in the notation. */
   onAdopt: (() => void) | undefined;
@@ -80,7 +80,7 @@ export function Card({ part, ...props }: CardProps<Part>) {
   }
   const { error } = part;
   return (
-    <ErrorCard error={error} source={answer.source} onFix={onFix} onShow={onShow}>
+    <ErrorCard error={error} source={answer.source} onFix={onFix} onShow={onShow} onSyntax={props.onSyntax}>
       {error.limit === "work" && <GoOn {...answer.allowanceAt(error.span)} onBudget={onBudget} />}
     </ErrorCard>
   );

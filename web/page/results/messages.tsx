@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Notice, Span } from "../../../wasm/api/types.ts";
+import { isDialect, type Syntax } from "../../../wasm/text/syntaxes.ts";
 import type { Allowance } from "../../client/answer.ts";
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
@@ -56,6 +57,26 @@ export function Alternatives({
   );
 }
 
+export interface Rereading {
+  onSyntax(syntax: Syntax): void;
+}
+
+/** Offers the tools whose command the failing line is. The text stays as it was typed. */
+export function ReadAs({ error: { dialects = [] }, onSyntax }: { error: DiceError } & Rereading) {
+  const text = usePageText();
+  const tools = dialects.filter(isDialect);
+  if (tools.length === 0) return null;
+  return (
+    <p class="alternatives">
+      {tools.map((tool) => (
+        <button key={tool} type="button" class="pw-button" onClick={() => onSyntax(tool)}>
+          {text.readAs(text.syntaxes[tool])}
+        </button>
+      ))}
+    </p>
+  );
+}
+
 /** Offers more than the `budget` that ran out. The multiple grows, since a second refusal looks much like the first. */
 export function GoOn({ id, budget, onBudget }: Allowance & { onBudget(allowance: Allowance): void }) {
   const text = usePageText();
@@ -71,14 +92,14 @@ export function GoOn({ id, budget, onBudget }: Allowance & { onBudget(allowance:
   );
 }
 
-interface ErrorProps extends Fixing {
+interface ErrorProps extends Fixing, Rereading {
   error: DiceError;
   onShow(span: Span): void;
   /** Other ways out than a change of the text. */
   children: ComponentChildren;
 }
 
-export function ErrorCard({ error, onShow, children, ...fixing }: ErrorProps) {
+export function ErrorCard({ error, onShow, onSyntax, children, ...fixing }: ErrorProps) {
   const text = usePageText();
   return (
     <article class="pw-card error">
@@ -92,6 +113,7 @@ export function ErrorCard({ error, onShow, children, ...fixing }: ErrorProps) {
         <Quotation source={fixing.source} span={error.span} />
       </button>
       {error.hint && <p class="hint">{error.hint}</p>}
+      <ReadAs error={error} onSyntax={onSyntax} />
       <Alternatives lead={text.changeTo} alternatives={alternativesOf(error)} {...fixing} />
       {children}
     </article>
