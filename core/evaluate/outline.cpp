@@ -135,4 +135,11 @@ Outline outline(std::string_view text, std::optional<Span> focus, const Options&
   return {language, {}, focus ? numbers_of_program(source, *focus) : std::vector<Token>()};
 }
 
+std::vector<FunctionHelp> functions(Locale locale) {
+  std::vector<FunctionHelp> all;
+  for (const notation::Builtin& function : notation::builtins())
+    all.push_back({std::string(function.name), Text(function.help).in(locale), std::string(function.example)});
+  return all;
+}
+
 }  // namespace pipwise

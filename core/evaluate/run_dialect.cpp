@@ -46,9 +46,9 @@ void run_translated(const TranslatedLine& line, const std::string& text, Report&
   const Source source(text);
   limits::source.check(real(source.size()));
   const notation::Program program(source);
-  const notation::Statement statement = program.statement_at(program.lines().size() - 1);
+  const notation::Checked checked(program.statement_at(program.lines().size() - 1), program, report.budget());
   plan::Workspace workspace(source, report.options().explode_depth, report.budget());
-  run(statement, program.definitions().reached_from(statement.mentioned), program, workspace, [&](Output output) {
+  run(checked, program.definitions().reached_from(checked.statement.mentioned), workspace, [&](Output output) {
     Description& description = output.rolls[0].description;
     description.span = line.formula;
     description.label = line.label ? report.source().text(*line.label) : "";

@@ -17,9 +17,10 @@ using notation::Program;
 /// A line that reaches a broken definition gives nothing, since that mistake is reported where it is.
 void run_line(const Program& program, std::size_t line, plan::Workspace& workspace, const OutputSink& sink) {
   within_memory([&] {
-    const notation::Statement statement = program.statement_at(line);
+    notation::Statement statement = program.statement_at(line);
     const std::vector<const Definition*> reached = program.definitions().reached_from(statement.mentioned);
-    if (std::ranges::none_of(reached, &Definition::is_broken)) run(statement, reached, program, workspace, sink);
+    if (std::ranges::none_of(reached, &Definition::is_broken))
+      run({std::move(statement), program, workspace.budget}, reached, workspace, sink);
   });
 }
 
@@ -97,7 +98,8 @@ void run_notation(Report& report) {
   std::optional<plan::Workspace> workspace;
   for (std::size_t line = 0; line < program.lines().size() && !report.is_full(); ++line) {
     if (const Definition* definition = program.definition_at(line)) {
-      if (definition->mistake) mistakes.add(*definition->mistake, line);
+      if (const std::optional<Failure> mistake = mistake_in(*definition, program, report.budget()))
+        mistakes.add(*mistake, line);
       continue;
     }
     if (options.lines && !std::ranges::binary_search(*options.lines, line)) continue;

@@ -16,10 +16,10 @@ const Common& common_part(const Result& result) {
   return std::get<Distribution>(result);
 }
 
-notation::Statement statement_of(const Common& result, const notation::Program& program) {
+notation::Checked line_of(const Common& result, const notation::Program& program, Budget& budget) {
   const auto end_of = [](const notation::Line& line) { return line.whole.end; };
   const auto line = std::ranges::lower_bound(program.lines(), result.span.end, {}, end_of) - program.lines().begin();
-  return program.statement_at(static_cast<std::size_t>(line));
+  return {program.statement_at(static_cast<std::size_t>(line)), program, budget};
 }
 
 std::vector<Outcome> swept_values(const Common& result) {
@@ -29,16 +29,14 @@ std::vector<Outcome> swept_values(const Common& result) {
 }
 
 /// As `wasm/api/row_names.ts` spells a joint row.
-std::string spelt(plan::Cell cell, const Distribution& table, plan::Arithmetic& arithmetic) {
-  if (cell.type == plan::Type::named) return arithmetic.name_of(cell.outcome);
-  if (table.fields.empty()) return arithmetic.text_of(cell);
+std::string spelt(Outcome outcome, plan::Type type, const Distribution& table, plan::Arithmetic& arithmetic) {
+  if (type == plan::Type::named) return arithmetic.name_of(outcome);
+  if (table.fields.empty()) return arithmetic.text_of(outcome, type);
   std::string row;
   for (const Field& field : table.fields) {
-    const Outcome name = arithmetic.named(notation::key_of(field.name)).sum.min();
-    row.append(", ")
-        .append(field.name)
-        .append(": ")
-        .append(arithmetic.text_of(arithmetic.records.field(cell.outcome, name)));
+    const plan::Type own = field.marginal.type == OutcomeType::named ? plan::Type::named : plan::Type::number;
+    const Outcome value = arithmetic.records.field(outcome, arithmetic.field(notation::key_of(field.name), own));
+    row.append(", ").append(field.name).append(": ").append(arithmetic.text_of(value, own));
   }
   return "(" + row.substr(2) + ")";
 }
@@ -64,14 +62,15 @@ std::string from_tables(const Result& result, plan::Picker& picker) {
 std::string from_formula(const Result& result, Sample& sample, const notation::Program& program, plan::Picker& picker,
                          plan::Workspace& workspace) {
   const Common& common = common_part(result);
-  const notation::Statement statement = statement_of(common, program);
+  const notation::Checked line = line_of(common, program, workspace.budget);
+  const notation::Statement& statement = line.statement;
   const std::size_t sides = statement.sides.size();
-  const plan::Plan plan = notation::lower(statement, sides > 1 ? sides : 0, {}, program.source(), workspace);
-  const plan::Cell cell = plan::sample(plan, swept_values(common), picker, sample.steps, workspace);
-  if (sides == 1) return spelt(cell, std::get<Distribution>(result), workspace.arithmetic);
+  const plan::Plan plan = notation::lower(line, sides > 1 ? sides : 0, {}, workspace);
+  const plan::Value value = plan::sample(plan, swept_values(common), picker, sample.steps, workspace);
+  if (sides == 1) return spelt(value.sum.min(), value.type, std::get<Distribution>(result), workspace.arithmetic);
   std::vector<Outcome> totals;
   for (std::size_t side = 0; side < sides; ++side) {
-    totals.push_back(workspace.rows.cell_of(cell.outcome, sides, side).outcome);
+    totals.push_back(workspace.rows.cells_of(value.sum.min(), sides)[side]);
     const notation::Node* own = statement.sides[side].get();
     while (own->as<notation::Let>()) own = own->as<notation::Let>()->body.get();
     sample.steps.push_back({own->span, {}, {}, {}, std::to_string(totals.back())});
@@ -103,10 +102,9 @@ std::vector<Sample> samples_of(const Evaluation& evaluation, std::uint64_t seed,
 std::vector<Advice> advice_on(const Distribution& result, std::span<const Rolled> rolled, const Source& source,
                               const Options& options) {
   const notation::Program program(source, options.inputs);
-  const notation::Statement statement = statement_of(result, program);
   Budget budget(options.budget);
   plan::Workspace workspace(source, options.explode_depth, budget);
-  return advise(statement, swept_values(result), {rolled.begin(), rolled.end()}, program, workspace);
+  return advise(line_of(result, program, budget), swept_values(result), {rolled.begin(), rolled.end()}, workspace);
 }
 
 }  // namespace pipwise::detail

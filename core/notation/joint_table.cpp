@@ -28,7 +28,7 @@ std::vector<Outcome> ranks_of(const Table& records, std::span<const Roll> column
 
 }  // namespace
 
-Roll joint_table(const Table& records, std::span<const FieldName> fields,
+Roll joint_table(const Table& records, const Type& type, std::span<const FieldName> fields,
                  const std::function<Outcome(Outcome)>& place_of_name, const std::vector<std::string>& names,
                  plan::Workspace& workspace) {
   plan::Arithmetic& arithmetic = workspace.arithmetic;
@@ -39,22 +39,21 @@ Roll joint_table(const Table& records, std::span<const FieldName> fields,
   Roll joint;
   std::vector<bool> is_listed(present.size());
   for (const auto& [key, typed] : fields) {
-    const Outcome name = arithmetic.named(key).sum.min();
+    const bool is_named = std::ranges::binary_search(present, arithmetic.field(key, plan::Type::named));
+    const Outcome name = arithmetic.field(key, is_named ? plan::Type::named : plan::Type::number);
     const auto place = static_cast<std::size_t>(std::ranges::find(present, name) - present.begin());
     if (place == present.size() || is_listed[place]) continue;
     is_listed[place] = true;
     Roll& column = joint.fields.emplace_back();
-    plan::MixedType type;
     for (const Outcome record : records.outcomes()) {
-      const plan::Cell cell = arithmetic.records.field(record, name);
-      type.add(cell.type, false);
-      column.values.push_back(cell.type == plan::Type::named ? place_of_name(cell.outcome) : cell.outcome);
+      const Outcome value = arithmetic.records.field(record, name);
+      column.values.push_back(is_named ? place_of_name(value) : value);
     }
     column.description.label = typed;
     column.sum = Sum(by_row(records, column.values, workspace.budget));
-    if (type.type() == plan::Type::boolean) column.type = OutcomeType::boolean;
-    if (type.type() == plan::Type::named) column.type = OutcomeType::named;
-    if (type.type() == plan::Type::named) column.names = names;
+    if (type.field(key) == Kind::boolean) column.type = OutcomeType::boolean;
+    if (is_named) column.type = OutcomeType::named;
+    if (is_named) column.names = names;
   }
   const std::vector<Outcome> ranks = ranks_of(records, joint.fields, workspace.budget);
   const Table rows = by_row(records, ranks, workspace.budget);

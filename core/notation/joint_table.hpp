@@ -1,6 +1,7 @@
 #pragma once
 
 #include "distribution/output.hpp"
+#include "notation/check/type.hpp"
 #include "plan/exact/exact.hpp"
 
 namespace pipwise::detail::notation {
@@ -10,7 +11,7 @@ using FieldName = std::pair<std::string, std::string>;
 
 /// A table of records as rows in ascending order, with a column for each field that occurs, in the order of `fields`.
 /// A named outcome is known by its place in `names`. Without any field, it is the number 0.
-Roll joint_table(const Table& records, std::span<const FieldName> fields,
+Roll joint_table(const Table& records, const Type& type, std::span<const FieldName> fields,
                  const std::function<Outcome(Outcome)>& place_of_name, const std::vector<std::string>& names,
                  plan::Workspace& workspace);
 

@@ -5,6 +5,7 @@
 
 #include "distribution/combine.hpp"
 #include "messages/en/notices.hpp"
+#include "messages/en/values.hpp"
 #include "notation/diagnostics/other_readings.hpp"
 #include "notation/reading/reading.hpp"
 
@@ -37,17 +38,19 @@ Remark rounding_remark(const Accuracy& accuracy) {
 
 /// Whether a plan as it was written gives the number of rounds, which is the name `counter` if that is known.
 bool gives_rounds(const plan::Step& step, std::optional<plan::NameId> counter) {
-  if (const auto* bind = step.as<plan::Bind>())
-    return gives_rounds(*step.parts[1], step.parts[0]->as<plan::Rounds>() ? bind->names.back() : counter);
-  if (step.as<plan::If>() && step.parts[1]->as<plan::Verdict>()) return gives_rounds(*step.parts[1]->parts[0], counter);
+  using plan::Bind, plan::If, plan::Verdict;
+  if (const auto* bind = step.as<Bind>())
+    return gives_rounds(step[Bind::body], step[Bind::value].as<plan::Rounds>() ? bind->names.back() : counter);
+  if (step.as<If>() && step[If::yes].as<Verdict>()) return gives_rounds(step[If::yes][Verdict::value], counter);
   return step.as<plan::Name>() && step.names[0] == counter;
 }
 
 }  // namespace
 
-Outputs::Outputs(const Statement& statement, std::span<const Definition* const> reached, const Program& program,
-                 plan::Workspace& workspace)
-    : statement_(statement), source_(program.source()), workspace_(workspace) {
+Outputs::Outputs(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace)
+    : line_(line), source_(line.program.source()), workspace_(workspace) {
+  const Statement& statement = line.statement;
+  const Program& program = line.program;
   std::map<std::size_t, const Mentioned*> by_place{{statement.span.start, &statement.mentioned}};
   for (const Definition* definition : reached) by_place.emplace(definition->span.start, &definition->mentioned);
   for (const auto& [place, mentioned] : by_place) {
@@ -87,12 +90,15 @@ Output Outputs::at(const Cell& cell) {
 }
 
 bool Outputs::are_sides_linked() const {
-  return statement_.given || std::ranges::count(statement_.shares_names, true) > 1;
+  for (std::size_t side = 1; side < statement_.sides.size(); ++side) {
+    if (statement_.shares_names(side)) return true;
+  }
+  return statement_.given != nullptr;
 }
 
 const plan::Plan& Outputs::plan_of(std::size_t side, const std::vector<std::size_t>& rivals) {
   plan::Plan& plan = plans_[{side, rivals}];
-  if (!plan.written) plan = lower(statement_, side, rivals, source_, workspace_);
+  if (!plan.written) plan = lower(line_, side, rivals, workspace_);
   return plan;
 }
 
@@ -103,10 +109,9 @@ Outputs::Figure Outputs::figure(std::size_t side, const std::vector<std::size_t>
   return figure;
 }
 
-Roll Outputs::table_of(const plan::Value& value, Span span) {
+Roll Outputs::table_of(const plan::Value& value) {
   Roll roll;
-  if (statement_.sides.size() > 1 || (value.type != plan::Type::named && value.type != plan::Type::record)) {
-    refuse_symbols(value, span, workspace_);
+  if (value.type < plan::Type::named) {
     roll.sum = plan::Arithmetic::whole(value);
     roll.type = value.type == plan::Type::boolean ? OutcomeType::boolean : OutcomeType::number;
     return roll;
@@ -115,18 +120,23 @@ Roll Outputs::table_of(const plan::Value& value, Span span) {
   std::map<Outcome, Outcome> places;
   for (std::size_t place = 0; place < outcome_names_.size(); ++place)
     places.try_emplace(workspace_.arithmetic.named(outcome_names_[place]).sum.min(), place);
-  const auto place_of = [&](Outcome name) { return places[name]; };
+  const auto place_of = [&](Outcome name) {
+    // The 0 that starts some rounds, or a field that a record lacks.
+    if (name == 0) fail(ErrorKind::value, names_and_numbers, {}, names_hint);
+    return places[name];
+  };
   const Table table = value.sum.table(workspace_.budget);
-  if (value.type == plan::Type::record) return joint_table(table, field_names_, place_of, outcome_names_, workspace_);
+  if (value.type == plan::Type::record)
+    return joint_table(table, line_.types.result, field_names_, place_of, outcome_names_, workspace_);
   return {{}, Sum(map_outcomes(table, place_of, workspace_.budget)), OutcomeType::named, outcome_names_};
 }
 
 std::optional<std::vector<Rolled>> Outputs::known_to_choice(const Cell& cell) {
   if (statement_.sides.size() > 1 || !plan::opening_choice(*plan_of(0, {}).written)) return {};
-  if (!choice_) choice_ = lower_choice(*statement_.sides[0], cell.size(), source_, workspace_);
+  if (!choice_) choice_ = lower_choice(line_, workspace_);
   const auto examples = [&]() -> std::optional<std::vector<Rolled>> {
     try {
-      return plan::example_rolls(*choice_->plan, choice_->words, cell, workspace_);
+      return plan::example_rolls(*choice_, cell, workspace_);
     } catch (const Failure&) {
       // The formula itself will meet any mistake.
       return {};
@@ -141,10 +151,7 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
   const std::optional<std::vector<Rolled>> knows = known_to_choice(cell);
   const Figure own = figure(side, {}, cell);
   const Accuracy& accuracy = own.computed.value.accuracy();
-  const Node* result = &node;
-  while (result->as<Let>()) result = result->as<Let>()->body.get();
-  if (result->as<From>()) result = result->as<From>()->give.get();
-  Roll roll = blame(node.span, [&] { return table_of(own.computed.value, result->span); });
+  Roll roll = blame(node.span, [&] { return table_of(own.computed.value); });
   roll.counts_rounds = gives_rounds(*plan_of(side, {}).written, {});
   roll.knows = knows;
   roll.stands_alone = !node.unfolds && !are_sides_linked();

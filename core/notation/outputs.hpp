@@ -14,8 +14,7 @@ using Cell = std::vector<Outcome>;
 /// Computes a statement's result for one cell after another.
 class Outputs {
  public:
-  Outputs(const Statement& statement, std::span<const Definition* const> reached, const Program& program,
-          plan::Workspace& workspace);
+  Outputs(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace);
 
   Output at(const Cell& cell);
 
@@ -30,19 +29,20 @@ class Outputs {
   Figure figure(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell);
   Roll roll(std::size_t side, const Cell& cell);
   /// The table of a value, with named outcomes in the order written.
-  Roll table_of(const plan::Value& value, Span span);
+  Roll table_of(const plan::Value& value);
   /// See `Distribution::knows`.
   std::optional<std::vector<Rolled>> known_to_choice(const Cell& cell);
   /// Whether the sides share a roll or a condition.
   bool are_sides_linked() const;
 
-  const Statement& statement_;
+  const Checked& line_;
+  const Statement& statement_ = line_.statement;
   const Source& source_;
   plan::Workspace& workspace_;
   /// Those of the statement and its definitions, in the order written.
   std::vector<std::string> outcome_names_;
   std::vector<FieldName> field_names_;
-  std::optional<OpeningChoice> choice_;
+  std::optional<plan::OpeningChoice> choice_;
   /// For each side.
   std::vector<std::vector<Remark>> remarks_;
   std::map<std::pair<std::size_t, std::vector<std::size_t>>, plan::Plan> plans_;

@@ -11,7 +11,8 @@ namespace pipwise::detail::notation {
 namespace {
 
 /// Every combination of the `for` values, found first so that too many are refused before any is computed.
-std::vector<Cell> cells_of(const Statement& statement, const Source& source, plan::Workspace& workspace) {
+std::vector<Cell> cells_of(const Checked& line, plan::Workspace& workspace) {
+  const Statement& statement = line.statement;
   std::vector<Cell> cells(1);
   for (const Sweep& sweep : statement.sweeps) {
     std::vector<Cell> longer;
@@ -20,7 +21,7 @@ std::vector<Cell> cells_of(const Statement& statement, const Source& source, pla
       longer.emplace_back(cell).push_back(number);
     };
     std::vector<plan::Parts> ranges;
-    for (const Range& range : sweep.values) ranges.push_back(lower(range, cells[0].size(), source, workspace));
+    for (const Range& range : sweep.values) ranges.push_back(lower(line, range, cells[0].size(), workspace));
     for (const Cell& cell : cells) {
       const auto add = [&](Outcome number, Outcome /*repeats*/) { extend(cell, number); };
       for (const plan::Parts& range : ranges) plan::each_in_range(range, cell, limits::results, add, workspace);
@@ -99,9 +100,10 @@ std::string sign_for(Relation relation) {
 }
 
 /// The last name stops anew for each combination of the others.
-void run_until(const std::vector<Cell>& cells, const Statement& statement, const Source& source, Outputs& results,
-               plan::Workspace& workspace, const OutputSink& sink) {
-  const plan::Plan target = lower(*statement.until->target, statement.sweeps.size(), source, workspace);
+void run_until(const std::vector<Cell>& cells, const Checked& line, Outputs& results, plan::Workspace& workspace,
+               const OutputSink& sink) {
+  const Statement& statement = line.statement;
+  const plan::Plan target = lower_target(line, workspace);
   const Cell* stopped = nullptr;
   for (const Cell& cell : cells) {
     if (stopped && std::equal(cell.begin(), cell.end() - 1, stopped->begin())) continue;
@@ -121,24 +123,25 @@ void run_until(const std::vector<Cell>& cells, const Statement& statement, const
 
 }  // namespace
 
-void run(const Statement& statement, std::span<const Definition* const> reached, const Program& program,
-         plan::Workspace& workspace, const OutputSink& sink) {
-  blame(statement.span, [&] {
-    Outputs results(statement, reached, program, workspace);
-    const std::vector<Cell> cells = cells_of(statement, program.source(), workspace);
-    if (statement.until) return run_until(cells, statement, program.source(), results, workspace, sink);
-    run_all(cells, statement, results, workspace.budget, sink);
+void run(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace,
+         const OutputSink& sink) {
+  blame(line.statement.span, [&] {
+    Outputs results(line, reached, workspace);
+    const std::vector<Cell> cells = cells_of(line, workspace);
+    if (line.statement.until) return run_until(cells, line, results, workspace, sink);
+    run_all(cells, line.statement, results, workspace.budget, sink);
   });
 }
 
-std::vector<Advice> advise(const Statement& statement, std::span<const Outcome> cell, std::vector<Rolled> rolled,
-                           const Program& program, plan::Workspace& workspace) {
-  const auto [plan, words] = lower_choice(*statement.sides[0], cell.size(), program.source(), workspace);
+std::vector<Advice> advise(const Checked& line, std::span<const Outcome> cell, std::vector<Rolled> rolled,
+                           plan::Workspace& workspace) {
+  const plan::OpeningChoice choice = lower_choice(line, workspace);
+  const std::vector<plan::Known>& words = choice.words;
   for (Rolled& each : rolled) {
     const auto is_it = [&](const plan::Known& known) { return key_of(known.word) == key_of(each.name); };
     if (const auto known = std::ranges::find_if(words, is_it); known != words.end()) each.name = known->word;
   }
-  return blame(statement.span, [&] { return plan::advice_for(*plan, words, rolled, cell, workspace); });
+  return blame(line.statement.span, [&] { return plan::advice_for(choice, rolled, cell, workspace); });
 }
 
 }  // namespace pipwise::detail::notation

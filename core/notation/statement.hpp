@@ -8,11 +8,11 @@ namespace pipwise::detail::notation {
 
 /// Gives `sink` the statement's result, or one for each combination of its `for` values. `reached` are the definitions
 /// that it reaches, none of them broken. Throws a `Failure` with a span.
-void run(const Statement& statement, std::span<const Definition* const> reached, const Program& program,
-         plan::Workspace& workspace, const OutputSink& sink);
+void run(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace,
+         const OutputSink& sink);
 
 /// For a statement whose result `knows` something, with the values of its `for` names.
-std::vector<Advice> advise(const Statement& statement, std::span<const Outcome> cell, std::vector<Rolled> rolled,
-                           const Program& program, plan::Workspace& workspace);
+std::vector<Advice> advise(const Checked& line, std::span<const Outcome> cell, std::vector<Rolled> rolled,
+                           plan::Workspace& workspace);
 
 }  // namespace pipwise::detail::notation

@@ -33,6 +33,8 @@ inline bool holds(Relation relation, int order) {
   return order >= 0;
 }
 
+inline bool has_order(Relation relation) { return relation != Relation::equal && relation != Relation::unequal; }
+
 /// A value passes if it stands in the relation to one number. With `has_last`, it must also be at most a second.
 struct Clause {
   Relation relation;
@@ -58,6 +60,7 @@ enum class Operator { add, subtract, multiply, divide, floor_divide, remainder, 
 
 inline bool adds(Operator operation) { return operation == Operator::add || operation == Operator::subtract; }
 inline bool is_logic(Operator operation) { return operation == Operator::both || operation == Operator::either; }
+inline bool divides(Operator operation) { return operation >= Operator::divide && operation <= Operator::remainder; }
 inline bool picks(Operator operation) { return operation == Operator::min || operation == Operator::max; }
 
 /// Below every outcome.
@@ -76,6 +79,6 @@ inline Outcome operate_whole(Operator operation, Outcome left, Outcome right) {
 }
 
 /// What is done to one number. `opposite` is `not`.
-enum class Unary { negate, opposite, abs, floor, ceil, round };
+enum class Unary { opposite, negate, abs, floor, ceil, round };
 
 }  // namespace pipwise::detail::plan

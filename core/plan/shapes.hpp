@@ -14,7 +14,7 @@ class Shapes {
   std::size_t size() const { return numbers_.size(); }
 
  private:
-  std::map<std::pair<std::vector<Outcome>, Step::Form>, Outcome> numbers_;
+  std::map<std::pair<std::vector<Outcome>, Form>, Outcome> numbers_;
 };
 
 }  // namespace pipwise::detail::plan

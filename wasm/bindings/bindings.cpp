@@ -47,6 +47,8 @@ val outline_of(const std::string& source, const val& focus, const val& given) {
   return to_js(outline(source, focus_from(focus), options_from(given)));
 }
 
+val help_on_functions(const val& given) { return to_js(functions(options_from(given).locale)); }
+
 val contest_of_sides(const val& given_sides, const val& given) {
   const Options options = options_from(given);
   return answer(options, [&] {
@@ -78,6 +80,7 @@ val samples_of(const std::string& source, const val& given) {
 EMSCRIPTEN_BINDINGS(pipwise) {
   emscripten::function("evaluate", &evaluate_source);
   emscripten::function("outline", &outline_of);
+  emscripten::function("functions", &help_on_functions);
   emscripten::function("contest", &contest_of_sides);
   emscripten::function("advise", &advice_on_result);
   emscripten::function("roll", &samples_of);

@@ -100,7 +100,7 @@ std::vector<Rolled> rolled_from(const val& options) {
   std::vector<Rolled> rolled;
   for (const val& entry : entries_of(options["rolled"])) {
     const auto numbers = copy_of<double>(val::array().call<val>("concat", entry[1]));
-    rolled.push_back({entry[0].as<std::string>(), {numbers.begin(), numbers.end()}});
+    rolled.push_back({entry[0].as<std::string>(), {numbers.begin(), numbers.end()}, entry[1].isArray()});
   }
   return rolled;
 }

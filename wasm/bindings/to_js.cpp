@@ -115,6 +115,14 @@ val plain(const Token& token) {
   return object;
 }
 
+val plain(const FunctionHelp& function) {
+  val object = val::object();
+  put(object, "name", function.name);
+  put(object, "meaning", function.meaning);
+  put(object, "example", function.example);
+  return object;
+}
+
 val plain(const PlainSum::Dice& dice) {
   val object = val::object();
   put(object, "count", dice.count);
@@ -356,6 +364,8 @@ val to_js(const Outline& outline) {
   put(object, "definitions", outline.definitions);
   return object;
 }
+
+val to_js(const std::vector<FunctionHelp>& functions) { return plain(functions); }
 
 val to_js(const std::vector<Advice>& advice) { return plain(advice); }
 

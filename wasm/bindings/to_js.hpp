@@ -11,6 +11,7 @@ namespace pipwise::wasm {
 emscripten::val to_js(const Evaluation& evaluation);
 emscripten::val to_js(const Contest& contest);
 emscripten::val to_js(const Outline& outline);
+emscripten::val to_js(const std::vector<FunctionHelp>& functions);
 emscripten::val to_js(const std::vector<Advice>& advice);
 emscripten::val to_js(const std::vector<Sample>& samples);
 emscripten::val to_js(const Ways& ways);

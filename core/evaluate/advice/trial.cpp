@@ -44,7 +44,7 @@ void try_lines(const notation::Program& program, plan::Workspace& workspace, Tex
         if (definition->mistake) throw Failure(*definition->mistake);
         continue;
       }
-      const notation::Statement statement = program.statement_at(line);
+      notation::Statement statement = program.statement_at(line);
       const notation::Definitions* outer = program.definitions().outer;
       // The places of another text's definitions would mean nothing here.
       if (outer && !outer->all.empty() && !statement.mentioned.definitions.empty()) continue;
@@ -52,7 +52,9 @@ void try_lines(const notation::Program& program, plan::Workspace& workspace, Tex
         if (side > 0) reading += against;
         reading += notation::reading_of(*statement.sides[side], program.source(), {});
       }
-      if (computes) run(statement, program.definitions().reached_from(statement.mentioned), program, workspace, sink);
+      const auto reached = program.definitions().reached_from(statement.mentioned);
+      const notation::Checked checked(std::move(statement), program, workspace.budget);
+      if (computes) run(checked, reached, workspace, sink);
     }
   }
 }

@@ -93,4 +93,13 @@ struct Outline {
 /// has none. Of the options, only `language` and `dialect` count.
 Outline outline(std::string_view source, std::optional<Span> focus = {}, const Options& options = {});
 
+/// A way to call a built-in function of the notation.
+struct FunctionHelp {
+  std::string name;
+  std::string meaning;
+  std::string example;
+};
+
+std::vector<FunctionHelp> functions(Locale locale);
+
 }  // namespace pipwise

@@ -31,7 +31,6 @@ ENGLISH(remainder, "In “{0}”, % takes a remainder. A chance goes in brackets
 ENGLISH(not_a_share, "“{0}” is a yes/no roll that counts as 1 or 0, not the number {1}.");
 ENGLISH(another_roll, "The dice after “given” are a roll of their own. To test the same roll, name it with let.");
 ENGLISH(rolled_again, "Each “{0}” is a new roll, so the one that is tested is not the one that is used next.");
-ENGLISH(defined_not_named, "After vs, “{0}” is the definition, not the roll that let named. Rename one of them.");
 ENGLISH(number_after_is, "In “{0}”, a number alone after “or” counts as yes. A set goes in braces.");
 ENGLISH(defined_rounded, "“{0}” is rounded down to a whole number. A decimal would keep its fraction.");
 

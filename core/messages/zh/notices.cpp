@@ -25,7 +25,6 @@ CHINESE(remainder, "“{0}”中的 % 表示取余数。若表示概率，在 + 
 CHINESE(not_a_share, "“{0}”是一次是非判定，计为 1 或 0，而不是数字 {1}。");
 CHINESE(another_roll, "given 之后的骰子是另一次掷骰。要检验同一次掷骰，请用 let 给它命名。");
 CHINESE(rolled_again, "每个“{0}”都是一次新的掷骰，因此被检验的那次并不是随后使用的那次。");
-CHINESE(defined_not_named, "vs 之后的“{0}”指的是那个定义，而不是 let 命名的掷骰。请给其中一个改名。");
 CHINESE(number_after_is, "在“{0}”中，or 后单独的数字被当作“是”。集合请写在花括号中。");
 CHINESE(defined_rounded, "“{0}”会向下取整。写成小数才能保留小数部分。");
 

@@ -73,16 +73,14 @@ class Finder {
     offer(say(phrase, {source_.excerpt(quoted), detail}), edit);
   }
 
-  /// Inside `floor`, `ceil` and `round`, a fraction is not rounded early.
-  void visit(const Node& node, bool keeps_fractions = false) {
+  void visit(const Node& node) {
     if (const auto* dice = node.as<Dice>()) check(node, *dice);
     if (const auto* modified = node.as<Modified>()) check(node, *modified);
-    if (const auto* call = node.as<PoolCall>()) check(node, *call);
-    if (const auto* chain = node.as<Chain>(); chain && !keeps_fractions) check(node, *chain);
+    if (const auto* call = node.as<Call>()) check(node, *call);
+    if (const auto* chain = node.as<Chain>(); chain && !chain->keeps_fractions) check(node, *chain);
     if (const auto* comparison = node.as<Comparison>()) check(node, *comparison);
     if (const auto* let = node.as<Let>()) names_.push_back(text(let->name));
-    const bool is_rounded = node.as<Call>() && rounds(node.as<Call>()->function);
-    each_child(node, [&](const Node& child) { visit(child, keeps_fractions || is_rounded); });
+    each_child(node, [&](const Node& child) { visit(child); });
   }
 
   void check(const Node& node, const Dice& dice) {
@@ -147,16 +145,17 @@ class Finder {
     offer(dice_as_yes, node.span, {{chain.first->span.end, second.span.start}, " vs "});
   }
 
-  void check(const Node& node, const PoolCall& call) {
-    if (sums_an_end(call.function) && call.amount && call.amount->has_dice && !call.amount->as<Bracket>()) {
-      const std::string function = call.function == PoolFunction::highest ? "max(" : "min(";
-      offer(rolls_how_many, node.span, {{node.span.start, call.pool->span.start}, function}, text(call.amount->span));
-    }
-    if (!call.is_modifier || (!call.successes.empty() && !call.failures.empty())) return;
-    const auto* modified = call.pool->as<Modified>();
+  void check(const Node& node, const Call& call) {
+    const Node& pool = *call.arguments[0];
+    const Node* amount = call.arguments.size() > 1 ? call.arguments[1].get() : nullptr;
+    const char* meant = call.function->name == "highest" ? "max(" : call.function->name == "lowest" ? "min(" : nullptr;
+    if (meant && amount && amount->has_dice && !amount->as<Bracket>())
+      offer(rolls_how_many, node.span, {{node.span.start, pool.span.start}, meant}, text(amount->span));
+    if (!call.is_modifier || !call.failures.empty()) return;
+    const auto* modified = pool.as<Modified>();
     const bool explodes = modified && std::ranges::count(modified->modifiers, Change::explode, &Modifier::change) > 0;
-    if (dice_left(*call.pool) == 1 && top_face(*call.pool) > 0 && !explodes)
-      offer(counts_one, node.span, {{call.pool->span.end, node.span.end}, ""});
+    if (dice_left(pool) == 1 && top_face(pool) > 0 && !explodes)
+      offer(counts_one, node.span, {{pool.span.end, node.span.end}, ""});
   }
 
   void check(const Node& node, const Chain& chain) {
@@ -237,7 +236,6 @@ std::vector<Remark> other_readings(const Statement& statement, std::size_t side,
   const Node& node = *statement.sides[side];
   return Finder(node, statement.sweeps, statement.span, statement.mentioned, program).remarks([&](const Offer& offer) {
     rule_readings(node, side == 0 ? statement.given.get() : nullptr, statement.span, program, offer);
-    if (side > 0) hidden_names(statement, node, program.source(), offer);
   });
 }
 

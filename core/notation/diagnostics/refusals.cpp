@@ -76,21 +76,21 @@ void modifier_needs_dice(const Source& source, const Node& total, Span modifier,
          std::move(fixes));
 }
 
-void function_needs_dice(const Source& source, Span call, const PoolCall& asked) {
-  const Node& total = *asked.pool;
+void function_needs_dice(const Source& source, Span span, const Call& call, const Node& total, const Node* value) {
   std::vector<Edit> fixes = ways_to_pool(source, total);
-  if (asked.function == PoolFunction::count)
-    fixes.push_back({call, "(" + source.text({total.span.start, call.end - 1}) + ")"});
-  std::string name = source.text({call.start, total.span.start});
-  name.resize(std::min(name.size(), name.find_first_of(" (")));
+  if (value && value->as<Chain>()) fixes.push_back({value->span, "{" + source.text(value->span) + "}"});
+  if (call.function->name == "count")
+    fixes.push_back({span, "(" + source.text({total.span.start, span.end - 1}) + ")"});
+  const std::string name = source.text({span.start, span.start + call.function->name.size()});
   refuse(say(only_a_total, {name, source.excerpt(total.span)}), total.span, function_hint, std::move(fixes));
 }
 
-void extreme_of_one(const Source& source, Span call, const Node& argument, Function function) {
-  const std::string name = function == Function::max ? "highest" : "lowest";
-  const std::string text = source.text(argument.span);
-  const std::string pool = argument.is_pool() ? text : "{" + text + "}";
-  refuse(one_total, call, one_total_hint, {{call, name + "(" + pool + ")"}, {call, "(" + text + ")"}});
+void check_extreme_of_one(const Source& source, Span span, const Call& call) {
+  if (call.function->name != "max" && call.function->name != "min") return;
+  const std::string name = call.function->name == "max" ? "highest" : "lowest";
+  const std::string text = source.text(call.arguments[0]->span);
+  const std::string pool = call.arguments[0]->is_pool() ? text : "{" + text + "}";
+  refuse(one_total, span, one_total_hint, {{span, name + "(" + pool + ")"}, {span, "(" + text + ")"}});
 }
 
 void check_advantage(const Source& source, const Node& base, Span term, const Modifier& advantage) {

@@ -16,10 +16,12 @@ void times_or_explosion(const Scanner& scanner, Span term, bool has_dice);
 [[noreturn]] void modifier_needs_dice(const Source& source, const Node& total, Span modifier,
                                       std::optional<std::size_t> pool_end, bool counts_failures);
 
-[[noreturn]] void function_needs_dice(const Source& source, Span call, const PoolCall& asked);
+/// `value` is that of the `let`, if the total is its name.
+[[noreturn]] void function_needs_dice(const Source& source, Span span, const Call& call, const Node& total,
+                                      const Node* value);
 
-/// `min` or `max` with one argument.
-[[noreturn]] void extreme_of_one(const Source& source, Span call, const Node& argument, Function function);
+/// Refuses `min` or `max` with one argument.
+void check_extreme_of_one(const Source& source, Span span, const Call& call);
 
 /// Refuses advantage on anything but one die, a bracket, or a definition that may turn out to be either.
 /// `term` is the base with the modifiers before this one.

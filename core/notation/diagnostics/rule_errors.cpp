@@ -8,10 +8,6 @@
 namespace pipwise::detail::notation {
 namespace {
 
-Span next_name(const Scanner& scanner) {
-  return scanner.source().span(scanner.position(), scanner.position() + scanner.identifier().size());
-}
-
 std::string excerpt_of(const std::string& text) {
   const Source source(text);
   return source.excerpt({0, source.size()});
@@ -57,21 +53,13 @@ Failure defined_twice(const Source& source, const Definition& first, const Defin
           already_defined_hint, std::move(fixes)};
 }
 
-void repeated_parameter(const Source& source, Span name) {
-  fail(ErrorKind::syntax, say(parameter_twice, {source.excerpt(name)}), name, parameter_twice_hint);
-}
-
-void let_as_definition(const Scanner& scanner, std::size_t start, Span name) {
-  const Edit without_let{{scanner.since(start).start, name.start}, ""};
-  fail(ErrorKind::syntax, say(word_missing, {std::string("in")}), scanner.next(), let_alone_hint, {without_let});
-}
-
 void check_name_with_blanks(const Scanner& scanner) {
   Scanner after = scanner;
   std::string joined;
   std::size_t words = 0;
-  for (; !after.identifier().empty() && !is_reserved(to_utf8(after.identifier())); ++words) {
-    joined += (words > 0 ? "_" : "") + scanner.source().text(next_name(after));
+  const auto is_free = [](const std::string& word) { return !word.empty() && !is_keyword(word) && !is_a_die(word); };
+  for (; is_free(to_utf8(after.identifier())); ++words) {
+    joined += (words > 0 ? "_" : "") + scanner.source().text(after.next_name());
     after.skip(after.identifier().size());
   }
   if (words < 2 || !after.sees("=")) return;
@@ -111,7 +99,7 @@ void deck_as_value(const Source& source, Span deck) {
 
 void copies_of_one_roll(const Scanner& scanner, const Node* value) {
   const Source& source = scanner.source();
-  const Span name = next_name(scanner);
+  const Span name = scanner.next_name();
   const Span gap{scanner.here().start, name.start};
   std::vector<Edit> fixes{{gap, " * "}};
   if (value && value->has_dice && value->mentions.none())
@@ -121,14 +109,14 @@ void copies_of_one_roll(const Scanner& scanner, const Node* value) {
 }
 
 void copies_or_modifier(const Scanner& scanner, Span count) {
-  const Span name = next_name(scanner);
+  const Span name = scanner.next_name();
   const std::string text = scanner.source().text(name);
   fail(ErrorKind::ambiguous, say(name_or_modifier, {text}), name, name_or_modifier_hint,
        {{{count.end, name.end}, "d(" + text + ")"}});
 }
 
 void definition_after_term(const Scanner& scanner, std::size_t term_start) {
-  const Span name = next_name(scanner);
+  const Span name = scanner.next_name();
   const Span term{term_start, scanner.here().start};
   const Span gap{term.end, name.start};
   fail(ErrorKind::syntax, say(nothing_joins, {scanner.source().excerpt(name)}), name, nothing_joins_hint,
@@ -156,14 +144,8 @@ void check_band_as_printed(const Scanner& scanner) {
        say(as_printed_hint, {excerpt_of(first->replacement)}), {all});
 }
 
-void backward_band(const Source& source, const Node& first, const Node& last) {
-  const Span span{first.span.start, last.span.end};
-  fail(ErrorKind::value, backward, span, backward_hint,
-       {{span, source.text(last.span) + ".." + source.text(first.span)}});
-}
-
 void bare_word_as_outcome(const Scanner& scanner) {
-  const Span word = next_name(scanner);
+  const Span word = scanner.next_name();
   const std::string text = scanner.source().excerpt(word);
   fail(ErrorKind::syntax, say(bare_word, {text}), word, say(bare_word_hint, {text}),
        {{word, '"' + scanner.source().text(word) + '"'}});
@@ -176,22 +158,8 @@ void definition_in_its_condition(const Source& source, const Definition& definit
        {{body, "let " + name + " = " + source.text(body) + " in " + name}});
 }
 
-void band_after_else(const Scanner& scanner) { fail(ErrorKind::syntax, after_else, scanner.next(), after_else_hint); }
-
-void check_after_table(const Scanner& scanner, Span lookup) {
-  if (std::u16string_view(u"+-*/%").find(scanner.peek()) == std::u16string::npos) return;
-  fail(ErrorKind::syntax, after_table, scanner.next(), after_table_hint,
-       {{lookup, "(" + scanner.source().text(lookup) + ")"}});
-}
-
 void expected_in_input(const Scanner& scanner, std::string_view example) {
   fail(ErrorKind::syntax, input_form, scanner.next(), say(write_as, {std::string(example)}));
-}
-
-void empty_range(Span range) { fail(ErrorKind::value, no_numbers, range, no_numbers_hint); }
-
-void repeated_choice(const Source& source, Span choice) {
-  fail(ErrorKind::syntax, say(choice_twice, {source.excerpt(choice)}), choice, choice_twice_hint);
 }
 
 void input_needs_a_number(const Definition& input, const Source& value) {

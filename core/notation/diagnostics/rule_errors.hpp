@@ -8,9 +8,6 @@ namespace pipwise::detail::notation {
 
 Failure defined_twice(const Source& source, const Definition& first, const Definition& second,
                       const Definitions& definitions);
-[[noreturn]] void repeated_parameter(const Source& source, Span name);
-/// The scanner is at the end of a line that is only `let x = d6`.
-[[noreturn]] void let_as_definition(const Scanner& scanner, std::size_t start, Span name);
 /// `stat = 4d6kh3 given stat >= 8`, whose body is not yet joined to the condition.
 [[noreturn]] void definition_in_its_condition(const Source& source, const Definition& definition, Span condition);
 /// Refuses `great sword = 2d6`, at whose first word the scanner is.
@@ -31,15 +28,9 @@ void check_name_with_blanks(const Scanner& scanner);
 
 /// Refuses a band as rulebooks print it, which would be arithmetic here: `7-9`, `10+` and `6-`.
 void check_band_as_printed(const Scanner& scanner);
-[[noreturn]] void backward_band(const Source& source, const Node& first, const Node& last);
 [[noreturn]] void bare_word_as_outcome(const Scanner& scanner);
-[[noreturn]] void band_after_else(const Scanner& scanner);
-/// Refuses arithmetic right after a table.
-void check_after_table(const Scanner& scanner, Span lookup);
 
 [[noreturn]] void expected_in_input(const Scanner& scanner, std::string_view example);
-[[noreturn]] void empty_range(Span range);
-[[noreturn]] void repeated_choice(const Source& source, Span choice);
 [[noreturn]] void input_needs_a_number(const Definition& input, const Source& value);
 [[noreturn]] void outside_range(const Source& source, const Definition& input, const std::string& value, Span range);
 [[noreturn]] void unknown_choice(const Definition& input, const std::string& choice);

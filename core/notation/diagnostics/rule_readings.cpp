@@ -231,15 +231,6 @@ void rule_readings(const Node& formula, const Node* given, Span line, const Prog
   finder.visit(*given, nullptr);
 }
 
-void hidden_names(const Statement& statement, const Node& side, const Source& source, const Offer& offer) {
-  const std::vector<const Let*> lets = opening_lets(*statement.sides[0]);
-  const auto is_hidden = [&](const Node& node) {
-    return used_by(node) && std::ranges::count(lets, used_by(node)->key, &Let::key) > 0;
-  };
-  const Node* use = lets.empty() ? nullptr : first_in(side, is_hidden);
-  if (use) offer(say(defined_not_named, {source.excerpt(used_by(*use)->name)}), {});
-}
-
 void rounded_definition(const Definition& definition, const Source& source, const Offer& offer) {
   const auto* chain = definition.body->as<Chain>();
   if (!chain || chain->links.size() > 1 || chain->links[0].operation != Operator::divide) return;

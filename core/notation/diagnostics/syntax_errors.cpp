@@ -19,10 +19,6 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
   fail(ErrorKind::syntax, say(not_understood, {scanner.source().excerpt(span)}), span, notes_hint);
 }
 
-Span span_of_identifier(const Scanner& scanner) {
-  return scanner.source().span(scanner.position(), scanner.position() + scanner.identifier().size());
-}
-
 [[noreturn]] void missing_operator(const Scanner& scanner) {
   const Span gap{scanner.here().start, scanner.next().start};
   std::vector<Edit> fixes{{gap, " + "}, {gap, " vs "}};
@@ -30,7 +26,7 @@ Span span_of_identifier(const Scanner& scanner) {
     fixes.insert(fixes.begin(), {gap, " * "});
   if (!scanner.sees_die()) fail(ErrorKind::syntax, operator_missing, scanner.next(), operator_hint, std::move(fixes));
   fixes.push_back({{gap.start, scanner.next().start + 1}, "dl"});
-  fail(ErrorKind::ambiguous, operator_missing, span_of_identifier(scanner), operator_hint, std::move(fixes));
+  fail(ErrorKind::ambiguous, operator_missing, scanner.next_name(), operator_hint, std::move(fixes));
 }
 
 [[noreturn]] void bracket_name(Span name, const std::string& text) {
@@ -39,7 +35,7 @@ Span span_of_identifier(const Scanner& scanner) {
 }
 
 [[noreturn]] void unknown_word(const Scanner& scanner, std::vector<std::string> names) {
-  const Span span = span_of_identifier(scanner);
+  const Span span = scanner.next_name();
   const std::string word = to_utf8(scanner.identifier());
   const std::string typed = scanner.source().excerpt(span);
   check_name_with_blanks(scanner);
@@ -49,9 +45,9 @@ Span span_of_identifier(const Scanner& scanner) {
       bracket_name(scanner.source().span(scanner.position(), scanner.position() + length), name);
     if (word == "d" + name) bracket_name({span.start + 1, span.end}, name);
   }
-  if (function_called(scanner.identifier()))
+  if (builtin_called(scanner.identifier()))
     fail(ErrorKind::syntax, say(needs_call, {typed}), span, say(as_in, {word + "(…)"}));
-  for (const FunctionWord& function : function_words) names.emplace_back(function.text);
+  for (const Builtin& function : builtins()) names.emplace_back(function.name);
   names.insert(names.end(), opening_words.begin(), opening_words.end());
   if (word == "for")
     fail(ErrorKind::syntax, say(not_understood, {typed}), span, say(as_in, {std::string("for n in 1..10: (n)d6")}));
@@ -103,12 +99,6 @@ void expected_term(const Scanner& scanner, std::vector<std::string> names) {
   fail(ErrorKind::syntax, say(roll_expected, {scanner.source().excerpt(span)}), span, roll_example);
 }
 
-void expected_sides(const Scanner& scanner, std::size_t start) {
-  const Span name = span_of_identifier(scanner);
-  fail(ErrorKind::syntax, sides_missing, scanner.since(start), sides_example,
-       {{name, "(" + scanner.source().text(name) + ")"}});
-}
-
 void unexpected_text(const Scanner& scanner) {
   const char16_t letter = scanner.peek();
   const Span span = scanner.next();
@@ -136,11 +126,6 @@ void expected_closer(const Scanner& scanner, Span opener, std::string_view close
   fail(ErrorKind::syntax, never_closed, opener, say(never_closed_hint, {text}), {{scanner.next(), text}});
 }
 
-void expected_size(const Scanner& scanner, Span opener) {
-  if (scanner.at_end()) expected_closer(scanner, opener, "]");
-  fail(ErrorKind::syntax, sizes_only, scanner.next(), sizes_example);
-}
-
 void expected_word(const Scanner& scanner, std::string_view word, std::string_view example) {
   const std::string text(word);
   std::vector<Edit> fixes{{scanner.here(), word == "else" ? " else 0" : " " + text + " "}, {scanner.next(), text}};
@@ -149,8 +134,7 @@ void expected_word(const Scanner& scanner, std::string_view word, std::string_vi
 }
 
 void expected_name(const Scanner& scanner) {
-  fail(ErrorKind::syntax, name_missing, scanner.identifier().empty() ? scanner.next() : span_of_identifier(scanner),
-       name_hint);
+  fail(ErrorKind::syntax, name_missing, scanner.identifier().empty() ? scanner.next() : scanner.next_name(), name_hint);
 }
 
 void repeated_name(const Source& source, Span name) {
@@ -160,7 +144,7 @@ void repeated_name(const Source& source, Span name) {
 void name_as_count(const Scanner& scanner, Span name) { bracket_name(name, scanner.source().text(name)); }
 
 void name_after_term(const Scanner& scanner) {
-  const Span name = span_of_identifier(scanner);
+  const Span name = scanner.next_name();
   const Span with_gap{scanner.here().start, name.end};
   const std::string text = scanner.source().text(name);
   fail(ErrorKind::syntax, operator_missing, name, name_after_term_hint,
@@ -201,12 +185,6 @@ void expected_test(const Source& source, Span key) {
 void wrong_arguments(Span call, std::string_view example) {
   fail(ErrorKind::syntax, other_arguments, call, say(as_in, {std::string(example)}));
 }
-
-void unclosed_quote(const Scanner& scanner) {
-  fail(ErrorKind::syntax, quote_open, scanner.next(), say(never_closed_hint, {std::string("\"")}));
-}
-
-void reversed_relation(const Scanner& scanner) { suggest(scanner, 2, scanner.sees("=>") ? ">=" : "<="); }
 
 void label_of_numbers(const Scanner& scanner, Span label, std::u16string_view inside) {
   const std::string typed = scanner.source().text(label);

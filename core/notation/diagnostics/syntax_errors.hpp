@@ -8,17 +8,11 @@ namespace pipwise::detail::notation {
 /// A number, a die, a bracket or one of the `names` should stand here.
 [[noreturn]] void expected_term(const Scanner& scanner, std::vector<std::string> names);
 
-/// The sides should follow the `d` of the die that begins at `start`.
-[[noreturn]] void expected_sides(const Scanner& scanner, std::size_t start);
-
 /// A formula is complete, but the text goes on.
 [[noreturn]] void unexpected_text(const Scanner& scanner);
 
 /// The bracket at `opener` should close here. With no `closer`, a definition should end.
 [[noreturn]] void expected_closer(const Scanner& scanner, Span opener, std::string_view closer);
-
-/// A list such as `[2,3,4]` holds something other than numbers.
-[[noreturn]] void expected_size(const Scanner& scanner, Span opener);
 
 /// A keyword or sign should stand here, as it does in the example.
 [[noreturn]] void expected_word(const Scanner& scanner, std::string_view word, std::string_view example);
@@ -40,10 +34,6 @@ namespace pipwise::detail::notation {
 [[noreturn]] void expected_test(const Source& source, Span key);
 
 [[noreturn]] void wrong_arguments(Span call, std::string_view example);
-[[noreturn]] void unclosed_quote(const Scanner& scanner);
-
-/// `=>` or `=<`.
-[[noreturn]] void reversed_relation(const Scanner& scanner);
 
 /// `label` holds no word, so it may have been meant as part of the roll.
 [[noreturn]] void label_of_numbers(const Scanner& scanner, Span label, std::u16string_view inside);

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 
-#include "notation/diagnostics/rule_errors.hpp"
 #include "notation/lower/lowering.hpp"
 
 namespace pipwise::detail::notation {
@@ -13,76 +12,67 @@ namespace {
 /// With the bindings that open it marked as placed, so that no rewrite moves them.
 StepPtr fixed_in_place(const StepPtr& step) {
   if (!step->as<plan::Bind>()) return step;
-  return make(plan::Bind{step->as<plan::Bind>()->names}, {step->parts[0], fixed_in_place(step->parts[1])}, step->span);
+  const Parts parts{step->part(plan::Bind::value), fixed_in_place(step->part(plan::Bind::body))};
+  return make(plan::Bind{step->as<plan::Bind>()->names}, parts, step->span);
 }
 
 }  // namespace
 
-plan::Plan lower(const Statement& statement, std::size_t side, const std::vector<std::size_t>& rivals,
-                 const Source& source, plan::Workspace& workspace) {
-  workspace.written_out = 0;
-  Lowering lowering(source, workspace, statement.sweeps.size(), statement.sweeps.size());
-  return lowering.planned(lowering.lead(statement, side, rivals));
+plan::Plan lower(const Checked& line, std::size_t side, const std::vector<std::size_t>& rivals,
+                 plan::Workspace& workspace) {
+  Lowering lowering(line, line.statement.sweeps.size(), workspace);
+  return lowering.planned(lowering.lead(line.statement, side, rivals));
 }
 
-plan::Plan lower(const Node& formula, std::size_t swept, const Source& source, plan::Workspace& workspace) {
-  workspace.written_out = 0;
-  Lowering lowering(source, workspace, swept, swept);
-  return lowering.planned(lowering.value(formula));
+plan::Plan lower_target(const Checked& line, plan::Workspace& workspace) {
+  Lowering lowering(line, line.statement.sweeps.size(), workspace);
+  return lowering.planned(lowering.value(*line.statement.until->target));
 }
 
-Parts lower(const Range& range, std::size_t swept, const Source& source, plan::Workspace& workspace) {
-  workspace.written_out = 0;
-  Lowering lowering(source, workspace, swept, swept);
+Parts lower(const Checked& line, const Range& range, std::size_t swept, plan::Workspace& workspace) {
+  Lowering lowering(line, swept, workspace);
   Parts parts;
   lowering.append(range, parts);
-  for (StepPtr& part : parts) part = lowering.planned(part, false).rewritten;
+  for (StepPtr& part : parts) part = lowering.planned(part).rewritten;
   return parts;
 }
 
-OpeningChoice lower_choice(const Node& formula, std::size_t swept, const Source& source, plan::Workspace& workspace) {
-  workspace.written_out = 0;
-  return Lowering(source, workspace, swept, swept).choice(formula);
+plan::OpeningChoice lower_choice(const Checked& line, plan::Workspace& workspace) {
+  return Lowering(line, line.statement.sweeps.size(), workspace).choice(*line.statement.sides[0]);
 }
 
-plan::Plan Lowering::planned(const StepPtr& written, bool may_reorder_logic) {
-  return plan::plan_of({written, names_}, workspace_.shapes, workspace_.budget, may_reorder_logic);
+plan::Plan Lowering::planned(const StepPtr& written) {
+  return plan::plan_of({written, names_}, workspace_.shapes, workspace_.budget);
 }
 
-OpeningChoice Lowering::choice(const Node& formula) {
-  names_totals_ = true;
-  const StepPtr plan = planned(fixed_in_place(value(formula)), false).rewritten;
-  return {plan, std::move(words_)};
-}
-
-StepPtr Lowering::total(const StepPtr& step) const {
-  if (step->is_deck) deck_as_value(source_, step->outer);
-  return step->is_pool ? make(plan::Ask{}, {step}, step->outer) : step;
+plan::OpeningChoice Lowering::choice(const Node& formula) {
+  plan::Plan plan = planned(fixed_in_place(value(formula)));
+  return {std::move(plan), std::move(words_)};
 }
 
 StepPtr Lowering::value(const Node& node) {
-  if (defers_ && node.unfolds) return deferred(node);
+  if (unfolding_ == Unfolding::as_calls && node.unfolds) return deferred(node);
   const std::size_t earlier = pending_.size();
   const StepPtr step = as_written(node);
-  if (step->is_deck) deck_as_value(source_, node.span);
   return step->is_pool ? bound(make(plan::Ask{}, {step}, node.span), earlier) : step;
 }
 
-StepPtr Lowering::as_written(const Node& node, bool wants_dice) {
-  if (defers_ && node.unfolds && !(wants_dice ? node.may_be_pool() : node.is_pool())) return deferred(node);
-  if (unfolding_) pay_for_part();
+StepPtr Lowering::as_written(const Node& node) {
+  if (unfolding_ == Unfolding::as_calls && node.unfolds && !note(node).is_pool) return deferred(node);
+  if (unfolding_ != Unfolding::not_begun) pay_for_part();
   const Scoped deeper(depth_, depth_ + 1);
-  const Scoped wanted(wants_dice_, wants_dice);
-  const Scoped rounding(keeps_fractions_, keeps_fractions_ && !node.is_pool() && !node.as<PoolCall>());
   const std::size_t earlier = pending_.size();
   const StepPtr step = std::visit([&](const auto& form) { return lower(form, node); }, node.form);
   return step->is_pool ? step : bound(step, earlier);
 }
 
+StepPtr Lowering::handed_on(const Node& part, const Node& whole) {
+  return note(whole).is_pool ? as_written(part) : value(part);
+}
+
 StepPtr Lowering::named(const StepPtr& roll, Span span, bool is_deck) {
-  pending_.push_back({{{names_}, false}, roll, span});
-  return make(plan::Name{names_++, roll->is_pool, !roll->is_pool && roll->may_have_fractions, is_deck}, {},
-              roll->outer);
+  pending_.push_back({{{names_}, false}, repeatable(roll), span});
+  return make(plan::Name{names_++, roll->type, roll->is_pool, is_deck}, {}, roll->outer);
 }
 
 StepPtr Lowering::named(const StepPtr& roll, Span span) {
@@ -103,32 +93,24 @@ StepPtr Lowering::bound(StepPtr step, std::size_t earlier) {
   return step;
 }
 
-// Branches or a definition may give a pool or its total. A total has far fewer rows, so they are asked for dice only if
-// some use needs them: `let p = if d2 = 1 then 2d6 else 3d6 in highest(p)` does, and the same with `p + 1` does not.
-void Lowering::declare(const Let& let, Span span, const std::vector<const Node*>& later) {
-  const Scoped unknown(may_repeat_, true);
-  const Node& formula = *let.value;
-  const auto asks = [&](const Node* user) {
-    return asks_about_dice(*user, let.slot, wants_dice_ && user == let.body.get());
-  };
-  const bool may_branch = formula.may_be_pool() && (names_totals_ || formula.unfolds || !formula.is_pool());
-  const bool wants_dice = may_branch && (asks(let.body.get()) || std::ranges::any_of(later, asks));
-  StepPtr roll = as_written(formula, wants_dice);
-  if (names_totals_ && !wants_dice && !roll->is_deck && !roll->has_named_deck) roll = total(roll);
+void Lowering::declare(const Let& let, Span span) {
+  const StepPtr roll = as_written(*let.value);
   const StepPtr name = named(roll, span);
   label(name, let.name);
-  words_.push_back({name->names[0], source_.text(let.name)});
+  const bool asks = let.uses == Wanted::dice || (let.uses == Wanted::as_result && scope_.types->wants_dice);
+  words_.push_back(
+      {name->names[0], source_.text(let.name), roll->is_pool && !roll->is_deck && !roll->has_named_deck && !asks});
+  scope_.names.resize(let.slot);
   scope_.names.push_back({name});
 }
 
-StepPtr Lowering::opened(const Node& formula, const Node* condition, std::vector<const Node*> later,
+StepPtr Lowering::opened(const Node& formula, const Node* condition, Slots later,
                          const std::function<StepPtr(const Node&)>& body) {
   const std::size_t earlier = pending_.size();
   const Scoped outside(scope_, scope_);
-  const Scoped total_only(wants_dice_, false);
-  if (condition) later.push_back(condition);
+  if (condition) later |= condition->mentions;
   const Node* inner = &formula;
-  for (; inner->as<Let>(); inner = inner->as<Let>()->body.get()) declare(*inner->as<Let>(), inner->span, later);
+  for (; inner->as<Let>(); inner = inner->as<Let>()->body.get()) declare(*inner->as<Let>(), inner->span);
   if (const auto* from = inner->as<From>()) {
     enter(*from, formula.span, later);
     inner = from->give.get();
@@ -149,12 +131,10 @@ StepPtr Lowering::opened(const Node& formula, const Node* condition, std::vector
 // there is one `b`.
 StepPtr Lowering::lead(const Statement& statement, std::size_t side, const std::vector<std::size_t>& rivals) {
   const bool wants_all = side == statement.sides.size();
-  if (!wants_all && rivals.empty() && !statement.given && !statement.shares_names[side])
+  if (side > 0 && !wants_all && rivals.empty() && !statement.given && !statement.shares_names(side))
     return value(*statement.sides[side]);
-  std::vector<const Node*> later;
-  for (std::size_t at = 1; at < statement.sides.size(); ++at) {
-    if (statement.shares_names[at]) later.push_back(statement.sides[at].get());
-  }
+  Slots later;
+  for (const NodePtr& each : statement.sides) later |= each->mentions;
   return opened(*statement.sides[0], statement.given.get(), later, [&](const Node& first) {
     const auto is_deck = [](const Meaning& meaning) { return meaning.step->is_deck; };
     const bool has_deck = std::ranges::any_of(scope_.names, is_deck);
@@ -165,8 +145,6 @@ StepPtr Lowering::lead(const Statement& statement, std::size_t side, const std::
     // The sides draw their cards in turn, whichever of them are asked about.
     for (std::size_t at = 0; at <= last; ++at) {
       if (!has_deck && !wants_all && at != side && std::ranges::count(rivals, at) == 0) continue;
-      const Scoped own(scope_, scope_);
-      if (!statement.shares_names[at]) scope_.names.resize(statement.sweeps.size());
       totals[at] = value(at == 0 ? first : *statement.sides[at]);
       if (totals[at]->has_named_deck && last > 0) totals[at] = named(totals[at], totals[at]->outer);
     }
@@ -180,19 +158,20 @@ StepPtr Lowering::lead(const Statement& statement, std::size_t side, const std::
   });
 }
 
-StepPtr Lowering::branching(plan::Step::Form form, StepPtr selector, const std::vector<const Node*>& branches,
-                            Span span) {
+StepPtr Lowering::branching(plan::Form form, StepPtr selector, const std::vector<const Node*>& branches,
+                            const Node& node) {
   Parts parts{std::move(selector)};
   for (const Node* branch : branches) {
     const std::size_t earlier = pending_.size();
-    parts.push_back(wants_dice_ ? as_written(*branch, true) : value(*branch));
+    parts.push_back(handed_on(*branch, node));
     parts.back() = bound(parts.back(), earlier);
   }
   const std::span values = std::span(parts).subspan(1);
+  // A branch that leads back to its own definition cannot be written out, and has become a call, which is a total.
   if (!std::ranges::all_of(values, &plan::Step::is_pool)) {
     for (StepPtr& each : values) each = total(each);
   }
-  return make(std::move(form), std::move(parts), span);
+  return make(std::move(form), std::move(parts), node.span);
 }
 
 void Lowering::append(const Range& range, Parts& parts) {
@@ -230,11 +209,12 @@ StepPtr Lowering::lower(const Quoted& quoted, const Node& node) {
 }
 
 StepPtr Lowering::lower(const Percent& percent, const Node& node) {
-  const Scoped exact(keeps_fractions_, true);
   return make(plan::Chance{}, {value(*percent.amount)}, node.span);
 }
 
-StepPtr Lowering::lower(const Bracket& bracket, const Node& node) { return seen_as(*value(*bracket.inner), node.span); }
+StepPtr Lowering::lower(const Bracket& bracket, const Node& node) {
+  return seen_as(*handed_on(*bracket.inner, node), node.span);
+}
 
 StepPtr Lowering::lower(const Negation& negation, const Node& node) {
   return make(plan::Apply{Unary::negate}, {value(*negation.operand)}, node.span);
@@ -245,7 +225,7 @@ StepPtr Lowering::lower(const Not& opposite, const Node& node) {
 }
 
 StepPtr Lowering::lower(const Chain& chain, const Node& node) {
-  plan::Chain operations{{}, keeps_fractions_};
+  plan::Chain operations{{}, chain.keeps_fractions};
   Parts operands{value(*chain.first)};
   for (const auto& [operation, operand] : chain.links) {
     operations.operators.push_back(operation);
@@ -268,43 +248,16 @@ StepPtr Lowering::lower(const Lookup& lookup, const Node& node) {
   for (const Lookup::Band& band : lookup.bands) bands.push_back(&band.tests);
   std::vector<const Node*> values;
   for (const Lookup::Band& band : lookup.bands) values.push_back(band.value.get());
-  return branching(plan::Pick{}, matched(*lookup.subject, bands, true), values, node.span);
+  return branching(plan::Pick{}, matched(*lookup.subject, bands, true), values, node);
 }
 
 StepPtr Lowering::lower(const If& choice, const Node& node) {
-  return branching(plan::If{}, value(*choice.condition), {choice.yes.get(), choice.no.get()}, node.span);
-}
-
-StepPtr Lowering::lower(const Call& call, const Node& node) {
-  const Scoped mode(keeps_fractions_, keeps_fractions_ || rounds(call.function));
-  Parts arguments;
-  for (const NodePtr& argument : call.arguments) arguments.push_back(value(*argument));
-  const auto among = [&](Operator pick) { return plan::Chain{std::vector(arguments.size() - 1, pick)}; };
-  const auto form = [&]() -> plan::Step::Form {
-    switch (call.function) {
-      case Function::min:
-        return among(Operator::min);
-      case Function::max:
-        return among(Operator::max);
-      case Function::abs:
-        return plan::Apply{Unary::abs};
-      case Function::floor:
-        return plan::Apply{Unary::floor};
-      case Function::ceil:
-        return plan::Apply{Unary::ceil};
-      case Function::best:
-        return plan::Best{plan::Best::Among::formulas};
-      case Function::round:
-        break;
-    }
-    return plan::Apply{Unary::round};
-  };
-  return make(form(), arguments, node.span);
+  return branching(plan::If{}, value(*choice.condition), {choice.yes.get(), choice.no.get()}, node);
 }
 
 StepPtr Lowering::lower(const Let& let, const Node& node) {
   declare(let, node.span);
-  StepPtr body = wants_dice_ ? as_written(*let.body, true) : value(*let.body);
+  StepPtr body = handed_on(*let.body, node);
   scope_.names.pop_back();
   return body;
 }
@@ -327,11 +280,11 @@ StepPtr Lowering::lower(const Record& record, const Node& node) {
 }
 
 StepPtr Lowering::lower(const FieldOf& field, const Node& node) {
-  const StepPtr base = as_written(*field.base, wants_dice_);
-  const plan::Fields one{{{{field.field.key, 1}}}};
+  const StepPtr base = as_written(*field.base);
+  const plan::Fields one{{{{field.field.key, note(node).type}}}};
   if (!base->is_pool) return make(one, {base}, node.span);
-  const plan::NameId die = names_++;
-  return make(plan::Each{die}, {base, make(one, {make(plan::Name{die}, {}, base->outer)}, node.span)}, node.span);
+  const plan::Name die{names_++, base->type};
+  return make(plan::Each{die.id}, {base, make(one, {make(die, {}, base->outer)}, node.span)}, node.span);
 }
 
 }  // namespace pipwise::detail::notation

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "notation/lower/lowering.hpp"
+#include "notation/syntax/program.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -19,18 +20,19 @@ constexpr std::size_t greatest_depth = 2 * limits::nesting.most;
 
 }  // namespace
 
-Lowering::Lowering(const Source& source, plan::Workspace& workspace, std::size_t names, std::size_t swept)
-    : source_(source), workspace_(workspace), names_(names), room_(room_of_a_line) {
+Lowering::Lowering(const Checked& line, std::size_t swept, plan::Workspace& workspace)
+    : source_(line.program.source()), workspace_(workspace), scope_{&line.types}, names_(swept), room_(room_of_a_line) {
+  workspace.written_out = 0;
   for (plan::NameId name = 0; name < swept; ++name) scope_.names.push_back({make(plan::Name{name}, {}, {})});
 }
 
-bool Lowering::reaches_dice(const Node& node) const {
-  if (!node.has_dice || !node.unfolds) return node.has_dice;
-  if (const auto* name = node.as<Name>()) return scope_.names[name->slot].fresh->reaches_dice;
-  bool reaches = node.is_a_roll() || (node.as<Use>() && node.as<Use>()->reaches_dice);
-  each_child(node, [&](const Node& child) { reaches = reaches || reaches_dice(child); });
-  return reaches;
-}
+Lowering::Lowering(const Source& source, Scope scope, std::size_t names, plan::Workspace& workspace)
+    : source_(source),
+      workspace_(workspace),
+      scope_(std::move(scope)),
+      names_(names),
+      room_(room_of_a_callee),
+      unfolding_(Unfolding::in_place) {}
 
 void Lowering::pay_for_part() {
   constexpr double part_cost = 1500;
@@ -43,19 +45,13 @@ Meaning Lowering::meaning_of(const Use& use, std::size_t at) {
   const Node& argument = *use.arguments[at];
   const bool is_fresh = use.definition->parameters[at].is_fresh;
   const auto* name = argument.as<Name>();
-  if (name && name->is_fresh == is_fresh) {
-    Meaning same = scope_.names[name->slot];
-    return {same.step, same.fresh, same.argument.value_or(argument.span)};
-  }
-  if (is_fresh)
-    return {nullptr, std::make_shared<const Fresh>(Fresh{&argument, scope_, reaches_dice(argument)}), argument.span};
-  const Scoped unknown(may_repeat_, true);
-  const bool may_branch = argument.may_be_pool() && (argument.unfolds || !argument.is_pool());
-  const StepPtr step = as_written(argument, may_branch && asks_about_dice(*use.definition->body, at, wants_dice_));
-  if (step->as<plan::Constant>()) return {step, nullptr, argument.span};
+  if (name && name->is_fresh == is_fresh) return scope_.names[name->slot];
+  if (is_fresh) return {nullptr, std::make_shared<const Fresh>(Fresh{&argument, scope_})};
+  const StepPtr step = as_written(argument);
+  if (step->as<plan::Constant>()) return {step};
   const StepPtr own = named(step, argument.span);
   label(own, use.definition->parameters[at].name);
-  return {own, nullptr, argument.span};
+  return {own};
 }
 
 StepPtr Lowering::lower(const Name& name, const Node& node) {
@@ -63,7 +59,7 @@ StepPtr Lowering::lower(const Name& name, const Node& node) {
   if (!meaning.fresh) return make(meaning.step->form, {}, node.span);
   if (depth_ > greatest_depth) limits::nesting.refuse(node.span);
   const Scoped theirs(scope_, meaning.fresh->scope);
-  return seen_as(*as_written(*meaning.fresh->formula, wants_dice_), node.span);
+  return seen_as(*as_written(*meaning.fresh->formula), node.span);
 }
 
 StepPtr Lowering::lower(const Use& use, const Node& node) {
@@ -73,38 +69,39 @@ StepPtr Lowering::lower(const Use& use, const Node& node) {
   if (times > 1) return deferred(node);
   if (depth_ > greatest_depth) limits::nesting.refuse(node.span);
   const std::size_t earlier = pending_.size();
-  Scope inner{{}, scope_.within};
+  Scope inner{note(node).callee, {}, scope_.within};
   inner.within.push_back(&definition);
   for (std::size_t at = 0; at < use.arguments.size(); ++at) inner.names.push_back(meaning_of(use, at));
   const Scoped its(scope_, std::move(inner));
-  const Scoped unfolding(unfolding_, true);
-  const Scoped defers(defers_, defers_ || times > 0 || room_ == 0 || depth_ > deferring_depth);
-  const StepPtr body = as_written(*definition.body, wants_dice_);
+  const bool defers = unfolding_ == Unfolding::as_calls || times > 0 || room_ == 0 || depth_ > deferring_depth;
+  const Scoped unfolding(unfolding_, defers ? Unfolding::as_calls : Unfolding::in_place);
+  const StepPtr body = as_written(*definition.body);
   return seen_as(*(body->is_pool ? body : bound(body, earlier)), node.span);
 }
 
-// The key has the node's place in the text, and a number for each name that it uses: 0 for a value, 1 for a pool, and
-// for a deck 2 more than its place among the arguments. A `fresh` argument is not passed: its formula goes into the
-// callee, and so into the key, and the names that it uses are passed instead.
+// The key has the node's place in the text and its instance, and for each name that it uses its type, whether it is a
+// pool, and its place among the arguments. A `fresh` argument is not passed: its formula goes into the callee, and so
+// into the key, and the names that it uses are passed instead.
 Scope Lowering::captured(const Node& node, const Scope& scope, Parts& arguments, std::vector<std::size_t>& key) {
   pay_for_part();
   const Scoped deeper(depth_, depth_ + 1);
   if (depth_ > greatest_depth) limits::nesting.refuse(node.span);
-  key.insert(key.end(), {node.span.start, node.span.end, node.form.index()});
-  Scope seen{std::vector<Meaning>(scope.names.size())};
+  key.insert(key.end(),
+             {node.span.start, node.span.end, node.form.index(), reinterpret_cast<std::size_t>(scope.types)});
+  Scope seen{scope.types, std::vector<Meaning>(scope.names.size())};
   if (!scope.within.empty()) seen.within = {scope.within.back()};
   for (std::size_t slot = 0; slot < scope.names.size(); ++slot) {
     if (!node.mentions[slot]) continue;
     if (const Fresh* fresh = scope.names[slot].fresh.get()) {
-      seen.names[slot].fresh = std::make_shared<const Fresh>(
-          Fresh{fresh->formula, captured(*fresh->formula, fresh->scope, arguments, key), fresh->reaches_dice});
+      seen.names[slot].fresh =
+          std::make_shared<const Fresh>(Fresh{fresh->formula, captured(*fresh->formula, fresh->scope, arguments, key)});
     } else {
       const StepPtr& step = scope.names[slot].step;
       // Two names for one deck must stay one.
       const auto is_same_deck = [&](const StepPtr& other) { return step->is_deck && other->names == step->names; };
       const auto place = static_cast<std::size_t>(std::ranges::find_if(arguments, is_same_deck) - arguments.begin());
-      key.push_back(step->is_deck ? 2 + place : step->is_pool ? 1 : 0);
-      seen.names[slot].step = make(plan::Name{place, step->is_pool, !step->is_pool, step->is_deck}, {}, node.span);
+      key.insert(key.end(), {static_cast<std::size_t>(step->type), step->is_pool, step->is_deck, place});
+      seen.names[slot].step = make(plan::Name{place, step->type, step->is_pool, step->is_deck}, {}, node.span);
       if (place == arguments.size()) arguments.push_back(step);
     }
   }
@@ -113,20 +110,15 @@ Scope Lowering::captured(const Node& node, const Scope& scope, Parts& arguments,
 
 StepPtr Lowering::deferred(const Node& node) {
   Parts arguments;
-  std::vector<std::size_t> key{keeps_fractions_ ? 1U : 0U};
+  std::vector<std::size_t> key;
   const Scope scope = captured(node, scope_, arguments, key);
-  const auto make_body = [&source = source_, &workspace = workspace_, &node, scope, names = arguments.size(),
-                          keeps_fractions = keeps_fractions_] {
-    Lowering callee(source, workspace, names, 0);
-    callee.scope_ = scope;
-    callee.room_ = room_of_a_callee;
-    callee.keeps_fractions_ = keeps_fractions;
-    callee.unfolding_ = true;
+  const auto make_body = [&source = source_, &workspace = workspace_, &node, scope, names = arguments.size()] {
+    Lowering callee(source, scope, names, workspace);
     const StepPtr body = callee.value(node);
     return plan::Written{body, callee.names_};
   };
   plan::Callee& callee = workspace_.callees.try_emplace(std::move(key), plan::Callee{make_body}).first->second;
-  return make(plan::Call{&callee}, std::move(arguments), node.span);
+  return make(plan::Call{&callee, note(node).type}, std::move(arguments), node.span);
 }
 
 }  // namespace pipwise::detail::notation

@@ -1,4 +1,4 @@
-/// Turns a syntax tree into the steps of a plan, as it was written.
+/// Turns a checked syntax tree into the steps of a plan, as it was written.
 #pragma once
 
 #include "notation/lower/lower.hpp"
@@ -17,13 +17,13 @@ struct Fresh;
 struct Meaning {
   StepPtr step;
   std::shared_ptr<const Fresh> fresh = nullptr;
-  /// For a parameter, where its argument was written.
-  std::optional<Span> argument = {};
 };
 
+/// Where a node is being lowered.
 struct Scope {
+  const Instance* types;
   /// By slot.
-  std::vector<Meaning> names;
+  std::vector<Meaning> names = {};
   /// The definitions that are being written out, from the outermost.
   std::vector<const Definition*> within = {};
 };
@@ -32,22 +32,21 @@ struct Scope {
 struct Fresh {
   const Node* formula;
   Scope scope;
-  bool reaches_dice;
 };
 
 class Lowering {
  public:
-  /// `names` are given out already, and the first `swept` of them are in scope.
-  Lowering(const Source& source, plan::Workspace& workspace, std::size_t names, std::size_t swept);
+  /// For a line, with the first `swept` names of its `for` in scope.
+  Lowering(const Checked& line, std::size_t swept, plan::Workspace& workspace);
 
   /// Of a pool, its total.
   StepPtr value(const Node& node);
   void append(const Range& range, Parts& parts);
   /// See the function `lower` for a statement.
   StepPtr lead(const Statement& statement, std::size_t side, const std::vector<std::size_t>& rivals);
-  plan::Plan planned(const StepPtr& written, bool may_reorder_logic = true);
+  plan::Plan planned(const StepPtr& written);
   /// See the function `lower_choice`.
-  OpeningChoice choice(const Node& formula);
+  plan::OpeningChoice choice(const Node& formula);
 
  private:
   /// A name whose `Bind` is not yet made. The rewrites move only bindings that stand around a value, so one that arises
@@ -60,10 +59,11 @@ class Lowering {
   };
 
   // lower.cpp
-  /// A pool or a value, whichever it is. Branches give a pool only if their dice are wanted.
-  StepPtr as_written(const Node& node, bool wants_dice = false);
-  /// Of a pool, its total.
-  StepPtr total(const StepPtr& step) const;
+  const Note& note(const Node& node) const { return (*scope_.types)[node]; }
+  /// A pool or a value, whichever it is.
+  StepPtr as_written(const Node& node);
+  /// The part as a pool if the whole is one.
+  StepPtr handed_on(const Node& part, const Node& whole);
   /// Makes a pending binding, and gives the name.
   StepPtr named(const StepPtr& roll, Span span, bool is_deck);
   /// The same, but the name of a deck stands for that very deck.
@@ -71,13 +71,13 @@ class Lowering {
   /// Notes how a name that was just given is spelt.
   void label(const StepPtr& name, Span word);
   /// An `If` or a `Pick`.
-  StepPtr branching(plan::Step::Form form, StepPtr selector, const std::vector<const Node*>& branches, Span span);
+  StepPtr branching(plan::Form form, StepPtr selector, const std::vector<const Node*>& branches, const Node& node);
   /// The step inside the bindings that have become pending since there were `earlier`.
   StepPtr bound(StepPtr step, std::size_t earlier);
-  /// `later` are the formulas beside its body that see the name.
-  void declare(const Let& let, Span span, const std::vector<const Node*>& later = {});
+  void declare(const Let& let, Span span);
   /// `body` of what follows the names that open a formula, inside those, and as a verdict if there is a condition.
-  StepPtr opened(const Node& formula, const Node* condition, std::vector<const Node*> later,
+  /// `later` are the names that other sides use.
+  StepPtr opened(const Node& formula, const Node* condition, Slots later,
                  const std::function<StepPtr(const Node&)>& body);
   /// Adds the tests' numbers to the parts.
   plan::Test append(const std::vector<Test>& tests, Parts& parts);
@@ -93,7 +93,6 @@ class Lowering {
   StepPtr lower(const Membership& membership, const Node& node);
   StepPtr lower(const Lookup& lookup, const Node& node);
   StepPtr lower(const If& choice, const Node& node);
-  StepPtr lower(const Call& call, const Node& node);
   StepPtr lower(const Let& let, const Node& node);
   StepPtr lower(const Conditioned& whole, const Node& node);
   StepPtr lower(const Record& record, const Node& node);
@@ -101,27 +100,24 @@ class Lowering {
 
   // lower_rounds.cpp
   /// From now on the names of the state are those after the last round.
-  void enter(const From& from, Span span, const std::vector<const Node*>& later);
-  StepPtr next_state(const From& from, std::span<const std::size_t> slots);
+  void enter(const From& from, Span span, Slots later);
+  StepPtr next_state(const From& from, std::span<const std::size_t> slots, const plan::Bundle& bundle);
   StepPtr lower(const From& from, const Node& node);
-  StepPtr lower(const Over& over, const Node& node);
 
   // lower_pools.cpp
   StepPtr number_or_one(const NodePtr& node, Span span);
-  /// Refuses a definition or an argument that is only a total.
-  StepPtr pool(const Node& node);
-  [[noreturn]] void refuse_total(const Node& node) const;
+  StepPtr argument(Takes takes, const Node& node);
   StepPtr base_of(const Modified& modified);
   plan::Modify change_of(const Modifier& modifier, const Node& node, Parts& parts);
-  StepPtr count(const PoolCall& call, const StepPtr& dice, const Node& node);
-  StepPtr sifted(const PoolCall& call, const StepPtr& dice, const Node& node);
   StepPtr lower(const Dice& dice, const Node& node);
   StepPtr lower(const Group& group, const Node& node);
   StepPtr lower(const Modified& modified, const Node& node);
-  StepPtr lower(const PoolCall& call, const Node& node);
+  StepPtr lower(const Call& call, const Node& node);
+  StepPtr lower(const Over& over, const Node& node);
 
   // lower_definitions.cpp
-  bool reaches_dice(const Node& node) const;
+  /// For a callee, whose first `names` are given out already.
+  Lowering(const Source& source, Scope scope, std::size_t names, plan::Workspace& workspace);
   /// Counts one more part of a definition.
   void pay_for_part();
   Meaning meaning_of(const Use& use, std::size_t at);
@@ -143,23 +139,15 @@ class Lowering {
   std::size_t room_;
   /// The words for some of the names.
   std::vector<plan::Known> words_;
-  /// Whether a division stays exact: inside `floor`, `ceil`, `round` or a percentage, but not in pools or rounds there.
-  bool keeps_fractions_ = false;
-  /// Whether the dice of the present node are asked about.
-  bool wants_dice_ = false;
-  /// Whether a `let` holds only the total of dice that nothing asks about.
-  bool names_totals_ = false;
-  /// Whether a modifier may roll again the dice that are now being lowered.
-  bool may_repeat_ = false;
-  /// Whether the node is part of a definition, or is lowered because of one.
-  bool unfolding_ = false;
-  /// Whether values that would unfold further become calls.
-  bool defers_ = false;
+  /// How far the writing out of definitions has gone at the present node.
+  enum class Unfolding { not_begun, in_place, as_calls } unfolding_ = Unfolding::not_begun;
 };
 
-/// Whether a formula asks about the dice of a name, and not only for their total. `wants_dice` says the same of the
-/// formula itself.
-bool asks_about_dice(const Node& node, std::size_t slot, bool wants_dice);
+/// Of a pool, its total.
+inline StepPtr total(const StepPtr& step) { return step->is_pool ? make(plan::Ask{}, {step}, step->outer) : step; }
+
+/// The pool, for where a modifier may roll its dice again.
+StepPtr repeatable(const StepPtr& pool);
 
 inline StepPtr constant(Outcome number, Span span) { return make(plan::Constant{number}, {}, span); }
 

@@ -4,7 +4,6 @@
 #include "messages/en/reading.hpp"
 #include "notation/reading/reading_phrases.hpp"
 #include "notation/syntax/definitions.hpp"
-#include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -46,7 +45,7 @@ bool is_one_die(const Node& pool) {
   if (const auto* group = pool.as<Group>()) return group->members.size() == 1 && is_one_die(*group->members[0]);
   if (const auto* field = pool.as<FieldOf>()) return is_one_die(*field->base);
   const auto* modified = pool.as<Modified>();
-  if (!modified) return !pool.is_pool() || !(pool.as<PoolCall>() || pool.as<Over>());
+  if (!modified) return !pool.is_pool() || !(pool.as<Call>() || pool.as<Over>());
   const Modifier& last = modified->modifiers.back();
   const bool keeps_one = last.change == Change::keep && last.keeps && (!last.amount || last.amount->literal() == 1);
   return keeps_one || (is_one_die(*modified->base) && !modified->base->as<Name>() && !modified->base->as<Use>());
@@ -65,7 +64,6 @@ class Reader {
       return say(phrases::with_bands,
                  {say(phrases::look_up, {operand(*lookup->subject)}), join(bands(*lookup), phrases::bands)});
     if (node.is_pool()) return is_one_die(node) || node.as<FieldOf>() ? pool(node) : say(phrases::sum_of, {pool(node)});
-    if (const auto* call = node.as<PoolCall>()) return question(*call);
     if (const auto* call = node.as<Call>()) return function(*call);
     if (const auto* chain = node.as<Chain>()) return arithmetic(*chain);
     if (const auto* choice = node.as<If>()) {
@@ -154,8 +152,7 @@ class Reader {
   /// In brackets if it has parts of its own.
   Text operand(const Node& bracketed) {
     const Node& node = without_brackets(bracketed);
-    const bool deducts =
-        node.as<PoolCall>() && !node.as<PoolCall>()->successes.empty() && !node.as<PoolCall>()->failures.empty();
+    const bool deducts = node.as<Call>() && !node.as<Call>()->failures.empty();
     return node.as<Chain>() || is_claim(node) || deducts ? in_brackets(read(node)) : branch(node);
   }
 
@@ -196,14 +193,11 @@ class Reader {
   }
 
   Text each(const Over& over) {
-    const Phrase phrase = over.kind == Over::Kind::each        ? phrases::of(PoolFunction::each)
-                          : over.kind == Over::Kind::best_dice ? phrases::best_dice
-                                                               : phrases::best_number;
-    return say(phrase, {over.pool ? pool(*over.pool) : ranges(over.ranges), operand(*over.body), named(over.name)});
+    return say(over.function->reading,
+               {over.pool ? pool(*over.pool) : ranges(over.ranges), operand(*over.body), named(over.name)});
   }
 
   Text used(const Use& use) {
-    const Scoped rounding(keeps_fractions_, false);
     std::vector<Text> arguments;
     for (const NodePtr& argument : use.arguments) {
       const Parameter& parameter = use.definition->parameters[arguments.size()];
@@ -251,7 +245,8 @@ class Reader {
   /// A number inside a phrase about dice, where a roll needs brackets too, unless it has a name.
   Text amount(const Node& node) {
     if (const auto* use = without_brackets(node).as<Use>()) return used(*use);
-    return node.has_dice || without_brackets(node).as<Call>() ? in_brackets(read(node)) : operand(node);
+    const auto* call = without_brackets(node).as<Call>();
+    return node.has_dice || (call && !call->function->takes.takes_dice()) ? in_brackets(read(node)) : operand(node);
   }
 
   Text compared(Phrase phrase, const Comparison& comparison) {
@@ -268,16 +263,10 @@ class Reader {
       text += say(phrases::of(operation), {operand(*right)});
       const bool has_fraction =
           operation == Operator::divide || std::exchange(after_decimal, false) || is_decimal(*right);
-      if (operation == Operator::floor_divide || (has_fraction && !keeps_fractions_)) text += phrases::rounded_down;
+      if (operation == Operator::floor_divide || (has_fraction && !chain.keeps_fractions))
+        text += phrases::rounded_down;
     }
     return text;
-  }
-
-  Text function(const Call& call) {
-    const Scoped mode(keeps_fractions_, keeps_fractions_ || rounds(call.function));
-    std::vector<Text> arguments;
-    for (const NodePtr& argument : call.arguments) arguments.push_back(operand(*argument));
-    return say(phrases::of(call.function), {list(arguments)});
   }
 
   Text counted_faces(const std::vector<Test>& tests) { return faces(tests[0].value->span, tests, choices); }
@@ -315,7 +304,6 @@ class Reader {
   }
 
   Text pool(const Node& node) {
-    const Scoped rounding(keeps_fractions_, false);
     std::vector<Text> parts;
     if (const auto* dice = node.as<Dice>()) {
       return say(phrases::of(dice->kind), {is_one_die(node) ? Text(1) : amount(*dice->count),
@@ -335,45 +323,31 @@ class Reader {
     if (const auto* use = node.as<Use>()) return used(*use);
     if (const auto* field = node.as<FieldOf>())
       return say(phrases::field_of, {pool(*field->base), named(field->field.span)});
-    if (node.is_pool() && node.as<PoolCall>()) return question(*node.as<PoolCall>());
+    if (node.is_pool() && node.as<Call>()) return function(*node.as<Call>());
     if (node.is_pool() && node.as<Over>()) return in_brackets(each(*node.as<Over>()));
     if (node.may_be_pool() && !node.as<Name>()) return branch(node);
     return node.as<Name>() ? named(node.span) : say(phrases::as_one_die, {read(node)});
   }
 
-  Text question(const PoolCall& call) {
-    const Scoped rounding(keeps_fractions_, false);
-    const Text dice = pool(*call.pool);
-    const Phrase phrase = phrases::of(call.function);
-    if (sums_an_end(call.function) && !call.amount) {
-      return say(call.function == PoolFunction::highest ? phrases::highest_die : phrases::lowest_die, {dice});
+  Text function(const Call& call) {
+    const Signature& takes = call.function->takes;
+    std::vector<Text> arguments;
+    for (const NodePtr& each : call.arguments) {
+      const bool is_dice = takes.at(arguments.size()) >= Takes::dice;
+      arguments.push_back(is_dice ? pool(*each) : takes.takes_dice() ? amount(*each) : operand(*each));
     }
-    if (call.function == PoolFunction::pairs) {
-      const Test& test = call.successes[0];
-      return say(phrase, {dice, say(phrases::paired_with, {phrases::of(test.relation).between, pool(*test.value)})});
-    }
-    if (call.function == PoolFunction::without) return say(phrase, {dice, pool(*call.amount)});
-    if (call.function == PoolFunction::count && call.successes.empty() && call.failures.empty())
-      return say(phrases::all_dice, {dice});
-    if (call.denies || call.function == PoolFunction::only || call.function == PoolFunction::reroll) {
-      Text faces = call.successes.empty() ? phrases::any_face : choices(passing(call.successes));
-      if (call.denies) faces = say(phrases::all_but, {faces});
-      if (call.function != PoolFunction::reroll) return say(phrase, {dice, faces});
-      return say(phrase, {dice, call.amount ? say(phrases::reroll_some, {faces, amount(*call.amount)})
-                                            : say(phrases::reroll_once, {faces})});
-    }
-    if (call.function != PoolFunction::count)
-      return say(phrase,
-                 {dice, call.amount ? amount(*call.amount) : Text(call.function == PoolFunction::matched ? 2 : 1)});
-    const Text counted = say(phrase, {dice, counted_faces(call.successes.empty() ? call.failures : call.successes)});
-    return call.successes.empty() || call.failures.empty()
-               ? counted
-               : say(phrases::less_failures, {counted, counted_faces(call.failures)});
+    if (!takes.takes_dice()) return say(call.function->reading, {list(arguments)});
+    const bool is_short = takes.usual ? arguments.size() == 1 : call.tests.empty();
+    if (arguments.size() == 1) arguments.emplace_back(takes.usual.value_or(0));
+    Text test = call.tests.empty() ? phrases::any_face : counted_faces(call.tests);
+    if (takes.tested == Tested::against) test = phrases::of(call.relation).between;
+    if (call.denies) test = say(phrases::all_but, {test});
+    const Text text = say(call.function->reading, {arguments[0], arguments[1], test, Outcome{is_short}});
+    return call.failures.empty() ? text : say(phrases::less_failures, {text, counted_faces(call.failures)});
   }
 
   const Source& source_;
   const plan::NotedFaces& noted_;
-  bool keeps_fractions_ = false;
   /// In a reading that goes in steps, the lines of its long parts.
   std::optional<std::vector<Text>> parts_;
 };

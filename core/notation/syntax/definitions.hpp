@@ -14,6 +14,7 @@ struct Parameter {
   std::string key;
   Span name;
   bool is_fresh;
+  Wanted uses = Wanted::total;
 };
 
 struct Definition {
@@ -28,6 +29,9 @@ struct Definition {
 
   /// Null if there is a mistake.
   NodePtr body = nullptr;
+  /// The choices of an input that are not chosen and use no definition, which are only checked.
+  std::vector<NodePtr> other_choices = {};
+  std::size_t nodes = 0;
   Mentioned mentioned = {};
   std::optional<Failure> mistake = {};
   /// A later line defines the name again, and has the mistake.

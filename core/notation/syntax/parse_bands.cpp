@@ -6,6 +6,7 @@
 //     band        sum [ ".." [sum] ] | ".." sum | relation sum
 //
 // A line break may stand for the comma after a formula.
+#include "messages/en/rules.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
@@ -25,11 +26,13 @@ NodePtr Parser::lookup() {
   const std::size_t start = scanner_.position();
   NodePtr subject = chain(Level::sum);
   const Scoped deeper(depth_, depth_);
-  while (accept_yielding_word("as")) {
+  while (accept_keyword("as")) {
     limits::nesting.check(real(++depth_), scanner_.next());
     std::vector<Lookup::Band> entries = table();
     subject = node(start, Lookup{std::move(subject), std::move(entries)});
-    check_after_table(scanner_, subject->span);
+    if (std::u16string_view(u"+-*/%").find(scanner_.peek()) == std::u16string::npos) continue;
+    fail(ErrorKind::syntax, after_table, scanner_.next(), after_table_hint,
+         {{subject->span, "(" + scanner_.source().text(subject->span) + ")"}});
   }
   return subject;
 }
@@ -39,15 +42,16 @@ std::vector<Lookup::Band> Parser::table() {
   const Span opened = open("{");
   std::vector<Lookup::Band> entries;
   do {
-    if (!entries.empty() && entries.back().tests.empty()) band_after_else(scanner_);
-    std::vector<Test> tests = accept_word("else") ? std::vector<Test>() : bands();
+    if (!entries.empty() && entries.back().tests.empty())
+      fail(ErrorKind::syntax, after_else, scanner_.next(), after_else_hint);
+    std::vector<Test> tests = accept_keyword("else") ? std::vector<Test>() : bands();
     expect_word(":", table_example);
     Scanner after = scanner_;
     after.skip(scanner_.identifier().size());
     const bool is_one_word =
         is_letter(scanner_.peek()) && (after.sees(",") || after.sees("}") || after.follows_break());
     if (is_one_word && !is_name(scanner_.identifier()) && !scanner_.sees_die() &&
-        !is_reserved(to_utf8(scanner_.identifier())))
+        !is_keyword(to_utf8(scanner_.identifier())))
       bare_word_as_outcome(scanner_);
     entries.push_back({std::move(tests), formula()});
   } while ((scanner_.accept(",") || scanner_.follows_break()) && !scanner_.sees("}"));
@@ -84,9 +88,10 @@ Test Parser::band(const Operand& operand) {
   if (!accept_dots()) return test;
   test.relation = Relation::at_least;
   if (sees_operand(scanner_)) test.last = operand();
-  if (test.last && test.last->literal() && test.last->literal() < test.value->literal())
-    backward_band(scanner_.source(), *test.value, *test.last);
-  return test;
+  if (!test.last || !test.last->literal() || test.last->literal() >= test.value->literal()) return test;
+  const Span span{test.value->span.start, test.last->span.end};
+  const std::string turned = scanner_.source().text(test.last->span) + ".." + scanner_.source().text(test.value->span);
+  fail(ErrorKind::value, backward, span, backward_hint, {{span, turned}});
 }
 
 }  // namespace pipwise::detail::notation

@@ -4,6 +4,7 @@
 //                 | "input" [QUOTED] NAME "=" amount [ "in" amount ".." amount [ "step" amount ] ]
 //                 | "input" [QUOTED] NAME [ "=" QUOTED ] "in" "{" QUOTED ":" formula { "," QUOTED ":" formula } "}"
 //     amount      ["+" | "-"] NUMBER
+#include "messages/en/rules.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
@@ -19,7 +20,7 @@ constexpr std::string_view choice_example = R"(input "Weapon" weapon in {"Sword"
 std::optional<Parameter> accept_name(Scanner& scanner) {
   const std::size_t start = scanner.position();
   const std::string key = to_utf8(scanner.identifier());
-  if (key.empty() || is_reserved(key)) return {};
+  if (key.empty() || is_a_die(key)) return {};
   scanner.skip(scanner.identifier().size());
   return Parameter{key, scanner.since(start), false};
 }
@@ -51,8 +52,7 @@ std::optional<Definition> head_of_input(Scanner scanner, Span word) {
 /// A word such as `dfkh1` is dice, and a line that compares it with a number is a roll.
 bool is_a_roll(const Document& document, const Line& line) {
   const Scanner scanner(document, line);
-  const auto sees = [&](std::string_view word) { return scanner.sees_word(word); };
-  if (!scanner.sees_die() && std::ranges::none_of(opening_words, sees)) return false;
+  if (!scanner.sees_die() && !sees_opening_word(scanner)) return false;
   try {
     Parser(document, line, {}).statement();
     return true;
@@ -83,14 +83,12 @@ bool is_on_a_step(Number value, Number first, Number last, Number step) {
 
 std::optional<Definition> head_of(const Document& document, const Line& line) {
   Scanner scanner(document, line);
-  const FunctionWord* function = function_called(scanner.identifier());
-  const bool is_function = function && !function->yields;
   const std::optional<Parameter> name = line.label ? std::nullopt : accept_name(scanner);
   if (!name) return {};
   std::optional<Definition> head = name->key == "input" ? head_of_input(scanner, name->name) : std::nullopt;
   if (!head) {
     head = {name->key, name->name};
-    if (scanner.accept("(") && (is_function || !accept_parameters(scanner, head->parameters))) return {};
+    if (scanner.accept("(") && !accept_parameters(scanner, head->parameters)) return {};
     const bool compares = scanner.sees("==") || scanner.sees("=>") || scanner.sees("=<");
     if (!scanner.sees("=") || compares || is_a_roll(document, line)) return {};
   }
@@ -107,10 +105,10 @@ void Parser::define(Definition& definition, const std::string* wanted) {
     scanner_.skip(1);
     const std::size_t start = scanner_.position();
     definition.body = formula();
-    if (accept_yielding_word("given")) {
+    if (accept_keyword("given")) {
       const auto uses_itself = [&] { return std::ranges::count(mentioned_.definitions, &definition) > 0; };
       const bool recurs = uses_itself();
-      NodePtr condition = formula_within(*definition.body, true);
+      NodePtr condition = formula_within(*definition.body);
       if (!recurs && uses_itself() && definition.parameters.empty())
         definition_in_its_condition(scanner_.source(), definition, condition->span);
       definition.body = node(start, Conditioned{std::move(definition.body), std::move(condition)});
@@ -129,7 +127,9 @@ void Parser::parameters(const Definition& definition) {
   if (!scanner_.accept("(")) return;
   for (const Parameter& parameter : definition.parameters) {
     if (parameter.is_fresh) accept_word("fresh");
-    if (declared(scanner_.identifier())) repeated_parameter(scanner_.source(), parameter.name);
+    if (declared(scanner_.identifier()))
+      fail(ErrorKind::syntax, say(parameter_twice, {scanner_.source().excerpt(parameter.name)}), parameter.name,
+           parameter_twice_hint);
     limits::nesting.check(real(++depth_), parameter.name);
     scope_.push_back({new_name(), true, parameter.is_fresh});
     scanner_.accept(",");
@@ -190,7 +190,8 @@ void Parser::number_input(Definition& definition, const std::string* wanted) {
     const Number finest{1, std::max({written.denominator, first.denominator, last.denominator})};
     const Number step = accept_word("step") ? signed_number() : finest;
     range_text = scanner_.since(range_start);
-    if (step.numerator <= 0 || as_double(last) < as_double(first)) empty_range(range_text);
+    if (step.numerator <= 0 || as_double(last) < as_double(first))
+      fail(ErrorKind::value, no_numbers, range_text, no_numbers_hint);
     range = {first, last, step};
     control.range = {as_double(first), as_double(last), as_double(step)};
   }
@@ -212,19 +213,26 @@ void Parser::choice_input(Definition& definition, std::optional<std::string> cho
   if (!scanner_.sees("{")) expected_in_input(scanner_, number_example);
   const Span opened = open("{");
   NodePtr body;
+  definition.other_choices.clear();
   do {
     const std::size_t start = scanner_.position();
     if (!scanner_.sees("\"")) expected_in_input(scanner_, choice_example);
     const std::string words = quoted_text();
-    if (std::ranges::count(control.choices, words) > 0) repeated_choice(scanner_.source(), scanner_.since(start));
-    limits::results.check(real(control.choices.size() + 1), scanner_.since(start));
+    const Span span = scanner_.since(start);
+    if (std::ranges::count(control.choices, words) > 0)
+      fail(ErrorKind::syntax, say(choice_twice, {scanner_.source().excerpt(span)}), span, choice_twice_hint);
+    limits::results.check(real(control.choices.size() + 1), span);
     control.choices.push_back(words);
     if (!chosen) chosen = words;
     expect_word(":", choice_example);
     Mentioned before = std::exchange(mentioned_, {});
     NodePtr option = formula();
-    if (words == chosen) body = std::move(option);
     if (words != chosen) mentioned_ = std::move(before);
+    if (words == chosen) {
+      body = std::move(option);
+    } else if (!option->unfolds) {
+      definition.other_choices.push_back(std::move(option));
+    }
   } while (scanner_.accept(",") && !scanner_.sees("}"));
   close(opened, "}");
   control.value = body ? *chosen : control.choices[0];

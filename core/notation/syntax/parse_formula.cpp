@@ -1,8 +1,9 @@
 #include <array>
 
 #include "messages/en/common.hpp"
+#include "messages/en/rules.hpp"
 #include "notation/diagnostics/refusals.hpp"
-#include "notation/diagnostics/rule_errors.hpp"
+#include "notation/diagnostics/slips.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
@@ -51,6 +52,7 @@ void Parser::expect_word(std::string_view word, std::string_view example) {
 
 bool Parser::accept_versus() {
   const std::size_t start = scanner_.position();
+  if (is_name(scanner_.identifier())) return false;
   const bool found = scanner_.accept("vs.") || scanner_.accept("vs") || scanner_.accept("versus");
   if (found) mark(TokenKind::word, start);
   return found;
@@ -62,49 +64,24 @@ Statement Parser::statement() {
   if (scanner_.sees_sweep()) sweeps(statement);
   last_pool_end_.reset();
   statement.sides.push_back(formula());
-  statement.shares_names.push_back(true);
   while (accept_versus()) {
-    later_side(statement);
+    last_pool_end_.reset();
+    statement.sides.push_back(formula_within(*statement.sides[0]));
     limits::sides.check(real(statement.sides.size()), statement.sides.back()->span);
   }
-  if (accept_yielding_word("given")) statement.given = formula_within(*statement.sides[0], true);
+  if (accept_keyword("given")) statement.given = formula_within(*statement.sides[0]);
   if (!scanner_.at_end()) unexpected_text(scanner_);
   statement.span = scanner_.since(line_.start);
   statement.mentioned = std::move(mentioned_);
   return statement;
 }
 
-/// The first side's names reach it only for words that would otherwise be mistakes: in `let k = 2 in k vs 4d6 k`, the
-/// last word is a modifier.
-void Parser::later_side(Statement& statement) {
-  last_pool_end_.reset();
-  const Node& first = *statement.sides[0];
-  Parser alone = *this;
-  for (const Let* let : opening_lets(first)) alone.names_of_first_side_.push_back(let->key);
-  try {
-    statement.sides.push_back(alone.formula());
-    statement.shares_names.push_back(false);
-  } catch (const Failure&) {
-    if (first.as<Let>() || tokens_) {
-      statement.sides.push_back(formula_within(first, false));
-      return statement.shares_names.push_back(true);
-    }
-    throw;
-  }
-  scanner_ = alone.scanner_;
-  mentioned_ = std::move(alone.mentioned_);
-  tokens_ = std::move(alone.tokens_);
-}
-
-NodePtr Parser::formula_within(const Node& first, bool hides) {
+NodePtr Parser::formula_within(const Node& first) {
   const std::vector<const Let*> lets = opening_lets(first);
   const Scoped deeper(depth_, depth_ + lets.size());
   for (const Let* let : lets) {
-    const bool is_seen = hides || !definitions_.find(let->key);
-    const bool may_be_pool = let->value->may_be_pool();
-    const bool is_pool = let->role == Let::Role::start ? may_be_pool : let->value->is_pool();
-    scope_.push_back(
-        {is_seen ? let->key : "", is_pool, false, nullptr, may_be_pool, let->name, let->role == Let::Role::counter});
+    const bool is_pool = let->role == Let::Role::start ? let->value->may_be_pool() : let->value->is_pool();
+    scope_.push_back({let->key, is_pool, false, nullptr, let->name, let->role == Let::Role::counter});
   }
   NodePtr inner = formula();
   scope_.resize(scope_.size() - lets.size());
@@ -133,14 +110,14 @@ void Parser::sweeps(Statement& statement) {
     limits::nesting.check(real(++depth_), sweep.span);
     scope_.push_back({sweep.name, false});
   } while (scanner_.accept(","));
-  if (accept_yielding_word("until")) statement.until = until();
+  if (accept_keyword("until")) statement.until = until();
   expect_word(":", for_example);
 }
 
 std::string Parser::new_name() {
   const std::u16string_view word = scanner_.identifier();
   std::string name = to_utf8(word);
-  if (word.empty() || is_reserved(name)) expected_name(scanner_);
+  if (word.empty() || is_a_die(name)) expected_name(scanner_);
   take(TokenKind::name, word.size());
   return name;
 }
@@ -164,7 +141,7 @@ std::optional<Operator> Parser::operator_at(Level level) {
   for (const Symbol& symbol : symbols) {
     if (symbol.level != level) continue;
     const bool is_word = is_letter(static_cast<char16_t>(symbol.text[0]));
-    if (is_word ? accept_word(symbol.text) : scanner_.accept(symbol.text)) return symbol.operation;
+    if (is_word ? accept_keyword(symbol.text) : scanner_.accept(symbol.text)) return symbol.operation;
   }
   return {};
 }
@@ -183,7 +160,7 @@ NodePtr Parser::chain(Level level) {
 
 std::optional<Test> Parser::relation() {
   const std::size_t start = scanner_.position();
-  if (scanner_.sees("=>") || scanner_.sees("=<")) reversed_relation(scanner_);
+  if (scanner_.sees("=>") || scanner_.sees("=<")) suggest(scanner_, 2, scanner_.sees("=>") ? ">=" : "<=");
   for (const auto& [text, relation] : relations) {
     if (scanner_.accept(text)) return Test{relation, scanner_.since(start), nullptr};
   }
@@ -192,7 +169,7 @@ std::optional<Test> Parser::relation() {
 
 NodePtr Parser::opposite() {
   const std::size_t start = scanner_.position();
-  if (accept_word("not")) {
+  if (accept_keyword("not")) {
     const Nested nested(*this);
     return node(start, Not{opposite()});
   }
@@ -200,8 +177,8 @@ NodePtr Parser::opposite() {
 }
 
 NodePtr Parser::compared(std::size_t start, NodePtr left) {
-  if (accept_yielding_word("is")) {
-    const bool is_denied = accept_word("not");
+  if (accept_keyword("is")) {
+    const bool is_denied = accept_keyword("not");
     std::vector<Test> tests = members([this] { return chain(Level::sum); });
     NodePtr membership = node(start, Membership{std::move(left), std::move(tests)});
     return is_denied ? node(start, Not{std::move(membership)}) : std::move(membership);
@@ -238,7 +215,7 @@ Let Parser::named_value(std::string_view example) {
   }
   expect_word("=", example);
   let.value = formula();
-  scope_.push_back({std::move(name), let.value->is_pool(), false, let.value.get(), let.value->may_be_pool(), let.name});
+  scope_.push_back({std::move(name), let.value->is_pool(), false, let.value.get(), let.name});
   return let;
 }
 
@@ -248,7 +225,10 @@ NodePtr Parser::let(std::size_t start) {
   if (scanner_.accept(",")) {
     let.body = this->let(scanner_.position());
   } else {
-    if (scanner_.at_end() && start == line_.start && !line_.label) let_as_definition(scanner_, start, let.name);
+    if (scanner_.at_end() && start == line_.start && !line_.label) {
+      fail(ErrorKind::syntax, say(word_missing, {std::string("in")}), scanner_.next(), let_alone_hint,
+           {{{scanner_.since(start).start, let.name.start}, ""}});
+    }
     expect_word("in", let_example);
     let.body = formula();
   }

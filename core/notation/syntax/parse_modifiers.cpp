@@ -96,8 +96,7 @@ std::vector<std::string> suggestions() {
   for (const ModifierKey& key : keys) {
     if (key.has(suggested)) words.emplace_back(key.text);
   }
-  for (const std::string_view word : joining_words) words.emplace_back(word);
-  for (const std::string_view word : {"given", "until", "repeat"}) words.emplace_back(word);
+  words.insert(words.end(), joining_words.begin(), joining_words.end());
   return words;
 }
 
@@ -134,7 +133,7 @@ Span Parser::take_key(std::string_view key) {
 }
 
 const ModifierKey* Parser::modifier_key(const Node& base, bool is_total) const {
-  if (sees_joining_word(scanner_) || sees_yielding_word(scanner_)) return nullptr;
+  if (sees_joining_keyword(scanner_)) return nullptr;
   const bool can_explode = !is_total && base.has_dice && !(base.unfolds && definitions_.are_unsettled);
   if (scanner_.sees("!=") && !(scanner_.touching() && can_explode)) return nullptr;
   if (!scanner_.touching() && declared(scanner_.identifier())) name_after_term(scanner_);
@@ -250,9 +249,9 @@ void Parser::keep_in_words(Modifier& modifier) {
 NodePtr Parser::counted(std::size_t start, NodePtr pool, const ModifierKey& key) {
   const Span key_span = take_key(key.text);
   if (key.text == "f") failures_alone(key_span);
-  PoolCall call{PoolFunction::count, std::move(pool), nullptr, {}, {}, true};
-  (key.has(lowest) ? call.failures : call.successes) = required_tests(key_span);
-  if (call.successes.empty()) return node(start, std::move(call));
+  Call call{builtin_called(u"count"), {}, required_tests(key_span), {}, true};
+  call.arguments.push_back(std::move(pool));
+  if (key.has(lowest)) return node(start, std::move(call));
   if (scanner_.sees_word("cf")) successes_then_failures(scanner_, key_span);
   for (const std::string_view less : {"df", "f"}) {
     if (!call.failures.empty() || !scanner_.sees_word(less)) continue;
@@ -288,7 +287,7 @@ std::optional<Test> Parser::test() {
 }
 
 std::vector<Test> Parser::required_tests(Span key) {
-  if (accept_yielding_word("is")) {
+  if (accept_keyword("is")) {
     return members([&] {
       NodePtr number = amount(true);
       if (!number) number = name();

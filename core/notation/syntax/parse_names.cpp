@@ -1,4 +1,5 @@
-// Which words are names. A name from `let`, `for` or a parameter hides a definition, and either hides a yielding word.
+// Which words are names. A name from `let`, `for` or a parameter hides a definition, and either hides a word of the
+// language.
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
@@ -34,18 +35,16 @@ const Definition* Parser::definition_ahead() const {
   return definition && is_die && definition->parameters.empty() ? nullptr : definition;
 }
 
-bool Parser::sees_yielding_word(const Scanner& scanner) const {
-  return std::ranges::any_of(yielding_words, [&](std::string_view word) { return scanner.sees_word(word); }) &&
-         !is_name(scanner.identifier());
+bool Parser::sees_joining_keyword(const Scanner& scanner) const {
+  return sees_joining_word(scanner) && !is_name(scanner.identifier());
 }
 
-bool Parser::accept_yielding_word(std::string_view word) {
-  return scanner_.sees(word) && sees_yielding_word(scanner_) && accept_word(word);
+bool Parser::accept_keyword(std::string_view word) {
+  return scanner_.sees_word(word) && !is_name(scanner_.identifier()) && accept_word(word);
 }
 
 bool Parser::sees_operand(const Scanner& scanner) const {
-  if (is_letter(scanner.peek()))
-    return is_name(scanner.identifier()) || !(sees_joining_word(scanner) || sees_yielding_word(scanner));
+  if (is_letter(scanner.peek())) return !sees_joining_keyword(scanner);
   Scanner after = scanner;
   if (after.accept("[")) return is_digit(after.peek()) || after.sees("[");
   return is_digit(scanner.peek(scanner.sees(".") ? 1 : 0)) ||
@@ -57,8 +56,7 @@ NodePtr Parser::name() {
   const std::u16string_view word = scanner_.identifier();
   if (const Declared* known = declared(word)) {
     take(known->is_counter ? TokenKind::word : TokenKind::name, word.size());
-    return node(start, Name{static_cast<std::size_t>(known - scope_.data()), known->is_pool, known->is_fresh,
-                            known->may_be_pool});
+    return node(start, Name{static_cast<std::size_t>(known - scope_.data()), known->is_pool, known->is_fresh});
   }
   const Definition* definition = definition_ahead();
   if (definition) return use(*definition);

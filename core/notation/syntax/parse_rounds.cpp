@@ -42,8 +42,8 @@ NodePtr Parser::rounds(std::size_t start) {
     for (std::size_t slot = first; slot < scope_.size(); ++slot) {
       if (std::ranges::count(std::span(scope_).subspan(first), scope_[slot].name, &Declared::name) > 1)
         repeated_name(scanner_.source(), scope_[slot].span);
-      // What it will hold is known only when it is lowered.
-      scope_[slot].is_pool = scope_[slot].may_be_pool;
+      // What it will hold is known only when it is checked.
+      scope_[slot].is_pool = scope_[slot].value->may_be_pool();
       scope_[slot].value = nullptr;
     }
     const Nested nested(*this);
@@ -52,7 +52,7 @@ NodePtr Parser::rounds(std::size_t start) {
     const Span nowhere = scanner_.here();
     Let counter{scope_.size(), nowhere,           is_hidden ? "" : "rounds", std::make_unique<Node>(nowhere, Number{0}),
                 nullptr,       Let::Role::counter};
-    scope_.push_back({counter.key, false, false, nullptr, false, nowhere, true});
+    scope_.push_back({counter.key, false, false, nullptr, nowhere, true});
     counter.body = repeated(here, first);
     scope_.pop_back();
     return node(here, std::move(counter));
@@ -77,7 +77,7 @@ NodePtr Parser::repeated(std::size_t start, std::size_t first) {
   expect_word("until", rounds_example);
   try {
     from.until = formula();
-    from.give = accept_yielding_word("give") ? formula() : node(start, Name{from.counter, false, false, false, true});
+    from.give = accept_keyword("give") ? formula() : node(start, Name{from.counter, false, false, true});
   } catch (const Failure& failure) {
     const std::string key = to_utf8(scanner_.identifier());
     if (is_name(scanner_.identifier()) || std::ranges::count(opening_lets(*from.round), key, &Let::key) == 0) throw;

@@ -19,16 +19,15 @@ constexpr std::string_view record_example = "(hits: d6, crit: d20 = 20)";
 
 }  // namespace
 
-bool Parser::sees_symbol() const {
+/// A word of the language is a symbol only where it ends a face, or is the first thing in a term.
+bool Parser::sees_symbol(bool follows_count) const {
   const std::u16string_view word = scanner_.identifier();
-  const auto sees = [&](std::string_view keyword) { return scanner_.sees_word(keyword); };
-  if (word.empty() || scanner_.sees_die() || sees_joining_word(scanner_) || std::ranges::any_of(opening_words, sees) ||
-      is_name(word)) {
-    return false;
-  }
-  const std::string key = to_utf8(word);
-  if (std::ranges::count(names_of_first_side_, key) > 0) return false;
-  return is_among_faces_ || definitions_.learning || definitions_.has(&Words::symbols, key);
+  if (word.empty() || scanner_.sees_die() || sees_opening_word(scanner_) || is_name(word)) return false;
+  Scanner after = scanner_;
+  after.skip(word.size());
+  const bool ends_face = is_among_faces_ && (after.sees(",") || after.sees(":") || after.sees("}"));
+  if (follows_count && !ends_face && sees_joining_word(scanner_)) return false;
+  return is_among_faces_ || definitions_.learning || definitions_.has(&Words::symbols, to_utf8(word));
 }
 
 Word Parser::field_word(std::vector<std::string> Words::* learnt) {

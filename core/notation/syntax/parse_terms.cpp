@@ -1,4 +1,5 @@
-#include "notation/diagnostics/refusals.hpp"
+#include "messages/en/common.hpp"
+#include "messages/en/syntax.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
@@ -53,13 +54,11 @@ NodePtr Parser::perhaps_counting(std::size_t start, NodePtr count) {
     return node(start, Dice{std::move(count), DieKind::formula, std::move(each), {}, true});
   }
   // Only a bracket can take a modifier.
-  if (sees_symbol() && !function_ahead() && (is_among_faces_ || !sees_yielding_word(scanner_)) &&
-      (count->literal() || !sees_modifier()))
+  if (sees_symbol(true) && !function_ahead() && (count->literal() || !sees_modifier()))
     return symbol(start, std::move(count));
   // A letter after the `d` begins a modifier, such as `dl`, unless it is a name that wants brackets.
   if (scanner_.sees_die() || (scanner_.sees("d") && is_name(word.substr(1)))) return dice(start, std::move(count));
-  if (known && !sees_joining_word(scanner_) && (count->literal() || !scanner_.touching()))
-    copies_of_one_roll(scanner_, known->value);
+  if (known && (count->literal() || !scanner_.touching())) copies_of_one_roll(scanner_, known->value);
   return count;
 }
 
@@ -110,7 +109,8 @@ NodePtr Parser::number() {
 std::string Parser::quoted_text() {
   const std::size_t start = scanner_.position();
   const std::size_t end = scanner_.rest().find_first_of(u"\"\n", 1);
-  if (end == std::u16string_view::npos || scanner_.peek(end) != '"') unclosed_quote(scanner_);
+  if (end == std::u16string_view::npos || scanner_.peek(end) != '"')
+    fail(ErrorKind::syntax, quote_open, scanner_.next(), say(never_closed_hint, {std::string("\"")}));
   take(TokenKind::quoted, end + 1);
   return scanner_.source().text(scanner_.source().span(start + 1, start + end));
 }
@@ -151,7 +151,9 @@ NodePtr Parser::dice(std::size_t start, NodePtr count) {
     dice.kind = DieKind::custom;
     dice.faces = ranges(true);
   } else {
-    expected_sides(scanner_, start);
+    const Span name = scanner_.next_name();
+    fail(ErrorKind::syntax, sides_missing, scanner_.since(start), sides_example,
+         {{name, "(" + scanner_.source().text(name) + ")"}});
   }
   // What stands in brackets has tokens of its own.
   const bool in_brackets = dice.kind == DieKind::custom || (dice.sides && dice.sides->as<Bracket>());
@@ -166,7 +168,8 @@ NodePtr Parser::dice_by_sides() {
   do {
     const std::size_t die_start = scanner_.position();
     NodePtr sides = whole_number();
-    if (!sides) expected_size(scanner_, opened);
+    if (!sides && scanner_.at_end()) expected_closer(scanner_, opened, "]");
+    if (!sides) fail(ErrorKind::syntax, sizes_only, scanner_.next(), sizes_example);
     group.members.push_back(node(die_start, Dice{nullptr, DieKind::numbered, std::move(sides), {}}));
   } while (scanner_.accept(",") || !scanner_.accept("]"));
   mark(TokenKind::dice, start);

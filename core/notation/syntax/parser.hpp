@@ -47,7 +47,6 @@ struct Survey {
 /// By their starts, and a number after the token that holds it.
 void sort_tokens(std::vector<Token>& tokens);
 
-struct FunctionWord;
 struct ModifierKey;
 
 class Parser {
@@ -71,7 +70,6 @@ class Parser {
     bool is_fresh = false;
     /// Of a `let`.
     const Node* value = nullptr;
-    bool may_be_pool = false;
     Span span = {};
     bool is_counter = false;
   };
@@ -108,9 +106,8 @@ class Parser {
   bool accept_versus();
   void sweeps(Statement& statement);
   Until until();
-  void later_side(Statement& statement);
-  /// With the names of the `let`s that open `first` in scope, but unless `hides`, not those that are defined.
-  NodePtr formula_within(const Node& first, bool hides);
+  /// With the names of the `let`s that open `first` in scope.
+  NodePtr formula_within(const Node& first);
   std::string new_name();
   NodePtr formula() { return chain(Level::either); }
   NodePtr chain(Level level);
@@ -147,12 +144,12 @@ class Parser {
 
   // parse_calls.cpp
   /// Null unless a call of one begins here.
-  const FunctionWord* function_ahead() const;
+  const Builtin* function_ahead() const;
   NodePtr call();
-  NodePtr over(std::size_t start, const FunctionWord& word);
+  NodePtr over(std::size_t start, const Builtin& function);
 
   // parse_symbols.cpp
-  bool sees_symbol() const;
+  bool sees_symbol(bool follows_count = false) const;
   /// The next word, which is added to a list if those are being learnt.
   Word field_word(std::vector<std::string> Words::* learnt);
   NodePtr symbol(std::size_t start, NodePtr count);
@@ -175,8 +172,9 @@ class Parser {
   bool is_name(std::u16string_view word) const;
   /// The definition that the next word names, unless a name in scope hides it.
   const Definition* definition_ahead() const;
-  bool sees_yielding_word(const Scanner& scanner) const;
-  bool accept_yielding_word(std::string_view word);
+  /// Both are false where a name hides the word.
+  bool sees_joining_keyword(const Scanner& scanner) const;
+  bool accept_keyword(std::string_view word);
   /// Whether a signed term could begin there.
   bool sees_operand(const Scanner& scanner) const;
   NodePtr name();
@@ -221,8 +219,6 @@ class Parser {
   std::vector<Declared> scope_;
   Mentioned mentioned_;
   bool is_among_faces_ = false;
-  /// While a later side of a contest is tried without them. They are no symbols there.
-  std::vector<std::string> names_of_first_side_;
   /// Where the last pool before this point ends, which is where a stray modifier may belong.
   std::optional<std::size_t> last_pool_end_;
   /// Kept only during a survey.

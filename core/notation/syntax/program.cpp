@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "notation/check/uses.hpp"
 #include "notation/diagnostics/line_traps.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/syntax/indentation.hpp"
@@ -18,21 +19,26 @@ bool writes_dice(const Node& node) {
   return writes;
 }
 
-void find_those_with_dice(std::deque<Definition>& definitions) {
+/// Updates each definition, and again those that use one whose update has found something new.
+void spread(std::deque<Definition>& definitions, bool (*update)(Definition&)) {
   std::multimap<const Definition*, Definition*> users;
-  std::vector<Definition*> waiting;
+  std::deque<Definition*> waiting;
   for (Definition& definition : definitions) {
-    const auto& used = definition.mentioned.definitions;
-    for (const Definition* each : used) users.emplace(each, &definition);
-    if ((definition.body && writes_dice(*definition.body)) || std::ranges::any_of(used, &Definition::reaches_dice))
-      waiting.push_back(&definition);
+    for (const Definition* each : definition.mentioned.definitions) users.emplace(each, &definition);
+    waiting.push_back(&definition);
   }
-  while (!waiting.empty()) {
-    Definition* definition = waiting.back();
-    waiting.pop_back();
-    if (std::exchange(definition->reaches_dice, true)) continue;
-    for (auto [user, end] = users.equal_range(definition); user != end; ++user) waiting.push_back(user->second);
+  for (; !waiting.empty(); waiting.pop_front()) {
+    if (!update(*waiting.front())) continue;
+    for (auto [user, end] = users.equal_range(waiting.front()); user != end; ++user) {
+      if (std::find(waiting.begin() + 1, waiting.end(), user->second) == waiting.end()) waiting.push_back(user->second);
+    }
   }
+}
+
+bool find_dice(Definition& definition) {
+  if (definition.reaches_dice) return false;
+  return definition.reaches_dice = std::ranges::any_of(definition.mentioned.definitions, &Definition::reaches_dice) ||
+                                   (definition.body && writes_dice(*definition.body));
 }
 
 }  // namespace
@@ -64,14 +70,15 @@ void Program::define(const InputValues& inputs) {
   for (std::size_t at = 0; at < lines_.size(); ++at) learn_words(at);
   definitions_.learning = nullptr;
   definitions_.are_unsettled = false;
-  find_those_with_dice(definitions_.all);
+  spread(definitions_.all, find_dice);
   for (Definition* definition : sound) {
     const Mentioned& mentioned = definition->mentioned;
     if (definition->mistake || !mentioned.definitions.empty() || !mentioned.fields.empty()) parse(*definition, inputs);
   }
+  spread(definitions_.all, find_uses);
 }
 
-/// `unique(p) = 3` defines a function of its own only if `p` is a new name. Else it is a comparison.
+/// `unique(p) = 3` defines a function in place of the built-in one only if `p` is a new name. Else it is a comparison.
 void Program::name_definitions() {
   std::vector<Definition> heads;
   for (std::size_t at = 0; at < lines_.size(); ++at) {
@@ -85,8 +92,8 @@ void Program::name_definitions() {
     return std::ranges::binary_search(keys, parameter.key) || definitions_.find(parameter.key);
   };
   for (Definition& head : heads) {
-    const bool is_function = function_called(Scanner(document_, lines_[head.line]).identifier()) != nullptr;
-    if (!is_function || std::ranges::none_of(head.parameters, is_defined)) add(std::move(head));
+    const bool is_built_in = builtin_called(Scanner(document_, lines_[head.line]).identifier()) || is_keyword(head.key);
+    if (!is_built_in || std::ranges::none_of(head.parameters, is_defined)) add(std::move(head));
   }
 }
 
@@ -132,7 +139,9 @@ const Definition* Program::definition_at(std::size_t line) const {
 
 Statement Program::statement_at(std::size_t line) const {
   check_line_traps(document_, lines_[line]);
-  return Parser(document_, lines_[line], definitions_).statement();
+  Statement statement = Parser(document_, lines_[line], definitions_).statement();
+  find_uses(statement);
+  return statement;
 }
 
 bool Program::parses() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/syntax/definitions.hpp"
+#include "notation/check/check.hpp"
 #include "notation/syntax/document.hpp"
 
 namespace pipwise::detail::notation {
@@ -18,6 +18,8 @@ class Program {
   const Document& document() const { return document_; }
   const std::vector<Line>& lines() const { return lines_; }
   const Definitions& definitions() const { return definitions_; }
+  /// Those of its definitions that have been checked so far.
+  Instances& instances() const { return instances_; }
   /// Null if the line at that place is none.
   const Definition* definition_at(std::size_t line) const;
   /// For a line that is no definition. Throws a `Failure` that has a span.
@@ -36,6 +38,7 @@ class Program {
   Document document_;
   std::vector<Line> lines_;
   Definitions definitions_;
+  mutable Instances instances_;
 };
 
 /// Whether a text is free of syntax errors. It may use the definitions of another.

@@ -57,6 +57,7 @@ class Scanner {
   Span since(std::size_t start) const { return source_->span(start, taken_up_to_); }
   /// The next word, number or character; at the end of the line, an empty span.
   Span next() const;
+  Span next_name() const { return source_->span(at_, at_ + identifier().size()); }
   /// The empty span after the last token.
   Span here() const;
 

@@ -13,7 +13,7 @@ constexpr int most_mistakes = 8;
 bool sees_term(const Scanner& scanner) {
   return is_digit(scanner.peek()) || scanner.sees_die() || scanner.sees("(") || scanner.sees("{") ||
          scanner.sees("\"") || scanner.sees_word("let") || scanner.sees_word("if") || scanner.sees_word("not") ||
-         function_called(scanner.identifier());
+         builtin_called(scanner.identifier());
 }
 
 /// Dice and modifiers are marked piece by piece, and `ro`, `<` and `3` make one token.
@@ -59,9 +59,8 @@ bool Parser::accept_word(std::string_view word, TokenKind kind) {
 }
 
 void Parser::pass_over() {
-  const auto accepts = [&](std::string_view word) { return accept_word(word); };
+  const auto accepts = [&](std::string_view word) { return accept_keyword(word); };
   if (std::ranges::any_of(joining_words, accepts) || std::ranges::any_of(opening_words, accepts)) return;
-  if (sees_yielding_word(scanner_) && std::ranges::any_of(yielding_words, accepts)) return;
   const std::u16string_view rest = scanner_.rest();
   if (is_name(scanner_.identifier()) || sees_symbol()) return take(TokenKind::name, scanner_.identifier().size());
   if (scanner_.sees("\"")) return take(TokenKind::quoted, std::min(rest.find('\n'), rest.size()));

@@ -27,7 +27,6 @@ Children children_of(const Number& /*leaf*/) { return {}; }
 Children children_of(const Name& /*leaf*/) { return {}; }
 Children children_of(const Quoted& /*leaf*/) { return {}; }
 Children children_of(const Group& group) { return all_of(group.members); }
-Children children_of(const Call& call) { return all_of(call.arguments); }
 Children children_of(const Bracket& bracket) { return {bracket.inner.get()}; }
 Children children_of(const Negation& negation) { return {negation.operand.get()}; }
 Children children_of(const Not& opposite) { return {opposite.operand.get()}; }
@@ -79,9 +78,9 @@ Children children_of(const Modified& modified) {
   return children;
 }
 
-Children children_of(const PoolCall& call) {
-  Children children{call.pool.get(), call.amount.get()};
-  append(children, call.successes);
+Children children_of(const Call& call) {
+  Children children = all_of(call.arguments);
+  append(children, call.tests);
   append(children, call.failures);
   return children;
 }
@@ -92,7 +91,27 @@ Children children_of(const Chain& chain) {
   return children;
 }
 
+void visit_all(const Children& children, const std::function<void(const Node&)>& visit) {
+  for (const Node* child : children) {
+    if (child) visit(*child);
+  }
+}
+
 }  // namespace
+
+const Modifier* Modified::advantage() const {
+  const auto found = std::ranges::find(modifiers, Change::advantage, &Modifier::change);
+  return found == modifiers.end() ? nullptr : &*found;
+}
+
+bool Modified::rolls_again() const {
+  const auto rolls = [](const Modifier& each) {
+    return each.change == Change::reroll || each.change == Change::explode;
+  };
+  return advantage() || std::ranges::any_of(modifiers, rolls);
+}
+
+const Node& From::next(std::size_t slot) const { return *result_of(*round).as<Group>()->members[slot - first]; }
 
 Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
   const bool is_fresh = as<Name>() && as<Name>()->is_fresh;
@@ -114,25 +133,18 @@ Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
 Node::~Node() = default;
 
 bool Node::is_pool() const {
-  if (const auto* call = as<PoolCall>()) return call->function >= PoolFunction::only;
-  if (const auto* over = as<Over>()) return over->kind == Over::Kind::each;
+  if (const auto* call = as<Call>()) return call->function->gives >= Gives::some_dice;
+  if (const auto* over = as<Over>()) return over->function->gives >= Gives::some_dice;
   if (const auto* field = as<FieldOf>()) return field->base->is_pool();
   return as<Dice>() || as<Group>() || as<Modified>() || as<Use>() || (as<Name>() && as<Name>()->is_pool);
 }
 
 bool Node::may_be_pool() const {
-  if (const auto* choice = as<If>()) return choice->yes->may_be_pool() && choice->no->may_be_pool();
-  if (const auto* let = as<Let>()) return let->body->may_be_pool();
-  if (const auto* from = as<From>()) return from->give->may_be_pool();
-  if (const auto* field = as<FieldOf>()) return field->base->may_be_pool();
-  const auto gives_pool = [](const Lookup::Band& band) { return band.value->may_be_pool(); };
-  if (const auto* lookup = as<Lookup>()) return std::ranges::all_of(lookup->bands, gives_pool);
-  return is_pool() || (as<Name>() && as<Name>()->may_be_pool);
+  return is_pool() || as<If>() || as<Lookup>() || as<Let>() || as<Name>() || as<FieldOf>();
 }
 
 bool Node::is_a_roll() const {
-  if (const auto* call = as<PoolCall>())
-    return call->function == PoolFunction::draw || call->function == PoolFunction::reroll;
+  if (const auto* call = as<Call>()) return call->function->gives == Gives::new_dice;
   return as<Percent>() || (as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind != DieKind::deck);
 }
 
@@ -142,9 +154,19 @@ std::optional<Outcome> Node::literal() const {
 }
 
 void each_child(const Node& node, const std::function<void(const Node&)>& visit) {
-  for (const Node* child : std::visit([](const auto& form) { return children_of(form); }, node.form)) {
-    if (child) visit(*child);
-  }
+  visit_all(std::visit([](const auto& form) { return children_of(form); }, node.form), visit);
+}
+
+void each_child(const Statement& statement, const std::function<void(const Node&)>& visit) {
+  Children children = all_of(statement.sides);
+  children.insert(children.end(), {statement.given.get(), statement.until ? statement.until->target.get() : nullptr});
+  for (const Sweep& sweep : statement.sweeps) append(children, sweep.values);
+  visit_all(children, visit);
+}
+
+const Node& result_of(const Node& formula) {
+  if (const auto* let = formula.as<Let>()) return result_of(*let->body);
+  return formula.as<From>() ? *formula.as<From>()->give : formula;
 }
 
 std::vector<const Let*> opening_lets(const Node& formula) {

@@ -1,4 +1,4 @@
-/// The syntax tree of one line. The grammar is in parser.hpp.
+/// The syntax tree of one line. The grammar is in parser.hpp. What is `mutable` here is filled in by check/uses.hpp.
 #pragma once
 
 #include <bitset>
@@ -9,8 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "plan/operations.hpp"
-#include "pool/pool.hpp"
+#include "notation/builtins.hpp"
 
 namespace pipwise::detail::notation {
 
@@ -24,6 +23,14 @@ using NodePtr = std::unique_ptr<Node>;
 /// A name in scope is known by its slot: the number of names that were in scope before it.
 using Slots = std::bitset<limits::nesting.most + 1>;
 
+/// What is wanted of a formula, or of a name by any of its uses.
+enum class Wanted {
+  total,
+  /// Whatever is wanted of the definition that it stands in.
+  as_result,
+  dice,
+};
+
 /// A whole number, or a decimal over a power of ten.
 struct Number {
   Outcome numerator;
@@ -35,8 +42,6 @@ struct Name {
   /// A parameter counts as one, since its argument may be.
   bool is_pool;
   bool is_fresh = false;
-  /// See `Node::may_be_pool`.
-  bool may_be_pool = false;
   /// The `rounds` that a `from` gives where it says nothing else.
   bool is_counter = false;
 };
@@ -60,7 +65,7 @@ struct FieldOf {
   Word field;
 };
 
-/// A use of a definition. Like a parameter, it counts as a pool until it is lowered.
+/// A use of a definition. Like a parameter, it counts as a pool until it is checked.
 struct Use {
   const Definition* definition;
   /// Whether the definition does, apart from its arguments.
@@ -107,6 +112,8 @@ struct Group {
 
 struct Bracket {
   NodePtr inner;
+  /// Whether it may give the dice in it, and not their total.
+  mutable bool hands_on = false;
 };
 
 /// Which faces or totals pass.
@@ -143,55 +150,25 @@ struct Modifier {
 struct Modified {
   NodePtr base;
   std::vector<Modifier> modifiers;
+
+  /// Null if it has none.
+  const Modifier* advantage() const;
+  bool rolls_again() const;
 };
 
-/// Those from `only` on give a pool.
-enum class PoolFunction {
-  highest,
-  lowest,
-  nth,
-  count,
-  matches,
-  straight,
-  middle,
-  pairs,
-  only,
-  unique,
-  matched,
-  without,
-  reroll,
-  draw,
-  each
-};
-
-inline bool sums_an_end(PoolFunction function) {
-  return function == PoolFunction::highest || function == PoolFunction::lowest;
-}
-
-/// A function of a pool, such as `highest`, or the modifiers that count. The second pool of `without` is its `amount`,
-/// and that of `pairs` is the value of its test.
-struct PoolCall {
-  PoolFunction function = PoolFunction::count;
-  NodePtr pool;
-  NodePtr amount;
-  /// A die counts if it passes any.
-  std::vector<Test> successes;
-  std::vector<Test> failures;
+/// A built-in function, or the modifiers that count.
+struct Call {
+  const Builtin* function;
+  std::vector<NodePtr> arguments;
+  /// A die passes if it passes any.
+  std::vector<Test> tests = {};
+  /// Only after `cs`.
+  std::vector<Test> failures = {};
   bool is_modifier = false;
   /// `is not`.
   bool denies = false;
-};
-
-enum class Function { min, max, abs, floor, ceil, round, best };
-
-/// Inside these, fractions are kept.
-inline bool rounds(Function function) {
-  return function == Function::floor || function == Function::ceil || function == Function::round;
-}
-
-struct Call {
-  Function function;
-  std::vector<NodePtr> arguments;
+  /// See `Tested::against`.
+  Relation relation = {};
 };
 
 struct Negation {
@@ -210,6 +187,8 @@ struct Chain {
   };
   NodePtr first;
   std::vector<Link> links;
+  /// Inside `floor`, `ceil`, `round` or a percentage, but not in the pools or rounds there.
+  mutable bool keeps_fractions = false;
 };
 
 struct Comparison {
@@ -257,12 +236,12 @@ struct Let {
   NodePtr value;
   NodePtr body;
   Role role = Role::plain;
+  mutable Wanted uses = Wanted::total;
 };
 
 /// A formula that has a name of its own for each die of a pool, or for each option.
 struct Over {
-  enum class Kind { each, best_number, best_dice };
-  Kind kind;
+  const Builtin* function;
   std::size_t slot;
   Span name;
   NodePtr pool = nullptr;
@@ -280,12 +259,14 @@ struct From {
   NodePtr round = nullptr;
   NodePtr until = nullptr;
   NodePtr give = nullptr;
+
+  /// The name that has the next value for a slot of the state.
+  const Node& next(std::size_t slot) const;
 };
 
 struct Node {
-  using Form =
-      std::variant<Number, Name, Use, Quoted, Percent, Membership, Lookup, Conditioned, Dice, Group, Bracket, Modified,
-                   PoolCall, Call, Negation, Not, Chain, Comparison, If, Let, Record, FieldOf, Over, From>;
+  using Form = std::variant<Number, Name, Use, Quoted, Percent, Membership, Lookup, Conditioned, Dice, Group, Bracket,
+                            Modified, Call, Negation, Not, Chain, Comparison, If, Let, Record, FieldOf, Over, From>;
 
   Node(Span span, Form form);
   ~Node();
@@ -294,9 +275,9 @@ struct Node {
   const Kind* as() const {
     return std::get_if<Kind>(&form);
   }
-  /// Whether it is dice that are not yet added up.
+  /// Whether it is written as dice that are not yet added up, which decides what may follow it.
   bool is_pool() const;
-  /// Whether it is a pool, or has branches that may all be. Those are added up unless something asks about their dice.
+  /// Whether it is that, or of a form that can hand on dice.
   bool may_be_pool() const;
   /// Whether it is itself dice or a chance, whatever its parts are.
   bool is_a_roll() const;
@@ -311,12 +292,18 @@ struct Node {
   bool has_dice = false;
   /// Whether it has a definition or a `fresh` parameter in it.
   bool unfolds = false;
+  /// Its number within its line.
+  mutable std::size_t id = 0;
+  mutable Wanted wanted = Wanted::total;
 };
 
 void each_child(const Node& node, const std::function<void(const Node&)>& visit);
 
 /// The `let`s that open a formula, from the outermost.
 std::vector<const Let*> opening_lets(const Node& formula);
+
+/// What a formula gives, after the names and rounds that open it.
+const Node& result_of(const Node& formula);
 
 /// One name of a `for`. Its slot is its place in the list.
 struct Sweep {
@@ -347,13 +334,17 @@ struct Statement {
   Span span;
   std::vector<Sweep> sweeps;
   std::optional<Until> until;
-  /// One roll, or the sides of a contest.
+  /// One roll, or the sides of a contest. The names of the `let`s that open the first are in scope in the others.
   std::vector<NodePtr> sides;
-  /// For each side, whether the names of the `let`s that open the first are in its scope.
-  std::vector<bool> shares_names;
-  /// These names are in its scope too.
+  /// And in this.
   NodePtr given;
   Mentioned mentioned;
+  std::size_t nodes = 0;
+
+  /// Whether a side uses those names.
+  bool shares_names(std::size_t side) const { return (sides[side]->mentions >> sweeps.size()).any(); }
 };
+
+void each_child(const Statement& statement, const std::function<void(const Node&)>& visit);
 
 }  // namespace pipwise::detail::notation

@@ -1,26 +1,41 @@
 #include "plan/exact/advice.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "messages/en/values.hpp"
-#include "plan/exact/steps.hpp"
+#include "plan/exact/thrown.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
 
-/// Sets the names that open a plan, as `r` does in `let r = d6 in best(r, d6)`. `pick` gives the outcome of each that
-/// is used and has a word. False if it gives nothing, or if a binding that has no word rolls.
-bool enter(const Step& plan, std::span<const Known> words,
-           const std::function<std::optional<Outcome>(const Known&, const Value&, Span)>& pick, Frame& frame) {
-  for (const Step* step = &plan; step->as<Bind>(); step = step->parts[1].get()) {
+/// A roll that the player has made before the choice.
+struct Made {
+  const Known& known;
+  const Step& step;
+  /// The cells that it can have, or the totals.
+  Table ways;
+
+  bool has_dice() const { return step.is_pool && !known.is_total; }
+};
+
+/// Sets the names that open a plan, as `r` does in `let r = d6 in best(r, d6)`. `pick` gives one of the ways of each
+/// that is used and has a word. False if it gives nothing, or if a binding that has no word rolls.
+bool enter(const OpeningChoice& formula, const std::function<std::optional<Outcome>(const Made&)>& pick, Frame& frame) {
+  Rows& rows = frame.workspace.rows;
+  for (const Step* step = formula.plan.rewritten.get(); step->as<Bind>(); step = &(*step)[Bind::body]) {
     const Names& names = step->as<Bind>()->names;
-    if (names.size() == 1 && !step->parts[1]->uses(names[0])) continue;
-    const Value value = ways_of(*step->parts[0], frame);
-    const auto known = names.size() == 1 ? std::ranges::find(words, names[0], &Known::name) : words.end();
-    std::optional<Outcome> outcome = value.sum.min();
-    if (known != words.end()) outcome = pick(*known, value, step->parts[0]->outer);
-    if (!outcome || (known == words.end() && value.sum.min() != value.sum.max())) return false;
-    frame.set(names, {value.type, *outcome});
+    if (names.size() == 1 && !(*step)[Bind::body].uses(names[0])) continue;
+    const Step& rolled = (*step)[Bind::value];
+    const auto known =
+        names.size() == 1 ? std::ranges::find(formula.words, names[0], &Known::name) : formula.words.end();
+    const bool has_word = known != formula.words.end();
+    const bool is_total = has_word && known->is_total;
+    const Value value = is_total ? value_of(rolled, frame) : ways_of(rolled, frame);
+    const std::optional<Outcome> way =
+        has_word ? pick({*known, rolled, value.sum.table(frame.budget)}) : value.sum.min();
+    if (!way || (!has_word && value.sum.min() != value.sum.max())) return false;
+    frame.set(names, is_total ? rows.number_of(std::array{Rows::Like{rows.kind_of({}), *way, 1}}) : *way, value.type);
   }
   return true;
 }
@@ -35,75 +50,87 @@ Outcome likeliest(const Table& table) {
   return table.outcome(best);
 }
 
-/// Nothing unless it is made of numbers.
-std::optional<Rolled> as_rolled(const std::string& word, Cell cell, const Rows& rows) {
-  if (cell.type == Type::number || cell.type == Type::boolean) return Rolled{word, {cell.outcome}, false};
-  if (cell.type != Type::roll) return {};
-  Rolled rolled{word, {}, true};
-  for (const Rows::Like& dice : rows.dice_of(cell.outcome)) {
-    if (rows.face_of(dice).type != Type::number) return {};
-    limits::page.check(real(rolled.numbers.size()) + real(dice.count));
-    rolled.numbers.insert(rolled.numbers.begin(), static_cast<std::size_t>(dice.count), dice.face);
-  }
-  return rolled;
+/// The roll as it was written, before any rewrite.
+const Step& written_roll(const Step& plan, NameId name) {
+  return plan.as<Bind>()->names == Names{name} ? plan[Bind::value] : written_roll(plan[Bind::body], name);
 }
 
-/// Dice may be given in any order, and stand for their total where only that counts.
-std::optional<Outcome> outcome_of(const Rolled& rolled, const Value& value, Frame& frame) {
-  const Table table = value.sum.table(frame.budget);
-  std::vector<Outcome> dice = rolled.numbers;
-  std::ranges::sort(dice);
-  std::ranges::reverse(dice);
-  Outcome total = 0;
-  for (const Outcome face : dice) total = checked(total + checked(face));
-  if (value.type != Type::roll) return table.contains(total) ? std::optional(total) : std::nullopt;
-  for (const Outcome roll : table.outcomes()) {
-    const std::optional<Rolled> listed = as_rolled("", {Type::roll, roll}, frame.workspace.rows);
-    if (listed && listed->numbers == dice) return roll;
-  }
-  return {};
+/// The faces may be those that were thrown, or those that a pool is left with.
+std::optional<Outcome> way_for_faces(const std::vector<Outcome>& faces, const Made& made, const Step& written,
+                                     Frame& frame) {
+  const Rows& rows = frame.workspace.rows;
+  std::optional<Outcome> cell = made.has_dice() ? roll_with(faces, made.ways, rows) : std::nullopt;
+  if (!cell) cell = cell_for_faces(written, faces, frame);
+  if (!cell) cell = cell_in_any_order(written, faces, frame);
+  const auto listed = [&] { return roll_with(faces, ways_of(made.step, frame).sum.table(frame.budget), rows); };
+  if (!cell && made.known.is_total) cell = frame.budget.attempt(0.01, listed).value_or(std::nullopt);
+  if (!cell || !made.step.is_pool) return cell;
+  if (made.has_dice()) return roll_with(faces_in(*cell, rows), made.ways, rows);
+  return total_of(rows.pool_of(*cell, frame.budget), Type::number, frame).sum.min();
+}
+
+/// A number is a total, unless it is too long for one: then each of its digits is a die, as in `33523`.
+std::optional<Outcome> way_for(const Rolled& rolled, const Made& made, const Step& written, Frame& frame) {
+  const std::vector<Outcome>& numbers = rolled.numbers;
+  std::optional<Outcome> way;
+  if (rolled.is_pool || made.has_dice()) way = way_for_faces(numbers, made, written, frame);
+  if (way || numbers.size() != 1) return way;
+  if (!made.has_dice() && made.ways.contains(numbers[0])) return numbers[0];
+  const std::string digits = std::to_string(numbers[0]);
+  if (numbers[0] < 10 || (!made.has_dice() && digits.size() <= std::to_string(made.ways.max()).size())) return {};
+  std::vector<Outcome> faces;
+  for (const char digit : digits) faces.push_back(digit - '0');
+  return way_for_faces(faces, made, written, frame);
+}
+
+Text what_to_type(const Made& made, const Step& written, Frame& frame) {
+  const Text dice = dice_to_throw(written, made.has_dice(), frame);
+  if (!made.has_dice()) return say(type_a_total, {Outcome{dice.empty()}, made.ways.min(), made.ways.max(), dice});
+  std::string example;
+  for (const Outcome face : faces_in(likeliest(made.ways), frame.workspace.rows)) example += " " + std::to_string(face);
+  return say(type_dice, {dice.empty() ? some_dice : dice, example.erase(0, 1)});
 }
 
 }  // namespace
 
 const Step* opening_choice(const Step& step) {
-  if (step.as<Bind>()) return opening_choice(*step.parts[1]);
+  if (step.as<Bind>()) return opening_choice(step[Bind::body]);
   return step.as<Best>() ? &step : nullptr;
 }
 
-std::optional<std::vector<Rolled>> example_rolls(const Step& plan, std::span<const Known> words,
-                                                 std::span<const Outcome> swept, Workspace& workspace) {
+std::optional<std::vector<Rolled>> example_rolls(const OpeningChoice& formula, std::span<const Outcome> swept,
+                                                 Workspace& workspace) {
   Frame frame(swept, workspace);
   std::vector<Rolled> examples;
-  const auto pick = [&](const Known& known, const Value& value, Span /*span*/) -> std::optional<Outcome> {
-    if (value.sum.min() == value.sum.max()) return value.sum.min();
-    const Outcome outcome = likeliest(value.sum.table(frame.budget));
-    const std::optional<Rolled> rolled = as_rolled(known.word, {value.type, outcome}, workspace.rows);
-    if (!rolled || std::ranges::count(examples, known.word, &Rolled::name) > 0) return {};
-    examples.push_back(*rolled);
-    examples.back().is_pool &= rolled->numbers.size() != 1;
-    return outcome;
+  const auto pick = [&](const Made& made) -> std::optional<Outcome> {
+    if (made.ways.size() == 1) return made.ways.min();
+    if (!is_whole(made.step.type) || std::ranges::count(examples, made.known.word, &Rolled::name) > 0) return {};
+    const Outcome way = likeliest(made.ways);
+    const std::vector<Outcome> numbers = made.has_dice() ? faces_in(way, workspace.rows) : std::vector{way};
+    examples.push_back({made.known.word, numbers, numbers.size() != 1});
+    return way;
   };
-  return enter(plan, words, pick, frame) ? std::optional(examples) : std::nullopt;
+  return enter(formula, pick, frame) ? std::optional(examples) : std::nullopt;
 }
 
-std::vector<Advice> advice_for(const Step& plan, std::span<const Known> words, std::span<const Rolled> rolled,
+std::vector<Advice> advice_for(const OpeningChoice& formula, std::span<const Rolled> rolled,
                                std::span<const Outcome> swept, Workspace& workspace) {
-  const Step& choice = *opening_choice(plan);
+  const Step& choice = *opening_choice(*formula.plan.rewritten);
+  const std::vector<Known>& words = formula.words;
   for (const Rolled& each : rolled) {
     if (std::ranges::count(words, each.name, &Known::word) == 0)
       fail(ErrorKind::value, say(not_asked, {each.name}), choice.span, leave_it_out);
   }
   Frame frame(swept, workspace);
-  const auto pick = [&](const Known& known, const Value& value, Span span) {
-    const auto given = std::ranges::find(rolled, known.word, &Rolled::name);
-    if (given == rolled.end() && value.sum.min() == value.sum.max()) return value.sum.min();
-    if (const auto outcome = given == rolled.end() ? std::nullopt : outcome_of(*given, value, frame)) return *outcome;
-    const std::string example = text_of({value.type, likeliest(value.sum.table(frame.budget))}, workspace);
-    fail(ErrorKind::value, say(given == rolled.end() ? not_given : cannot_be_rolled, {known.word}), span,
-         say(roll_like, {example}));
+  const auto pick = [&](const Made& made) {
+    const auto given = std::ranges::find(rolled, made.known.word, &Rolled::name);
+    if (given == rolled.end() && made.ways.size() == 1) return made.ways.min();
+    const Step& written = written_roll(*formula.plan.written, made.known.name);
+    if (const auto way = given == rolled.end() ? std::nullopt : way_for(*given, made, written, frame)) return *way;
+    fail(ErrorKind::value, say(given == rolled.end() ? not_given : cannot_be_rolled, {made.known.word}),
+         made.step.outer, what_to_type(made, written, frame));
   };
-  if (!enter(plan, words, pick, frame))
+  if (!enter(formula, pick, frame))
     fail(ErrorKind::value, say(not_given, {std::string("…")}), choice.span, leave_it_out);
   std::vector<Option> options;
   const auto rank = [&](Option option) {
@@ -116,10 +143,12 @@ std::vector<Advice> advice_for(const Step& plan, std::span<const Known> words, s
   for (const auto& [cell, value, mean] : options) {
     const Best& best = *choice.as<Best>();
     Advice& advice = ranked.emplace_back();
+    const bool keeps_dice = best.among == Best::Among::dice;
+    const Type type = keeps_dice ? choice[Best::pool].type : Type::number;
     advice.choice = best.among == Best::Among::formulas
-                        ? workspace.source.text(choice.parts[static_cast<std::size_t>(cell.outcome)]->outer)
-                        : std::ranges::find(words, best.name, &Known::name)->word + " = " + text_of(cell, workspace);
-    if (const auto kept = as_rolled("", cell, workspace.rows); kept && kept->is_pool) advice.kept = kept->numbers;
+                        ? workspace.source.text(choice.parts[static_cast<std::size_t>(cell)]->outer)
+                        : best.label.content + " = " + text_of(cell, type, keeps_dice, workspace);
+    if (keeps_dice && type == Type::number) advice.kept = faces_in(cell, workspace.rows);
     advice.exact_mean = reduced(mean.numerator, mean.denominator);
     advice.mean = to_double(advice.exact_mean);
   }

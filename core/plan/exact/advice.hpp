@@ -9,18 +9,26 @@ namespace pipwise::detail::plan {
 struct Known {
   NameId name;
   std::string word;
+  /// It is a pool, but nothing asks about its dice.
+  bool is_total = false;
+};
+
+/// A formula whose opening bindings stand as written, and the words for some of its names.
+struct OpeningChoice {
+  Plan plan;
+  std::vector<Known> words;
 };
 
 /// Null unless the step is a `Best` inside some bindings.
 const Step* opening_choice(const Step& step);
 
 /// The names that roll on the way to the choice, each with its likeliest roll. Nothing if one of them has no word, or
-/// is not made of numbers. The plan's opening bindings stand as written.
-std::optional<std::vector<Rolled>> example_rolls(const Step& plan, std::span<const Known> words,
-                                                 std::span<const Outcome> swept, Workspace& workspace);
+/// is not made of numbers.
+std::optional<std::vector<Rolled>> example_rolls(const OpeningChoice& formula, std::span<const Outcome> swept,
+                                                 Workspace& workspace);
 
 /// Best first. Refuses a roll that is missing, unknown or cannot happen.
-std::vector<Advice> advice_for(const Step& plan, std::span<const Known> words, std::span<const Rolled> rolled,
+std::vector<Advice> advice_for(const OpeningChoice& formula, std::span<const Rolled> rolled,
                                std::span<const Outcome> swept, Workspace& workspace);
 
 }  // namespace pipwise::detail::plan

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <array>
 
-#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 #include "support/heap_sort.hpp"
 
@@ -18,18 +17,17 @@ Fraction plus(const Fraction& left, const Fraction& right) {
           left.denominator * right.denominator};
 }
 
-/// A tuple is a value and the rest of a deck.
-Fraction worth_of(Cell cell, const Frame& frame) {
-  if (cell.type == Type::tuple) return worth_of(frame.workspace.rows.cell_of(cell.outcome, 2, 0), frame);
-  if (cell.type == Type::named || cell.type == Type::record) fail(ErrorKind::value, no_mean, {}, no_mean_hint);
-  return frame.arithmetic.exactly(cell);
+/// A bundle is worth its first cell.
+Fraction worth_of(Outcome cell, Type type, const Best& best, const Frame& frame) {
+  for (std::size_t left = best.bundled.size(); left > 0; --left) cell = frame.workspace.rows.cells_of(cell, 2)[0];
+  return frame.arithmetic.exactly(cell, best.bundled.empty() ? type : best.bundled[0]);
 }
 
-Fraction mean_of(const Table& table, Type type, Frame& frame) {
+Fraction mean_of(const Table& table, Type type, const Best& best, Frame& frame) {
   frame.budget.spend(real(table.size()) * (20 * row_overhead + 4 * real(table.width())));
   Fraction sum{0, 1};
   for (std::size_t row = 0; row < table.size(); ++row) {
-    const Fraction worth = worth_of({type, table.outcome(row)}, frame);
+    const Fraction worth = worth_of(table.outcome(row), type, best, frame);
     sum = plus(sum, {worth.numerator * table.count(row), worth.denominator});
     if (worth.denominator != 1) sum = reduced(sum.numerator, sum.denominator);
   }
@@ -37,12 +35,11 @@ Fraction mean_of(const Table& table, Type type, Frame& frame) {
 }
 
 /// Means add up, so a sum of dice needs no table.
-Fraction mean_of(const Value& value, Frame& frame) {
-  if (value.type != Type::number && value.type != Type::boolean)
-    return mean_of(value.sum.table(frame.budget), value.type, frame);
+Fraction mean_of(const Value& value, const Best& best, Frame& frame) {
+  if (!is_whole(value.type)) return mean_of(value.sum.table(frame.budget), value.type, best, frame);
   Fraction mean{value.sum.bonus(), 1};
   for (const auto& [die, count] : value.sum.terms()) {
-    const Fraction each = mean_of(die, value.type, frame);
+    const Fraction each = mean_of(die, value.type, best, frame);
     mean = plus(mean, {each.numerator * count, each.denominator});
   }
   return mean;
@@ -51,15 +48,14 @@ Fraction mean_of(const Value& value, Frame& frame) {
 /// Each choice of some dice, as a roll: from the most dice to the fewest, and among those from the highest.
 /// That is the order in which ties are won: {6, 6, 2}, {6, 6}, {6, 2}, {6}, {2}, {}. A `way` has one digit for each
 /// face, the number of its dice that are given up, and the least face has the lowest digit.
-std::vector<Cell> parts_of(Outcome roll, Frame& frame) {
+std::vector<Outcome> parts_of(const Step& pool, Frame& frame) {
   Rows& rows = frame.workspace.rows;
-  const std::vector<Rows::Like> all = rows.dice_of(roll);
+  const std::vector<Rows::Like> all = rows.dice_of(cell_of(pool, frame));
   // From the least face. Symbols go by their words, since their numbers depend on what was computed before.
   std::vector<std::pair<std::string, std::size_t>> order;
   double ways = 1;
   for (std::size_t at = 0; at < all.size(); ++at) {
-    const Cell face = rows.face_of(all[at]);
-    const std::pair place(face.type == Type::number ? "" : frame.arithmetic.text_of(face), at);
+    const std::pair place(pool.type == Type::number ? "" : frame.arithmetic.text_of(all[at].face, pool.type), at);
     order.insert(std::ranges::upper_bound(order, place), place);
     ways *= real(all[at].count + 1);
   }
@@ -78,25 +74,23 @@ std::vector<Cell> parts_of(Outcome roll, Frame& frame) {
     ranked.push_back({-dice, way, rows.number_of(kept)});
   }
   heap_sort(ranked);
-  std::vector<Cell> parts;
-  for (const auto& each : ranked) parts.push_back({Type::roll, each[2]});
+  std::vector<Outcome> parts;
+  for (const auto& each : ranked) parts.push_back(each[2]);
   return parts;
 }
 
 /// What the name can hold, or the places of the formulas. The first wins a tie.
-std::vector<Cell> choices_of(const Best& best, const Step& step, Accuracy& accuracy, Frame& frame) {
-  if (best.among == Best::Among::dice) return parts_of(cell_of(*step.parts[0], frame).outcome, frame);
+std::vector<Outcome> choices_of(const Best& best, const Step& step, Accuracy& accuracy, Frame& frame) {
+  if (best.among == Best::Among::dice) return parts_of(step[Best::pool], frame);
   Tally numbers(1, frame.budget);
-  const auto add_number = [&](Cell number, Outcome /*repeats*/) { numbers[number.outcome][0] = 1; };
+  const auto add_number = [&](Outcome number, Outcome /*repeats*/) { numbers[number][0] = 1; };
   for (std::size_t at = 0; at < step.parts.size(); ++at) {
-    if (best.among == Best::Among::formulas) add_number({Type::number, static_cast<Outcome>(at)}, 1);
+    if (best.among == Best::Among::formulas) add_number(static_cast<Outcome>(at), 1);
     if (best.among == Best::Among::numbers && at % 4 == 3)
-      accuracy += each_in(std::span(step.parts).subspan(at - 3, 4), limits::results, false, add_number, frame);
+      accuracy += each_in(std::span(step.parts).subspan(at - 3, 4), limits::results, add_number, frame);
   }
   const Table sorted = numbers.finish();
-  std::vector<Cell> choices;
-  for (const Outcome number : sorted.outcomes()) choices.push_back({Type::number, number});
-  return choices;
+  return {sorted.outcomes().begin(), sorted.outcomes().end()};
 }
 
 }  // namespace
@@ -109,13 +103,13 @@ Accuracy each_option(const Step& step, const std::function<void(Option)>& visit,
   const Best& best = *step.as<Best>();
   const bool has_name = best.among != Best::Among::formulas;
   Accuracy range;
-  for (const Cell choice : choices_of(best, step, range, frame)) {
+  for (const Outcome choice : choices_of(best, step, range, frame)) {
     if (has_name) frame.set(best.name, choice);
-    const Step& formula = has_name ? *step.parts.back() : *step.parts[static_cast<std::size_t>(choice.outcome)];
+    const Step& formula = has_name ? step[Best::option] : *step.parts[static_cast<std::size_t>(choice)];
     blame(formula.outer, [&] {
       const Scoped deeper(frame.depth, frame.depth + 1);
       Value value = remembered(formula, frame);
-      Fraction mean = mean_of(value, frame);
+      Fraction mean = mean_of(value, best, frame);
       const double width = real(width_of(mean.denominator));
       frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
       visit({choice, std::move(value), std::move(mean)});
@@ -126,11 +120,9 @@ Accuracy each_option(const Step& step, const std::function<void(Option)>& visit,
 
 Option best_option(const Step& step, Frame& frame) {
   std::optional<Option> chosen;
-  bool has_numbers = false;
   // Only one option is played, so the accuracy is the worst of theirs and not their sum.
   Accuracy played;
   const auto consider = [&](Option option) {
-    has_numbers |= option.value.type == Type::number;
     played = worst(played, option.value.accuracy());
     if (chosen && played.rounding + played.unfinished > 0) played.may_choose_wrongly = true;
     if (!chosen || is_better(option, *chosen)) chosen = std::move(option);
@@ -139,7 +131,7 @@ Option best_option(const Step& step, Frame& frame) {
   Option& best = chosen.value();
   best.value.sum = best.value.sum.with(played + range);
   // A yes/no among numbers counts as 1 or 0, whichever option wins.
-  if (has_numbers && best.value.type == Type::boolean) best.value.type = Type::number;
+  if (step.type != Type::boolean && best.value.type == Type::boolean) best.value.type = Type::number;
   return best;
 }
 

@@ -13,16 +13,9 @@ constexpr std::size_t deepest_call = 200;
 /// Thrown at the last of `Frame::calls`.
 struct PutOff {};
 
-Calls::Key key_of(const Calls::Begun& call) {
-  Calls::Key key{call.callee, {}};
-  for (const auto& [type, outcome] : call.arguments)
-    key.second.insert(key.second.end(), {static_cast<Outcome>(type), outcome});
-  return key;
-}
-
 /// Leaves only so many calls in progress.
 void unwind(Calls& calls, std::size_t left) {
-  for (; calls.begun.size() > left; calls.begun.pop_back()) calls.known.erase(key_of(calls.begun.back()));
+  for (; calls.begun.size() > left; calls.begun.pop_back()) calls.known.erase(calls.begun.back());
 }
 
 /// Of the last call that was begun.
@@ -44,7 +37,7 @@ Value value_of_outermost(Frame& frame) {
     try {
       Value value = value_of_last(frame);
       if (waiting.size() == 1) return value;
-      calls.known[key_of(calls.begun.back())] = std::move(value);
+      calls.known[calls.begun.back()] = std::move(value);
       calls.begun.pop_back();
       waiting.pop_back();
     } catch (const PutOff&) {
@@ -57,7 +50,7 @@ Value value_of_outermost(Frame& frame) {
 }  // namespace
 
 const Plan& plan_of(Callee& callee, Frame& frame) {
-  if (!callee.plan.written) callee.plan = plan_of(callee.write(), frame.workspace.shapes, frame.budget, false);
+  if (!callee.plan.written) callee.plan = plan_of(callee.write(), frame.workspace.shapes, frame.budget);
   return callee.plan;
 }
 
@@ -68,7 +61,7 @@ Value compute(const Call& call, const Step& step, Frame& frame) {
   frame.budget.spend(pool_part_cost);
   const std::size_t outer = calls.begun.size();
   limits::calls.check(real(outer + 1));
-  const auto [known, is_new] = calls.known.try_emplace(key_of(begun));
+  const auto [known, is_new] = calls.known.try_emplace(begun);
   if (!is_new && !known->second) fail(ErrorKind::value, comes_round, step.outer, comes_round_hint);
   if (!is_new) return *known->second;
   calls.begun.push_back(std::move(begun));

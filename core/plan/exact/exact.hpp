@@ -17,7 +17,7 @@ struct Workspace {
   /// Whether it has grown so large that the next line should get a new one.
   bool is_crowded() const;
 
-  /// Only for the words of fixes and advice.
+  /// Only for the words of advice.
   const Source& source;
   std::uint64_t explode_depth;
   Budget& budget;
@@ -30,9 +30,6 @@ struct Workspace {
   /// The parts of definitions that were written out for the present formula.
   std::size_t written_out = 0;
 };
-
-/// Refuses a record, which was written at `span`, and offers its fields.
-void refuse_symbols(const Value& value, Span span, Workspace& workspace);
 
 struct Computed {
   Value value;

@@ -23,31 +23,31 @@ Value logic(bool needs_all, const Step& step, Frame& frame) {
 }
 
 Value extreme(Operator operation, const Step& step, Frame& frame) {
-  Value result = number(*step.parts[0], frame);
-  for (const StepPtr& operand : std::span(step.parts).subspan(1))
-    result = frame.arithmetic.extreme(operation == Operator::max, result, number(*operand, frame));
+  Value result = value_of(step[Chain::first], frame);
+  for (const StepPtr& operand : step[Chain::later])
+    result = frame.arithmetic.extreme(operation == Operator::max, result, value_of(*operand, frame));
   return result;
 }
 
 /// The left side of a comparison. Where kept dice meet a plain number, all faces that would pass it alone are as good
 /// as one, which cuts compounding dice down to a few faces.
 Value compared_side(const Step& step, Frame& frame) {
-  const Step& side = *step.parts[0];
-  const auto* target = step.parts[1]->as<Constant>();
-  const Step& dice_step = side.as<Ask>() && side.as<Ask>()->is_total() ? *side.parts[0] : side;
-  const auto* again = dice_step.change<KeepDice>() ? dice_step.parts[0]->change<RollAgain>() : nullptr;
+  const Step& side = step[Compare::left];
+  const auto* target = step[Compare::right].as<Constant>();
+  const Step& dice_step = side.before_total();
+  const auto* again = dice_step.change<KeepDice>() ? dice_step[Modify::pool].change<RollAgain>() : nullptr;
   // Without names it has just one table, which other lines may share.
   if (!again || !again->compounds || side.names.empty() || !target || target->denominator != 1 || frame.sampler)
     return value_of(side, frame);
-  const TypedPool dice = pool_of(dice_step, frame);
-  const auto* kept = dice.type == Type::number ? dice.pool.as(Stage::Kind::keep) : nullptr;
-  if (kept && kept->inputs[0].is_plain() && fewest_dice(dice.pool) > 0) {
-    const std::vector<Outcome> faces = detail::faces_of(dice.pool, frame.budget);
+  const Pool dice = pool_of(dice_step, frame);
+  const auto* kept = dice.as(Stage::Kind::keep);
+  if (kept && kept->inputs[0].is_plain() && fewest_dice(dice) > 0) {
+    const std::vector<Outcome> faces = detail::faces_of(dice, frame.budget);
     const double lowest = real(faces.front());
-    const double enough = std::max(real(target->numerator) + 1 - (fewest_dice(dice.pool) - 1) * lowest, lowest);
+    const double enough = std::max(real(target->numerator) + 1 - (fewest_dice(dice) - 1) * lowest, lowest);
     if (lowest >= 0 && 2 * enough < real(faces.back())) {
-      const Pool cut = clamp(dice.pool, 0, static_cast<Outcome>(enough), frame.budget);
-      return blame(side.span, [&] { return total_of({cut}, frame); });
+      const Pool cut = clamp(dice, 0, static_cast<Outcome>(enough), frame.budget);
+      return blame(side.span, [&] { return total_of(cut, Type::number, frame); });
     }
   }
   return value_of(side, frame);
@@ -62,34 +62,23 @@ Value compute(const Constant& constant, const Step& /*step*/, Frame& frame) {
 Value compute(const Quoted& quoted, const Step& /*step*/, Frame& frame) { return frame.arithmetic.named(quoted.text); }
 
 Value compute(const Apply& apply, const Step& step, Frame& frame) {
-  const Step& operand = *step.parts[0];
-  return frame.arithmetic.apply(apply.operation,
-                                apply.operation == Unary::negate ? value_of(operand, frame) : number(operand, frame));
+  return frame.arithmetic.apply(apply.operation, value_of(step[Apply::operand], frame));
 }
 
 Value compute(const Chain& chain, const Step& step, Frame& frame) {
   const Operator first = chain.operators[0];
   if (is_logic(first)) return logic(first == Operator::both, step, frame);
   if (picks(first)) return extreme(first, step, frame);
-  Value total = value_of(*step.parts[0], frame);
-  blame(step.parts[0]->outer, [&] {
-    if (total.type == Type::record) return;
-    adds(first) && !chain.keeps_fractions ? void(Arithmetic::whole(total)) : Arithmetic::check_numeric(total);
-  });
+  Value total = value_of(step[Chain::first], frame);
+  if (chain.is_sum() && !chain.keeps_fractions) blame(step[Chain::first].outer, [&] { Arithmetic::whole(total); });
   for (std::size_t at = 1; at < step.parts.size(); ++at) {
     const Step& operand = *step.parts[at];
     const Value right = value_of(operand, frame);
     try {
-      total = frame.arithmetic.apply(chain.operators[at - 1], total, right, chain.keeps_fractions);
+      total = frame.arithmetic.apply(chain.before(at), total, right, chain.keeps_fractions);
     } catch (Failure& failure) {
-      if (failure.kind == ErrorKind::value && (total.type == Type::record) != (right.type == Type::record)) {
-        refuse_symbols(total,
-                       {step.parts[0]->outer.start, std::max(step.parts[0]->outer.end, step.parts[at - 1]->outer.end)},
-                       frame.workspace);
-        refuse_symbols(right, operand.outer, frame.workspace);
-      }
       failure.span = operand.outer;
-      if (failure.kind == ErrorKind::limit) failure.span->start = step.parts[0]->outer.start;
+      if (failure.kind == ErrorKind::limit) failure.span->start = step[Chain::first].outer.start;
       throw;
     }
   }
@@ -98,19 +87,11 @@ Value compute(const Chain& chain, const Step& step, Frame& frame) {
 
 Value compute(const Compare& compare, const Step& step, Frame& frame) {
   const Value left = compared_side(step, frame);
-  const Value right = value_of(*step.parts[1], frame);
-  try {
-    return frame.arithmetic.compare(left, compare.relation, right);
-  } catch (const Failure& failure) {
-    if (failure.kind != ErrorKind::value) throw;
-    refuse_symbols(left, step.parts[0]->outer, frame.workspace);
-    refuse_symbols(right, step.parts[1]->outer, frame.workspace);
-    throw;
-  }
+  return frame.arithmetic.compare(left, compare.relation, value_of(step[Compare::right], frame));
 }
 
 Value compute(const Chance& /*chance*/, const Step& step, Frame& frame) {
-  return frame.arithmetic.chance(value_of(*step.parts[0], frame));
+  return frame.arithmetic.chance(value_of(step[Chance::percent], frame));
 }
 
 }  // namespace pipwise::detail::plan

@@ -11,62 +11,25 @@ namespace {
 constexpr std::size_t most_noted_faces = 200;
 
 std::vector<Keep> rules_of(const KeepDice& keep, Outcome count, const Step& step) {
-  if (!keep.is_place) return {{keep.keeps, keep.highest, number_of_dice(count, *step.parts[1]), keep.middle}};
+  if (!keep.is_place) return {{keep.keeps, keep.highest, number_of_dice(count, step[Modify::amount]), keep.middle}};
   const auto place = static_cast<std::uint64_t>(std::max<Outcome>(count, 0));
   return {{true, keep.highest, place}, {false, keep.highest, place == 0 ? 0 : place - 1}};
 }
 
-/// What the dice of a pool are compared with.
-Table faces_like(const TypedPool& dice, const Step& formula, Frame& frame) {
-  const auto [table, type] = faces_of(formula, frame);
-  if (type == dice.type) return table;
-  const std::vector<Outcome> own = faces_of(dice.pool, frame.budget);
-  MixedType both;
-  if (!own.empty()) both.add(dice.type, own == std::vector<Outcome>{0});
-  blame(formula.outer, [&] { both.add(type, table.min() == 0 && table.max() == 0); });
-  return table;
-}
-
-Accuracy each_combination(const Step& step, std::size_t amounts, const TypedPool& dice,
-                          const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
-  std::vector<Table> tables;
-  double ways = 1;
-  Accuracy accuracy;
-  for (const StepPtr& formula : std::span(step.parts).subspan(1)) {
-    tables.push_back(tables.size() < amounts ? whole(*formula, frame).table(frame.budget)
-                                             : faces_like(dice, *formula, frame));
-    ways *= real(tables.back().size());
-    accuracy += tables.back().accuracy();
-  }
-  limits::pool.check(ways);
-  frame.budget.spend(ways * pool_part_cost);
-  std::vector<Outcome> numbers(tables.size());
-  for (std::size_t way = 0; real(way) < ways; ++way) {
-    Weight chance = 1;
-    for (std::size_t at = 0, rest = way; at < tables.size(); rest /= tables[at++].size()) {
-      numbers[at] = tables[at].outcome(rest % tables[at].size());
-      chance *= tables[at].count(rest % tables[at].size());
-    }
-    visit(numbers, chance);
-  }
-  return accuracy;
-}
-
 struct Changed {
-  const TypedPool& dice;
+  const Pool& pool;
   const Step& step;
   Numbers numbers;
   Frame& frame;
-  const Pool& pool = dice.pool;
 
-  FaceTest test_of(const Test& test, bool denies, Numbers own) const {
-    const FaceTest passes = face_test(test, own, dice);
+  static FaceTest test_of(const Test& test, bool denies, Numbers own) {
+    const FaceTest passes = face_test(test, own);
     return [passes, denies](Outcome face) { return !passes || passes(face) != denies; };
   }
 
   Pool operator()(const Sift& sift) const {
     if (sift.kind == Stage::Kind::only) return pool.through({sift.kind, 0, test_of(sift.test, sift.denies, numbers)});
-    return pool.through({sift.kind, numbers.empty() ? 0 : number_of_dice(numbers[0], *step.parts[1])});
+    return pool.through({sift.kind, numbers.empty() ? 0 : number_of_dice(numbers[0], step[Modify::amount])});
   }
 
   /// Symbols go in the order in which the test lists them. Where it lists none and that could matter, it is refused.
@@ -84,33 +47,29 @@ struct Changed {
 
   Pool operator()(const RerollSome& some) const {
     const FaceTest test = test_of(some.test, some.denies, numbers.subspan(1));
-    return reroll_some(pool, test, number_of_dice(numbers[0], *step.parts[1]),
-                       dice.type == Type::number ? Score() : rank_of(some, test), frame.budget);
+    return reroll_some(pool, test, number_of_dice(numbers[0], step[Modify::amount]),
+                       step.type == Type::number ? Score() : rank_of(some, test), frame.budget);
   }
 
   Pool operator()(const KeepDice& keep) const {
-    check_order(dice);
-    if (keep.if_none_left && real(numbers[0]) >= fewest_dice(pool)) throw Failure(*keep.if_none_left->failure);
+    if (keep.if_none_left && real(numbers[0]) >= fewest_dice(pool)) throw Failure(*keep.if_none_left->content);
     return pool.kept(rules_of(keep, numbers[0], step));
   }
 
   Pool operator()(const Clamp& bound) const {
-    check_order(dice);
     return bound.raises ? clamp(pool, numbers[0], largest_outcome, frame.budget)
                         : clamp(pool, -largest_outcome, numbers[0], frame.budget);
   }
 
   Pool operator()(const Advantage& advantage) const {
-    check_order(dice);
-    if (step.parts[0]->as<Each>() || step.parts[0]->as<Draw>()) check_kind({});
+    if (step[Modify::pool].as<Each>() || step[Modify::pool].as<Draw>()) check_kind({});
     const Pool one = pool.as<Die>() ? pool : Pool(Die::of(answer({pool}, frame.budget).table(frame.budget)));
     return one.repeated(2).kept({{true, advantage.highest, 1}});
   }
 
   Pool operator()(const RollAgain& again) const {
-    const FaceTest test = face_test(again.test, numbers, dice);
-    if (again.explodes && (!test || again.compounds || again.penetrates)) check_order(dice);
-    if (again.notes_faces && dice.type == Type::number) note_faces(step.span.start, pool, test, frame);
+    const FaceTest test = face_test(again.test, numbers);
+    if (again.notes_faces && step.type == Type::number) note_faces(step.span.start, pool, test, frame);
     if (!again.explodes) return reroll(pool, test, again.once, frame.budget);
     const std::uint64_t most = frame.workspace.explode_depth;
     const std::uint64_t depth = again.once ? std::min<std::uint64_t>(1, most) : most;
@@ -125,15 +84,8 @@ std::uint64_t number_of_dice(Outcome count, const Step& formula) {
   return static_cast<std::uint64_t>(count);
 }
 
-void check_order(const TypedPool& dice) {
-  if (dice.type != Type::number) fail(ErrorKind::value, no_order, {}, no_order_hint);
-}
-
-FaceTest face_test(const Test& test, Numbers numbers, const TypedPool& dice) {
+FaceTest face_test(const Test& test, Numbers numbers) {
   if (test.empty()) return {};
-  for (const auto& [relation, has_last] : test) {
-    if (relation != Relation::equal && relation != Relation::unequal) check_order(dice);
-  }
   return [test, numbers = std::vector(numbers.begin(), numbers.end())](Outcome face) {
     std::size_t first = 0;
     return passes(test, first,
@@ -157,29 +109,39 @@ void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame
   frame.faces.try_emplace(place, sorted.outcomes().begin(), sorted.outcomes().end());
 }
 
-Accuracy each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
-                      const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
-  try {
-    return each_combination(step, amounts, dice, visit, frame);
-  } catch (Failure& failure) {
-    const bool wants_numbers = failure.message.is(no_order) || failure.message.is(symbols_and_numbers);
-    if (wants_numbers && dice.type == Type::record && failure.fixes.empty())
-      offer_fields(failure, faces_of(dice.pool, frame.budget), step.parts[0]->outer, true, frame.workspace);
-    throw;
+Accuracy each_outcome(const Step& step, const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
+  std::vector<Table> tables;
+  double ways = 1;
+  Accuracy accuracy;
+  for (const StepPtr& formula : step[Ask::numbers]) {
+    tables.push_back(faces_of(*formula, frame));
+    ways *= real(tables.back().size());
+    accuracy += tables.back().accuracy();
   }
+  limits::pool.check(ways);
+  frame.budget.spend(ways * pool_part_cost);
+  std::vector<Outcome> numbers(tables.size());
+  for (std::size_t way = 0; real(way) < ways; ++way) {
+    Weight chance = 1;
+    for (std::size_t at = 0, rest = way; at < tables.size(); rest /= tables[at++].size()) {
+      numbers[at] = tables[at].outcome(rest % tables[at].size());
+      chance *= tables[at].count(rest % tables[at].size());
+    }
+    visit(numbers, chance);
+  }
+  return accuracy;
 }
 
-TypedPool modified(const Modify& modify, const Step& step, Frame& frame) {
-  const TypedPool dice = pool_of(*step.parts[0], frame);
-  const bool only_tests = step.change<RollAgain>() || (step.change<Sift>() && !step.change<Sift>()->test.empty());
+Pool modified(const Modify& modify, const Step& step, Frame& frame) {
+  const Pool dice = pool_of(step[Modify::pool], frame);
   std::vector<std::pair<Weight, Pool>> cases;
   Accuracy changed;
   const auto change_with = [&](Numbers numbers, const Weight& chance) {
     cases.emplace_back(chance, std::visit(Changed{dice, step, numbers, frame}, modify.change));
     changed = worst(changed, cases.back().second.accuracy());
   };
-  const Accuracy numbers = each_outcome(step, only_tests ? 0 : 1, dice, change_with, frame);
-  return {Pool::choice(std::move(cases)).with(changed + numbers), dice.type};
+  const Accuracy numbers = each_outcome(step, change_with, frame);
+  return Pool::choice(std::move(cases)).with(changed + numbers);
 }
 
 }  // namespace pipwise::detail::plan

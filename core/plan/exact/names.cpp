@@ -7,7 +7,7 @@ namespace {
 /// The body's value, mixed over the ways in which a roll can come out.
 Value for_each_row(const Names& names, const Value& rolled, const Step& body, Frame& frame) {
   if (rolled.sum.min() == rolled.sum.max()) {
-    frame.set(names, {rolled.type, rolled.sum.min()});
+    frame.set(names, rolled.sum.min(), rolled.type);
     return value_of(body, frame).plus(rolled.accuracy());
   }
   Arithmetic::Mixture mixture(frame.arithmetic);
@@ -18,14 +18,14 @@ Value for_each_row(const Names& names, const Value& rolled, const Step& body, Fr
 /// Asks one die at a time, and adds up. Nothing if the pool has a stage, or if a die alone meets a mistake, as it may
 /// with a negative number of dice that the others would have made up for.
 std::optional<Value> die_by_die(const Bind& bind, const Step& step, Frame& frame) {
-  const Step& answers = *step.parts[0];
-  const TypedPool dice = pool_of(*answers.parts[0], frame);
+  const Step& answers = step[Bind::value];
+  const Pool dice = pool_of(answers[Answers::first_pool], frame);
   const auto of_one = [&](const Die& die) {
-    const Value rows = answers_about(answers, TypedPool{Pool(die).with({}), dice.type}, frame);
-    return Sum(Arithmetic::whole(for_each_row(bind.names, rows, *step.parts[1], frame)).table(frame.budget));
+    const Value rows = answers_about(answers, Pool(die).with({}), frame);
+    return Sum(Arithmetic::whole(for_each_row(bind.names, rows, step[Bind::body], frame)).table(frame.budget));
   };
   try {
-    if (dice.pool.is_plain()) return Value{sum_over_dice(dice.pool, of_one, frame.budget)};
+    if (dice.is_plain()) return Value{sum_over_dice(dice, of_one, frame.budget)};
   } catch (const Failure& failure) {
     if (failure.kind == ErrorKind::limit) throw;
   }
@@ -39,60 +39,59 @@ void each_row(const Names& names, const Value& rolled, const std::function<void(
   const Table table = rolled.sum.table(frame.budget);
   frame.budget.require(real(table.size()) * least_body_cost);
   for (std::size_t row = 0; row < table.size(); ++row) {
-    frame.set(names, {rolled.type, table.outcome(row)});
+    frame.set(names, table.outcome(row), rolled.type);
     visit(table.weight(row));
   }
 }
 
-Value gathered(const Table& table, std::size_t size, const std::function<void(Outcome, std::span<Cell>)>& cells_of,
-               Frame& frame) {
+Value gathered(const Table& table, std::size_t size, Type type,
+               const std::function<void(Outcome, std::span<Outcome>)>& cells_of, Frame& frame) {
   frame.budget.spend(real(table.size()) * (KeyIndex::lookup_cost + row_overhead * real(size)));
-  std::vector<Cell> cells(size);
+  std::vector<Outcome> cells(size);
+  // A mistake is no outcome, so only a tuple can hold it. It is then the answer in every row.
+  const auto is_tuple = [&] { return size != 1 || is_mistake(cells[0]); };
   const auto number_of = [&](Outcome outcome) {
     cells_of(outcome, cells);
-    return size == 1 ? cells[0].outcome : frame.workspace.rows.number_of(cells);
+    return is_tuple() ? frame.workspace.rows.number_of(cells) : cells[0];
   };
   const Table numbers = map_outcomes(table, number_of, frame.budget);
-  return {Sum(numbers), size == 1 ? cells[0].type : Type::tuple};
+  return {Sum(numbers), is_tuple() ? Type::tuple : type};
 }
 
-Cell or_mistake(const std::function<Cell()>& work, Frame& frame) {
+Outcome or_mistake(const std::function<Outcome()>& work, Frame& frame) {
   try {
     return work();
   } catch (const Failure& failure) {
     if (failure.kind == ErrorKind::limit && failure.limit != limits::outcome.name) throw;
     frame.budget.spend(100 * pool_part_cost);
     frame.mistakes.push_back(failure);
-    return {Type::mistake, static_cast<Outcome>(frame.mistakes.size() - 1)};
+    return first_mistake + std::ssize(frame.mistakes) - 1;
   }
 }
 
 Accuracy only_check(const Step& step, Frame& frame) {
-  return step.is_pool ? pool_of(step, frame).pool.accuracy() : value_of(step, frame).accuracy();
+  return step.is_pool ? pool_of(step, frame).accuracy() : value_of(step, frame).accuracy();
 }
 
-Cell cell_of(const Name& name, const Frame& frame) {
-  const Cell cell = frame.names[name.id];
-  if (cell.type == Type::mistake) throw Failure(frame.mistakes[static_cast<std::size_t>(cell.outcome)]);
+Outcome cell_of(const Name& name, const Frame& frame) {
+  const Outcome cell = frame.names[name.id];
+  if (is_mistake(cell)) throw Failure(frame.mistakes[static_cast<std::size_t>(cell - first_mistake)]);
   return cell;
 }
 
-Cell cell_of(const Step& step, Frame& frame) {
+Outcome cell_of(const Step& step, Frame& frame) {
   if (const auto* name = step.as<Name>()) return cell_of(*name, frame);
-  if (const std::optional<Cell> cell = plain_cell(step, frame)) return *cell;
-  const Value value = ways_of(step, frame);
-  return {value.type, value.sum.min()};
+  if (const std::optional<Outcome> cell = plain_cell(step, frame)) return *cell;
+  return ways_of(step, frame).sum.min();
 }
 
 Value compute(const Name& name, const Step& step, Frame& frame) {
-  if (name.is_pool) return total_of(step, frame);
-  const Cell cell = cell_of(name, frame);
-  return cell.type == Type::fraction ? frame.arithmetic.fraction(cell.outcome) : value_of(cell);
+  return name.is_pool ? total_of(step, frame) : frame.arithmetic.single(cell_of(name, frame), name.type);
 }
 
 Value compute(const Bind& bind, const Step& step, Frame& frame) {
-  const Step& rolled = *step.parts[0];
-  const Step& body = *step.parts[1];
+  const Step& rolled = step[Bind::value];
+  const Step& body = step[Bind::body];
   if (bind.names.empty()) {
     const Accuracy least = only_check(rolled, frame);
     Value value = value_of(body, frame);
@@ -103,36 +102,36 @@ Value compute(const Bind& bind, const Step& step, Frame& frame) {
 }
 
 Value compute(const Tuple& tuple, const Step& step, Frame& frame) {
-  std::vector<Cell> cells;
+  std::vector<Outcome> cells;
   for (const NameId name : tuple.names) cells.push_back(frame.names[name]);
   for (const StepPtr& part : step.parts) cells.push_back(or_mistake([&] { return cell_of(*part, frame); }, frame));
-  return value_of({Type::tuple, frame.workspace.rows.number_of(cells)});
+  return {Sum(frame.workspace.rows.number_of(cells)), Type::tuple};
 }
 
-Value compute(const Bundle& /*bundle*/, const Step& step, Frame& frame) {
-  const auto number_of = [&](std::span<const Cell> cells) { return frame.workspace.rows.number_of(cells); };
-  return product_of(step.parts, number_of, Type::tuple, frame);
+Value compute(const Bundle& bundle, const Step& step, Frame& frame) {
+  return product_of(step, bundle.types, [&](Key cells) { return frame.workspace.rows.number_of(cells); }, frame);
 }
 
 Value compute(const Given& given, const Step& step, Frame& frame) {
   const Rows& rows = frame.workspace.rows;
   const std::size_t known = given.names.size();
-  const std::size_t size = step.parts[0]->parts.size() - step.parts[0]->as<Answers>()->subjects.size();
+  const Step& answers = step[Given::answers];
+  const std::size_t size = answers[answers.as<Answers>()->questions()].size();
   const auto agrees = [&](Outcome tuple) {
     for (std::size_t at = 0; at < known; ++at) {
-      const Cell cell = frame.names[given.names[at]];
-      if (cell.type != Type::mistake && cell != rows.cell_of(tuple, size, at)) return false;
+      const Outcome cell = frame.names[given.names[at]];
+      if (!is_mistake(cell) && cell != rows.cells_of(tuple, size)[at]) return false;
     }
     return true;
   };
-  const auto later = [&](Outcome tuple, std::span<Cell> cells) {
-    for (std::size_t at = known; at < size; ++at) cells[at - known] = rows.cell_of(tuple, size, at);
+  const auto later = [&](Outcome tuple, std::span<Outcome> cells) {
+    std::ranges::copy(rows.cells_of(tuple, size).subspan(known), cells.begin());
   };
-  const Table all = value_of(*step.parts[0], frame).sum.table(frame.budget);
+  const Table all = value_of(answers, frame).sum.table(frame.budget);
   // The roll that gave the first answers has counted the pool's error, but not that of any other dice.
-  const bool rolls_more = std::ranges::any_of(std::span(step.parts[0]->parts).subspan(1), &Step::rolls);
+  const bool rolls_more = std::ranges::any_of(std::span(answers.parts).subspan(1), &Step::rolls);
   const Table agreeing = select(all, agrees, frame.budget).with(rolls_more ? all.accuracy() : Accuracy());
-  return gathered(agreeing, size - known, later, frame);
+  return gathered(agreeing, size - known, answers.parts.back()->type, later, frame);
 }
 
 }  // namespace pipwise::detail::plan

@@ -8,16 +8,14 @@ namespace {
 
 constexpr double plain_step_cost = 10;
 
-bool is_plain(Type type) { return type == Type::number || type == Type::boolean; }
-
-Outcome plain_number(const Step& step, const std::vector<Cell>& names, std::size_t& steps) {
+Outcome plain_number(const Step& step, const std::vector<Outcome>& names, std::size_t& steps) {
   ++steps;
   if (const auto* name = step.as<Name>())
-    return !name->is_pool && is_plain(names[name->id].type) ? names[name->id].outcome : no_number;
+    return !name->is_pool && is_whole(name->type) && !is_mistake(names[name->id]) ? names[name->id] : no_number;
   if (const auto* constant = step.as<Constant>()) return constant->denominator == 1 ? constant->numerator : no_number;
   const auto* chain = step.as<Chain>();
   if (chain ? step.parts.size() < 2 : !step.as<Compare>()) return no_number;
-  Outcome left = plain_number(*step.parts[0], names, steps);
+  Outcome left = plain_number(*step.parts.front(), names, steps);
   for (std::size_t at = 1; at < step.parts.size(); ++at) {
     if (left < -largest_outcome || left > largest_outcome) return no_number;
     const bool is_logical = chain && is_logic(chain->operators[0]);
@@ -34,14 +32,12 @@ Outcome plain_number(const Step& step, const std::vector<Cell>& names, std::size
 
 }  // namespace
 
-std::optional<Cell> plain_cell(const Step& step, Frame& frame) {
-  const auto* chain = step.as<Chain>();
-  if (step.rolls || frame.sampler || (!chain && !step.as<Compare>())) return {};
+std::optional<Outcome> plain_cell(const Step& step, Frame& frame) {
+  if (step.rolls || frame.sampler || (!step.as<Chain>() && !step.as<Compare>())) return {};
   std::size_t steps = 0;
   const Outcome number = plain_number(step, frame.names, steps);
   frame.budget.spend(plain_step_cost * real(steps));
-  if (number == no_number) return {};
-  return Cell{chain && !is_logic(chain->operators[0]) ? Type::number : Type::boolean, number};
+  return number == no_number ? std::nullopt : std::optional(number);
 }
 
 }  // namespace pipwise::detail::plan

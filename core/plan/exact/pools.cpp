@@ -8,40 +8,38 @@
 namespace pipwise::detail::plan {
 namespace {
 
-Faces listed_faces(std::span<const StepPtr> parts, Frame& frame) {
+Table listed_faces(std::span<const StepPtr> parts, Frame& frame) {
   // Fewer than 2^18 ranges of fewer than 2^21 faces, each repeated fewer than 2^53 times.
   Tally tally(3, frame.budget);
-  MixedType type;
   Accuracy accuracy;
   for (; !parts.empty(); parts = parts.subspan(4)) {
-    const auto add_face = [&](Cell face, Outcome repeats) {
-      blame(parts[0]->outer, [&] { type.add(face.type, face.outcome == 0); });
-      add(tally[face.outcome], std::array{static_cast<Limb>(repeats), static_cast<Limb>(repeats >> limb_bits)});
+    const auto add_face = [&](Outcome face, Outcome repeats) {
+      add(tally[face], std::array{static_cast<Limb>(repeats), static_cast<Limb>(repeats >> limb_bits)});
     };
-    accuracy += each_in(parts.first(4), limits::rows, true, add_face, frame);
+    accuracy += each_in(parts.first(4), limits::rows, add_face, frame);
   }
-  return {tally.finish().with(accuracy), type.type()};
+  return tally.finish().with(accuracy);
 }
 
-Faces die_of(Dice::Faces faces, std::span<const StepPtr> parts, Frame& frame) {
-  if (faces == Dice::Faces::formula || faces == Dice::Faces::copies) return faces_of(*parts[0], frame);
-  if (faces != Dice::Faces::run) return listed_faces(parts, frame);
-  const Sum first = fixed(*parts[0], frame);
-  const Sum last = fixed(*parts[1], frame);
+Table die_of(const Dice& dice, const Step& step, Frame& frame) {
+  if (dice.has_formula()) return faces_of(step[Dice::formula], frame);
+  if (dice.faces != Dice::Faces::run) return listed_faces(step[Dice::die], frame);
+  const Sum first = fixed(step[Dice::lowest], frame);
+  const Sum last = fixed(step[Dice::highest], frame);
   const Outcome lowest = first.min();
   const Outcome highest = std::max(last.min(), lowest - 1);
   limits::rows.check(real(highest - lowest + 1));
   frame.budget.spend(real(highest - lowest + 1) * row_overhead);
-  return {Table::uniform(lowest, highest).with(first.accuracy() + last.accuracy())};
+  return Table::uniform(lowest, highest).with(first.accuracy() + last.accuracy());
 }
 
 /// The dice's counts, and one of them.
-std::pair<Table, Faces> roll_of(const Dice& dice, const Step& step, Frame& frame) {
-  const Table counts = whole(*step.parts[0], frame).table(frame.budget);
-  number_of_dice(counts.min(), *step.parts[0]);
-  if (dice.faces == Dice::Faces::copies && counts.max() == 0) return {counts, {Table::constant(0)}};
-  const Faces die = die_of(dice.faces, std::span(step.parts).subspan(1), frame);
-  if (die.table.empty() && !step.is_deck) fail(ErrorKind::value, no_faces, {}, no_faces_hint);
+std::pair<Table, Table> roll_of(const Dice& dice, const Step& step, Frame& frame) {
+  const Table counts = whole(step[Dice::count], frame).table(frame.budget);
+  number_of_dice(counts.min(), step[Dice::count]);
+  if (dice.faces == Dice::Faces::copies && counts.max() == 0) return {counts, Table::constant(0)};
+  const Table die = die_of(dice, step, frame);
+  if (die.empty() && !step.is_deck) fail(ErrorKind::value, no_faces, {}, no_faces_hint);
   return {counts, die};
 }
 
@@ -55,144 +53,93 @@ Pool deck_of(const Table& copies, Budget& budget) {
   return Pool::join(std::move(cards)).with(copies.accuracy());
 }
 
-/// Pools that are put together, and their one type.
-class Members {
- public:
-  explicit Members(Frame& frame) : frame_(frame) {}
-
-  Pool add(const TypedPool& dice, Span span) {
-    all_.push_back({dice, span});
-    return dice.pool;
-  }
-  Pool add(const Step& step) { return add(pool_of(step, frame_), step.outer); }
-
-  Type type() const {
-    const auto is_like_first = [&](const auto& member) { return member.first.type == all_[0].first.type; };
-    if (std::ranges::all_of(all_, is_like_first)) return all_.empty() ? Type::number : all_[0].first.type;
-    MixedType mixed;
-    for (const auto& member : all_) {
-      const std::vector<Outcome> faces = detail::faces_of(member.first.pool, frame_.budget);
-      if (!faces.empty()) blame(member.second, [&] { mixed.add(member.first.type, faces == std::vector<Outcome>{0}); });
-    }
-    return mixed.type();
-  }
-
- private:
-  Frame& frame_;
-  std::vector<std::pair<TypedPool, Span>> all_;
-};
-
 struct PoolOf {
   const Step& step;
   Frame& frame;
 
-  TypedPool operator()(const Name& name) const {
-    return name.is_pool ? frame.workspace.rows.pool_of(cell_of(name, frame).outcome, frame.budget)
-                        : as_die(step, frame);
+  Pool operator()(const Name& name) const { return frame.workspace.rows.pool_of(cell_of(name, frame), frame.budget); }
+  Pool operator()(const Subject& subject) const {
+    return std::ranges::find(frame.subjects, subject.id, &std::pair<NameId, Pool>::first)->second;
   }
-  TypedPool operator()(const Subject& subject) const {
-    return std::ranges::find(frame.subjects, subject.id, &std::pair<NameId, TypedPool>::first)->second;
-  }
-  TypedPool operator()(const Dice& dice) const {
+  Pool operator()(const Dice& dice) const {
     const auto [counts, die] = roll_of(dice, step, frame);
-    return {step.is_deck ? deck_of(die.table, frame.budget) : Pool(Die::of(die.table)).repeated(counts), die.type};
+    return step.is_deck ? deck_of(die, frame.budget) : Pool(Die::of(die)).repeated(counts);
   }
-  TypedPool operator()(const AsDie& /*die*/) const { return as_die(*step.parts[0], frame); }
-  TypedPool operator()(const Join& /*join*/) const {
-    return joined(step.parts, [&](std::size_t at) { return pool_of(*step.parts[at], frame); }, frame);
+  Pool operator()(const AsDie& /*die*/) const { return as_die(step[AsDie::value], frame); }
+  Pool operator()(const Join& /*join*/) const {
+    return joined(step.parts.size(), [&](std::size_t at) { return pool_of(*step.parts[at], frame); });
   }
-  TypedPool operator()(const Modify& modify) const { return modified(modify, step, frame); }
-  TypedPool operator()(const If& /*choice*/) const { return chosen_pool(step, pool_of, frame); }
-  TypedPool operator()(const Pick& /*pick*/) const { return chosen_pool(step, pool_of, frame); }
+  Pool operator()(const Modify& modify) const { return modified(modify, step, frame); }
+  Pool operator()(const If& /*choice*/) const { return chosen_pool(step, pool_of, frame); }
+  Pool operator()(const Pick& /*pick*/) const { return chosen_pool(step, pool_of, frame); }
 
-  TypedPool operator()(const Bind& bind) const {
-    std::vector<std::pair<Weight, TypedPool>> cases;
-    const auto add_case = [&](ConstRow chance) {
-      cases.emplace_back(to_weight(chance), pool_of(*step.parts[1], frame));
-    };
+  Pool operator()(const Bind& bind) const {
     if (bind.names.empty()) {
-      const Accuracy least = only_check(*step.parts[0], frame);
-      const auto [pool, type] = pool_of(*step.parts[1], frame);
-      return {pool.with(worst(least, pool.accuracy())), type};
+      const Accuracy least = only_check(step[Bind::value], frame);
+      const Pool pool = pool_of(step[Bind::body], frame);
+      return pool.with(worst(least, pool.accuracy()));
     }
-    const Value rolled = ways_of(*step.parts[0], frame);
-    each_row(bind.names, rolled, add_case, frame);
-    return one_of(cases, rolled.accuracy(), step.span, frame);
-  }
-
-  TypedPool operator()(const Meet& meet) const {
-    Members members(frame);
-    const std::vector<Pool> both{members.add(*step.parts[0]), members.add(*step.parts[1])};
-    const Type type = members.type();
-    if (!meet.pairs) return {Pool(Pool::Staged{{Stage::Kind::without}, both}), type};
-    check_order({both[0], type});
-    const auto test = [relation = *meet.pairs](Outcome order) { return holds(relation, sign_of(order)); };
-    return {Pool(Pool::Staged{{Stage::Kind::pairs, 0, test}, both})};
-  }
-
-  TypedPool operator()(const Each& each) const {
-    const TypedPool dice = pool_of(*step.parts[0], frame);
-    const Step& body = *step.parts[1];
-    MixedType type;
-    const auto table_for = [&](Outcome face) {
-      frame.set(each.name, {dice.type, face});
-      const Faces faces = faces_of(body, frame);
-      blame(body.outer, [&] { type.add(faces.type, faces.table.min() == 0 && faces.table.max() == 0); });
-      return faces.table;
+    std::vector<std::pair<Weight, Pool>> cases;
+    const Value rolled = ways_of(step[Bind::value], frame);
+    const auto add_case = [&](ConstRow chance) {
+      cases.emplace_back(to_weight(chance), pool_of(step[Bind::body], frame));
     };
-    const Pool mapped = each_mapped(dice.pool, table_for, frame.budget);
-    return {mapped, type.type()};
+    each_row(bind.names, rolled, add_case, frame);
+    return Pool::choice(std::move(cases)).plus(rolled.accuracy());
   }
 
-  TypedPool operator()(const Draw& /*draw*/) const {
-    const Table counts = whole(*step.parts[0], frame).table(frame.budget);
-    const TypedPool deck = pool_of(*step.parts[1], frame);
+  Pool operator()(const Meet& meet) const {
+    const std::vector<Pool> both{pool_of(step[Meet::first], frame), pool_of(step[Meet::second], frame)};
+    if (!meet.pairs) return Pool(Pool::Staged{{Stage::Kind::without}, both});
+    const auto test = [relation = *meet.pairs](Outcome order) { return holds(relation, sign_of(order)); };
+    return Pool(Pool::Staged{{Stage::Kind::pairs, 0, test}, both});
+  }
+
+  Pool operator()(const Each& each) const {
+    const auto table_for = [&](Outcome face) {
+      frame.set(each.name, face);
+      return faces_of(step[Each::body], frame);
+    };
+    return each_mapped(pool_of(step[Each::pool], frame), table_for, frame.budget);
+  }
+
+  Pool operator()(const Draw& /*draw*/) const {
+    const Table counts = whole(step[Draw::count], frame).table(frame.budget);
+    const Pool deck = pool_of(step[Draw::deck], frame);
     std::vector<Pool> hands;
-    for (const StepPtr& hand : std::span(step.parts).subspan(2)) hands.push_back(pool_of(*hand, frame).pool);
+    for (const StepPtr& hand : step[Draw::hands]) hands.push_back(pool_of(*hand, frame));
     std::vector<std::pair<Weight, Pool>> cases;
     for (std::size_t row = counts.size(); row-- > 0;) {
-      const std::uint64_t cards = number_of_dice(counts.outcome(row), *step.parts[0]);
+      const std::uint64_t cards = number_of_dice(counts.outcome(row), step[Draw::count]);
       frame.budget.spend(pool_part_cost);
-      cases.emplace_back(counts.count(row), draw(deck.pool, cards, hands, frame.budget));
+      cases.emplace_back(counts.count(row), draw(deck, cards, hands, frame.budget));
     }
-    return {Pool::choice(std::move(cases)).plus(counts.accuracy()), deck.type};
+    return Pool::choice(std::move(cases)).plus(counts.accuracy());
   }
 
   template <class Form>
-  TypedPool operator()(const Form& /*form*/) const {
+  Pool operator()(const Form& /*form*/) const {
     return as_die(step, frame);
   }
 };
 
 }  // namespace
 
-Faces faces_of(const Step& step, Frame& frame) {
+Table faces_of(const Step& step, Frame& frame) {
   return blame(step.outer, [&] { return frame.arithmetic.faces(value_of(step, frame)); });
 }
 
-TypedPool as_die(const Step& step, Frame& frame) {
-  const Faces faces = faces_of(step, frame);
-  return {Pool(Die::of(faces.table)), faces.type};
-}
+Pool as_die(const Step& step, Frame& frame) { return Pool(Die::of(faces_of(step, frame))); }
 
-TypedPool joined(const Parts& parts, const std::function<TypedPool(std::size_t)>& pool_at, Frame& frame) {
-  Members members(frame);
+Pool joined(std::size_t parts, const std::function<Pool(std::size_t)>& pool_at) {
   std::vector<Pool> pools;
-  for (std::size_t at = 0; at < parts.size(); ++at) pools.push_back(members.add(pool_at(at), parts[at]->outer));
-  return {Pool::join(std::move(pools)), members.type()};
+  while (pools.size() < parts) pools.push_back(pool_at(pools.size()));
+  return Pool::join(std::move(pools));
 }
 
-TypedPool one_of(std::span<const std::pair<Weight, TypedPool>> cases, const Accuracy& chances, Span span,
-                 Frame& frame) {
-  Members members(frame);
-  std::vector<std::pair<Weight, Pool>> pools;
-  for (const auto& [chance, dice] : cases) pools.emplace_back(chance, members.add(dice, span));
-  return {Pool::choice(std::move(pools)).plus(chances), members.type()};
-}
+Pool described_pool(const Step& step, Frame& frame) { return std::visit(PoolOf{step, frame}, step.form); }
 
-TypedPool described_pool(const Step& step, Frame& frame) { return std::visit(PoolOf{step, frame}, step.form); }
-
-TypedPool pool_of(const Step& step, Frame& frame) {
+Pool pool_of(const Step& step, Frame& frame) {
   const Scoped deeper(frame.depth, frame.depth + 1);
   return blame(step.span, [&] {
     frame.budget.spend(pool_part_cost);
@@ -203,22 +150,21 @@ TypedPool pool_of(const Step& step, Frame& frame) {
 
 /// Plain dice stay a list of dice, so that their ways can be listed.
 Value compute(const Dice& dice, const Step& step, Frame& frame) {
-  if (step.is_deck) return total_of(pool_of(step, frame), frame);
+  if (step.is_deck) return total_of(pool_of(step, frame), step.type, frame);
   const auto [counts, die] = roll_of(dice, step, frame);
-  if (die.type != Type::number) return total_of({Pool(Die::of(die.table)).repeated(counts), die.type}, frame);
-  const bool is_formula = dice.faces == Dice::Faces::formula || dice.faces == Dice::Faces::copies;
-  const Sum one = is_formula ? Sum(die.table) : Sum(die.table, 1);
+  if (step.type != Type::number) return total_of(Pool(Die::of(die)).repeated(counts), step.type, frame);
+  const Sum one = dice.has_formula() ? Sum(die) : Sum(die, 1);
   if (counts.size() > 1) return {Sum(sum_random_count(one, counts, frame.budget))};
   return Value{one.repeated(static_cast<std::uint64_t>(counts.min()))}.plus(counts.accuracy());
 }
 
 Value compute(const AsDie& /*die*/, const Step& step, Frame& frame) {
-  Value value = value_of(*step.parts[0], frame);
-  if (value.type == Type::named || value.type == Type::record) return value;
-  return {blame(step.parts[0]->outer, [&] { return Arithmetic::whole(value); })};
+  return {whole(step[AsDie::value], frame), step.type};
 }
 
 Value compute(const Join& /*join*/, const Step& step, Frame& frame) {
+  // Whether named outcomes have a total depends on the number of dice.
+  if (step.type == Type::named) return total_of(step, frame);
   Value total;
   for (const StepPtr& part : step.parts) {
     const Value more = value_of(*part, frame);
@@ -228,7 +174,7 @@ Value compute(const Join& /*join*/, const Step& step, Frame& frame) {
 }
 
 Value total_of(const Step& pool, Frame& frame) {
-  return blame(pool.outer, [&] { return total_of(pool_of(pool, frame), frame); });
+  return blame(pool.outer, [&] { return total_of(pool_of(pool, frame), pool.type, frame); });
 }
 
 }  // namespace pipwise::detail::plan

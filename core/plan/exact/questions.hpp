@@ -10,10 +10,10 @@ class Questions {
   explicit Questions(Frame& frame) : frame_(frame) {}
 
   void add_number(Question question);
-  void add_total(const TypedPool& dice);
-  void add_roll(const TypedPool& dice);
+  void add_total(const Pool& pool, Type type);
+  void add_roll(const Pool& pool);
   /// An `Ask` with the numbers of its tests.
-  void add(const Ask& ask, const TypedPool& dice, Numbers numbers);
+  void add(const Step& step, const Pool& pool, Numbers numbers);
   /// The same for a step whose numbers roll nothing. A mistake is held as its answer.
   void add(const Step& ask);
 
@@ -22,17 +22,17 @@ class Questions {
 
  private:
   struct Wanted {
-    /// Its type, and the number of a mistake.
-    Cell cell;
+    Type type = Type::number;
     /// The fields of a record that is added up, or the faces of a roll that are counted. Each takes one question.
     std::optional<std::vector<Outcome>> fields = {};
     /// Of a roll: the faces, and the kind of each.
     std::vector<Outcome> faces = {};
     std::vector<Outcome> kinds = {};
+    std::optional<Outcome> mistake = {};
   };
 
   /// Moves past the answers that it takes.
-  Cell cell_for(const Wanted& wanted, const Outcome*& answers, const AnswerBook& book) const;
+  Outcome cell_for(const Wanted& wanted, const Outcome*& answers, const AnswerBook& book) const;
 
   Frame& frame_;
   std::vector<Question> questions_;

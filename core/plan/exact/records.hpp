@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "plan/exact/cell.hpp"
 #include "weights/key_index.hpp"
+#include "weights/numbers.hpp"
 
 namespace pipwise::detail::plan {
 
@@ -11,17 +11,17 @@ namespace pipwise::detail::plan {
 class Records {
  public:
   struct Field {
-    /// The number that `Arithmetic` has given to its text.
+    /// See `Arithmetic::field`.
     Outcome name;
-    Cell cell;
+    Outcome value;
   };
 
   /// The names are ascending.
   Outcome number_of(std::span<const Field> fields);
   std::vector<Field> fields_of(Outcome record) const;
   /// The number 0 if the record lacks it.
-  Cell field(Outcome record, Outcome name) const;
-  /// The one record that stands for all that are equal to this: it has no yes or no, and no field that is 0.
+  Outcome field(Outcome record, Outcome name) const;
+  /// The one record that stands for all that are equal to this: it has no field that is 0.
   Outcome plain(Outcome record);
   /// `left + factor × right`, field by field. Refuses named outcomes.
   Outcome sum(Outcome left, Outcome right, Outcome factor);
@@ -31,11 +31,13 @@ class Records {
   std::size_t size() const { return links_.size(); }
 
  private:
-  /// A record is a shorter one, and the name, type and outcome of one more field.
-  KeyIndex links_{4};
+  /// A record is a shorter one, and the name and value of one more field.
+  KeyIndex links_{3};
 };
 
-/// Refuses a named outcome.
-Outcome amount_in(Cell field);
+inline bool holds_names(Outcome field) { return field % 2 == 1; }
+
+/// Refuses a field that holds named outcomes.
+void check_addable(Outcome field);
 
 }  // namespace pipwise::detail::plan

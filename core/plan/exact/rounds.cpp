@@ -21,9 +21,9 @@ void merge_alike(chain::Rules& rules, const Rounds& rounds, const Step& round, F
       const auto [found, is_new] = (*known)[0].try_emplace(state, state);
       if (!is_new || stops(state, 0)) return found->second;
       Rows& rows = frame.workspace.rows;
-      std::vector<Cell> read(rounds.state.size());
+      std::vector<Outcome> read(rounds.state.size());
       for (std::size_t at = 0; at < read.size(); ++at) {
-        if (round.uses(rounds.state[at])) read[at] = rows.cell_of(state, read.size(), at);
+        if (round.uses(rounds.state[at])) read[at] = rows.cells_of(state, read.size())[at];
       }
       return found->second = (*known)[1].try_emplace(rows.number_of(read), state).first->second;
     };
@@ -35,12 +35,12 @@ void merge_alike(chain::Rules& rules, const Rounds& rounds, const Step& round, F
 
 }  // namespace
 
-std::string text_of(Cell cell, const Workspace& workspace) {
-  if (cell.type != Type::roll) return workspace.arithmetic.text_of(cell);
+std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& workspace) {
+  if (!is_pool) return workspace.arithmetic.text_of(cell, type);
   constexpr Outcome most_listed = 6;
   std::string text;
-  for (const Rows::Like& dice : workspace.rows.dice_of(cell.outcome)) {
-    const std::string face = workspace.arithmetic.text_of(workspace.rows.face_of(dice));
+  for (const Rows::Like& dice : workspace.rows.dice_of(cell)) {
+    const std::string face = workspace.arithmetic.text_of(dice.face, type);
     if (dice.count > most_listed) text.insert(0, ", " + face + ":" + std::to_string(dice.count));
     for (Outcome each = 0; each < dice.count && dice.count <= most_listed; ++each) text.insert(0, ", " + face);
   }
@@ -49,16 +49,17 @@ std::string text_of(Cell cell, const Workspace& workspace) {
 
 Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
   Rows& rows = frame.workspace.rows;
-  const Step& stop = *step.parts[1];
-  const Step& round = *step.parts[2];
+  const Step& stop = step[Rounds::stop];
+  const Step& round = step[Rounds::next];
   const std::size_t size = rounds.state.size();
   const auto enter = [&](Outcome state, Outcome finished) {
-    for (std::size_t at = 0; at < size; ++at) frame.set(rounds.state[at], rows.cell_of(state, size, at));
-    frame.set(rounds.counter, {Type::number, finished});
+    const Key cells = rows.cells_of(state, size);
+    for (std::size_t at = 0; at < size; ++at) frame.set(rounds.state[at], cells[at]);
+    frame.set(rounds.counter, finished);
   };
   // A test may have dice that can come out in only one way. It is made before each round, and at the end.
   Accuracy test;
-  chain::Rules rules{value_of(*step.parts[0], frame).sum.table(frame.budget)};
+  chain::Rules rules{value_of(step[Rounds::start], frame).sum.table(frame.budget)};
   rules.stops = [&](Outcome state, Outcome finished) {
     enter(state, finished);
     const auto [yes, no, accuracy] = truth_of(stop, frame);
@@ -74,16 +75,18 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
   rules.stop_is_timed = stop.uses(rounds.counter);
   rules.next_is_timed = round.uses(rounds.counter);
   rules.counts = rounds.counts;
-  std::vector<Cell> cells(size + 1);
+  std::vector<Outcome> cells(size + 1);
   rules.ending = [&](Outcome state, Outcome finished) {
-    for (std::size_t at = 0; at < size; ++at) cells[at] = rows.cell_of(state, size, at);
-    cells[size].outcome = finished;
+    std::ranges::copy(rows.cells_of(state, size), cells.begin());
+    cells[size] = finished;
     return rows.number_of(cells);
   };
   rules.describe = [&](Outcome state) {
     std::vector<Text> values;
-    for (std::size_t at = 0; at < rounds.words.size(); ++at)
-      values.emplace_back(rounds.words[at] + " = " + text_of(rows.cell_of(state, size, at), frame.workspace));
+    for (const auto& [word, name] : rounds.words.content) {
+      const Outcome cell = rows.cells_of(state, size)[values.size()];
+      values.emplace_back(word + " = " + text_of(cell, name.type, name.is_pool, frame.workspace));
+    }
     return list(values);
   };
   merge_alike(rules, rounds, round, frame);

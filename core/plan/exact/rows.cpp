@@ -10,27 +10,16 @@ constexpr Outcome no_dice = -1;
 
 }  // namespace
 
-Outcome Rows::number_of(std::span<const Cell> tuple) {
-  key_.clear();
-  for (const auto& [type, outcome] : tuple) {
-    key_.push_back(static_cast<Outcome>(type));
-    key_.push_back(outcome);
-  }
-  return static_cast<Outcome>(tuples_.try_emplace(tuple.size(), key_.size()).first->second.index_of(key_));
+Outcome Rows::number_of(std::span<const Outcome> tuple) {
+  return static_cast<Outcome>(tuples_.try_emplace(tuple.size(), tuple.size()).first->second.index_of(tuple));
 }
 
-Cell Rows::cell_of(Outcome tuple, std::size_t size, std::size_t at) const {
-  const Key key = tuples_.at(size)[static_cast<std::size_t>(tuple)];
-  return {static_cast<Type>(key[2 * at]), key[2 * at + 1]};
-}
-
-Outcome Rows::kind_of(const Die& die, Type type) {
+Outcome Rows::kind_of(const Die& die) {
   // The kind that was added last is nearly always the one.
   for (std::size_t at = kinds_.size(); at-- > 0;) {
-    const auto& [other, other_type] = kinds_[at];
-    if (other_type == type && other.bare == die.bare && other.extra == die.extra) return static_cast<Outcome>(at);
+    if (kinds_[at].bare == die.bare && kinds_[at].extra == die.extra) return static_cast<Outcome>(at);
   }
-  kinds_.emplace_back(die, type);
+  kinds_.push_back(die);
   return std::ssize(kinds_) - 1;
 }
 
@@ -52,16 +41,14 @@ std::vector<Rows::Like> Rows::dice_of(Outcome roll) const {
   return dice;
 }
 
-TypedPool Rows::pool_of(Outcome roll, Budget& budget) const {
+Pool Rows::pool_of(Outcome roll, Budget& budget) const {
   std::vector<Pool> pools;
-  Type type = Type::number;
   for (const Like& dice : dice_of(roll)) {
     budget.spend(pool_part_cost);
     pools.push_back(
-        showing(dice.face, static_cast<std::uint64_t>(dice.count), kinds_[static_cast<std::size_t>(dice.kind)].first));
-    type = face_of(dice).type;
+        showing(dice.face, static_cast<std::uint64_t>(dice.count), kinds_[static_cast<std::size_t>(dice.kind)]));
   }
-  return {Pool::join(std::move(pools)), type};
+  return Pool::join(std::move(pools));
 }
 
 std::size_t Rows::size() const {

@@ -16,6 +16,7 @@ struct Sampler {
   Picker& picker;
   std::vector<Sample::Step>& steps;
   Frame& frame;
+  Throw thrown = {};
   std::optional<std::size_t> round = {};
   /// The dice and notes so far, which `limits::sample` bounds.
   double listed = 0;
@@ -31,12 +32,12 @@ struct Sampler {
   Value picked(const Value& value) {
     if (value.sum.constant()) return value;
     const Table table = value.sum.table(frame.budget);
-    return value_of({value.type, table.outcome(picker.row_of(table))});
+    return frame.arithmetic.single(table.outcome(picker.row_of(table)), value.type);
   }
 
-  void note(Span span, Cell cell) {
+  void note(Span span, Outcome cell, Type type) {
     limits::sample.check(++listed);
-    steps.push_back({span, {}, round, {}, text_of(cell, frame.workspace)});
+    steps.push_back({span, {}, round, {}, frame.arithmetic.text_of(cell, type)});
   }
 
   /// Adds the dice of one roll of a pool, each of which shows one face.
@@ -77,57 +78,56 @@ struct Sampler {
   }
 
   /// Rolls the pool, and lists its dice if a span is given.
-  TypedPool shown(const TypedPool& pool, std::optional<Span> span) {
+  Pool shown(const Pool& pool, Type type, std::optional<Span> span) {
     std::vector<Pool> dice;
-    roll(pool.pool, dice);
-    const TypedPool known{Pool::join(dice), pool.type};
+    roll(pool, dice);
+    Pool known = Pool::join(dice);
     if (!span) return known;
     std::vector<std::string> faces;
-    for (const Pool& die : dice) faces.push_back(text_of({pool.type, die.as<Die>()->shown.min()}, frame.workspace));
+    for (const Pool& die : dice) faces.push_back(frame.arithmetic.text_of(die.as<Die>()->shown.min(), type));
     // Several named outcomes have no total.
-    const Cell total = or_mistake([&] { return Cell{pool.type, total_of(known, frame).sum.min()}; }, frame);
-    note(*span, total.type == Type::mistake ? Cell{Type::number, std::ssize(dice)} : total);
+    const Outcome total = or_mistake([&] { return total_of(known, type, frame).sum.min(); }, frame);
+    is_mistake(total) ? note(*span, std::ssize(dice), Type::number) : note(*span, total, type);
     steps.back().dice = std::move(faces);
     return known;
   }
 
   /// So many rolls of a formula. Its table, which a reroll would need, is left out if it is too much work.
-  TypedPool copies(const Step& formula, Outcome count, Span span) {
-    const auto table = [&] { return frame.budget.attempt(0.1, [&] { return faces_of(formula, frame).table; }); };
+  Pool copies(const Step& formula, std::uint64_t count) {
+    const auto table = [&] { return frame.budget.attempt(0.1, [&] { return faces_of(formula, frame); }); };
     const Die kind = count > 0 ? Die::of(exactly(table).value_or(Table())) : Die();
-    const auto one = [&](std::size_t /*at*/) {
-      const Faces face = faces_of(formula, frame);
-      return TypedPool{showing(face.table.min(), 1, kind), face.type};
-    };
     limits::sample.check(listed + real(count));
-    return joined(Parts(static_cast<std::size_t>(count), seen_as(formula, span)), one, frame);
+    return joined(static_cast<std::size_t>(count),
+                  [&](std::size_t /*at*/) { return showing(faces_of(formula, frame).min(), 1, kind); });
   }
 
-  TypedPool pool(const Step& step) {
+  Pool pool(const Step& step) {
     const auto* dice = step.as<Dice>();
-    if (step.as<AsDie>()) return copies(*step.parts[0], 1, step.outer);
-    if (dice && (dice->faces == Dice::Faces::formula || dice->faces == Dice::Faces::copies)) {
-      const auto count = static_cast<Outcome>(number_of_dice(fixed(*step.parts[0], frame).min(), *step.parts[0]));
-      return shown(copies(*step.parts[1], count, step.outer), step.span);
+    if (step.as<AsDie>()) return copies(step[AsDie::value], 1);
+    if (dice && dice->has_formula()) {
+      const std::uint64_t count = number_of_dice(fixed(step[Dice::count], frame).min(), step[Dice::count]);
+      return shown(copies(step[Dice::formula], count), step.type, step.span);
     }
     if (const auto* advantage = step.change<Advantage>()) {
       const auto one = [&](std::size_t /*at*/) {
-        const TypedPool own = pool_of(*step.parts[0], frame);
-        return most_dice(own.pool) == 1 ? own : TypedPool{showing(total_of(own, frame).sum.min(), 1)};
+        const Pool own = pool_of(step[Modify::pool], frame);
+        return most_dice(own) == 1 ? own : showing(total_of(own, step.type, frame).sum.min(), 1);
       };
-      return shown({joined({step.parts[0], step.parts[0]}, one, frame).pool.kept({{true, advantage->highest, 1}})},
-                   step.outer);
+      return shown(joined(2, one).kept({{true, advantage->highest, 1}}), step.type, step.outer);
     }
     if (step.as<Bind>()) return pool_of(entered(step), frame);
-    TypedPool described = described_pool(step, frame);
+    if (thrown && (step.change<RollAgain>() || step.change<RerollSome>()))
+      return shown(thrown(exactly([&] { return described_pool(step, frame); })), step.type, {});
+    Pool described = described_pool(step, frame);
     if (step.is_deck || (!step.as<Name>() && !step.rolls && step.names.empty())) return described;
+    if (thrown && (dice || step.as<Draw>())) described = thrown(described);
     // The dice of a name are set apart, so that `each` rolls for every one. A deck may have too many for that.
     if (step.as<Name>() || step.as<Meet>()) {
-      if (!step.rolls && most_dice(described.pool) > 1000) return described;
-      return shown(described, step.as<Meet>() && step.rolls ? std::optional(step.span) : std::nullopt);
+      if (!step.rolls && most_dice(described) > 1000) return described;
+      return shown(described, step.type, step.as<Meet>() && step.rolls ? std::optional(step.span) : std::nullopt);
     }
     const bool is_news = !step.as<Join>() && !step.as<If>() && !step.as<Pick>();
-    return shown(described, is_news ? std::optional(text_of_pool(step)) : std::nullopt);
+    return shown(described, step.type, is_news ? std::optional(text_of_pool(step)) : std::nullopt);
   }
 
   /// A modifier is shown with the term before it, or by the name of the definition that it ends.
@@ -140,17 +140,19 @@ struct Sampler {
   /// Rolls the name of a binding, and gives its body.
   const Step& entered(const Step& step) {
     const Bind& bind = *step.as<Bind>();
-    const Step& rolled = *step.parts[0];
+    const Step& rolled = step[Bind::value];
     const std::size_t before = steps.size();
-    const Cell cell = cell_of(rolled, frame);
-    frame.set(bind.names, cell);
-    if (bind.label.text.empty() || (rolled.is_pool && !rolled.rolls && rolled.names.empty())) return *step.parts[1];
+    const Outcome cell = cell_of(rolled, frame);
+    frame.set(bind.names, cell, rolled.type);
+    if (bind.label.content.empty() || (rolled.is_pool && !rolled.rolls && rolled.names.empty()))
+      return step[Bind::body];
     const bool is_listed =
         rolled.is_pool && steps.size() > before && steps.back().dice && steps.back().name.empty() && !rolled.as<Join>();
-    if (rolled.is_pool && !is_listed) shown(frame.workspace.rows.pool_of(cell.outcome, frame.budget), rolled.outer);
-    if (!rolled.is_pool) note(rolled.outer, cell);
-    steps.back().name = bind.label.text;
-    return *step.parts[1];
+    if (rolled.is_pool && !is_listed)
+      shown(frame.workspace.rows.pool_of(cell, frame.budget), rolled.type, rolled.outer);
+    if (!rolled.is_pool) note(rolled.outer, cell, rolled.type);
+    steps.back().name = bind.label.content;
+    return step[Bind::body];
   }
 
   /// Rolls until the condition of a `given` holds, and keeps only the steps of that last try.
@@ -165,41 +167,42 @@ struct Sampler {
   }
 
   Value rounds(const Rounds& rounds, const Step& step) {
-    Cell state = cell_of(*step.parts[0], frame);
+    Outcome state = cell_of(step[Rounds::start], frame);
     const Scoped outer(round, round);
-    std::vector<Cell> cells;
+    std::vector<Outcome> cells;
     for (Outcome finished = 0;; ++finished) {
       frame.set(rounds.state, state);
-      frame.set(rounds.counter, {Type::number, finished});
-      if (truth_of(*step.parts[1], frame).yes > 0) break;
+      frame.set(rounds.counter, finished);
+      if (truth_of(step[Rounds::stop], frame).yes > 0) break;
       round = static_cast<std::size_t>(finished) + 1;
-      state = cell_of(*step.parts[2], frame);
+      state = cell_of(step[Rounds::next], frame);
     }
     for (const NameId name : rounds.state) cells.push_back(frame.names[name]);
     cells.push_back(frame.names[rounds.counter]);
-    return value_of({Type::tuple, frame.workspace.rows.number_of(cells)});
+    return {Sum(frame.workspace.rows.number_of(cells)), Type::tuple};
   }
 
   /// The player chooses by the exact means, knowing the names rolled so far. Only the chosen option is then rolled.
   Value best(const Best& best, const Step& step) {
-    const Cell choice = exactly([&] { return best_option(step, frame).choice; });
+    const Outcome choice = exactly([&] { return best_option(step, frame).choice; });
     if (best.among == Best::Among::formulas) {
-      const Step& formula = *step.parts[static_cast<std::size_t>(choice.outcome)];
+      const Step& formula = *step.parts[static_cast<std::size_t>(choice)];
       const Value value = value_of(formula, frame);
-      if (value.type != Type::tuple) note(formula.outer, {value.type, value.sum.min()});
+      if (value.type != Type::tuple) note(formula.outer, value.sum.min(), value.type);
       return value;
     }
     frame.set(best.name, choice);
     const Span nowhere{step.span.start, step.span.start};
-    if (choice.type == Type::roll) shown(frame.workspace.rows.pool_of(choice.outcome, frame.budget), nowhere);
-    if (choice.type != Type::roll) note(nowhere, choice);
-    steps.back().name = best.label.text;
-    return value_of(*step.parts.back(), frame);
+    if (best.among == Best::Among::dice)
+      shown(frame.workspace.rows.pool_of(choice, frame.budget), step[Best::pool].type, nowhere);
+    if (best.among == Best::Among::numbers) note(nowhere, choice, Type::number);
+    steps.back().name = best.label.content;
+    return value_of(step[Best::option], frame);
   }
 
   Value call(const Call& call, const Step& step) {
     if (frame.depth > deepest_sample) return picked(exactly([&] { return computed(step, frame); }));
-    std::vector<Cell> arguments;
+    std::vector<Outcome> arguments;
     for (const StepPtr& part : step.parts) arguments.push_back(cell_of(*part, frame));
     const Step& body = *plan_of(*call.callee, frame).written;
     const Scoped names(frame.names, std::move(arguments));
@@ -209,18 +212,19 @@ struct Sampler {
   Value value(const Step& step) {
     if (step.is_pool) return picked(total_of(step, frame));
     if (step.as<Bind>()) return value_of(entered(step), frame);
-    if (step.as<Retry>()) return until_passing(*step.parts[0]);
+    if (step.as<Retry>()) return until_passing(step[Retry::verdicts]);
     if (step.as<Rounds>()) return rounds(*step.as<Rounds>(), step);
     if (step.as<Best>()) return best(*step.as<Best>(), step);
     if (step.as<Call>()) return call(*step.as<Call>(), step);
     const Value value = picked(computed(step, frame));
     if (step.as<Chance>() || (step.as<Ask>() && !step.as<Ask>()->is_total()))
-      note(step.span, {value.type, value.sum.min()});
+      note(step.span, value.sum.min(), value.type);
     return value;
   }
 };
 
 Weight Picker::below(const Weight& total) {
+  has_picked_ = has_picked_ || total > 1;
   // With 64 bits to spare, the remainder is as good as even.
   Limbs limbs(width_of(total) + 2);
   for (Limb& limb : limbs) limb = static_cast<Limb>(random_());
@@ -237,15 +241,21 @@ std::size_t Picker::row_of(const Table& table) {
 
 Value sampled(const Step& step, Frame& frame) { return frame.sampler->value(step); }
 
-TypedPool sampled_pool(const Step& step, Frame& frame) { return frame.sampler->pool(step); }
+Pool sampled_pool(const Step& step, Frame& frame) { return frame.sampler->pool(step); }
 
-Cell sample(const Plan& plan, std::span<const Outcome> swept, Picker& picker, std::vector<Sample::Step>& steps,
-            Workspace& workspace) {
+Value sample(const Plan& plan, std::span<const Outcome> swept, Picker& picker, std::vector<Sample::Step>& steps,
+             Workspace& workspace) {
   Frame frame(swept, workspace);
   Sampler sampler{picker, steps, frame};
   frame.sampler = &sampler;
-  const Value value = sampler.until_passing(*plan.written);
-  return {value.type, value.sum.min()};
+  return sampler.until_passing(*plan.written);
+}
+
+Outcome sample_with(const Throw& thrown, const Step& step, Picker& picker, Frame& frame) {
+  std::vector<Sample::Step> unused;
+  Sampler sampler{picker, unused, frame, thrown};
+  const Scoped on(frame.sampler, &sampler);
+  return cell_of(step, frame);
 }
 
 }  // namespace pipwise::detail::plan

@@ -15,37 +15,42 @@ namespace pipwise::detail::plan {
 
 struct Sampler;
 
+/// Past every outcome.
+inline constexpr Outcome first_mistake = largest_outcome + 1;
+inline bool is_mistake(Outcome cell) { return cell >= first_mistake; }
+
 struct Calls {
   struct Begun {
     Callee* callee;
-    std::vector<Cell> arguments;
+    std::vector<Outcome> arguments;
+    auto operator<=>(const Begun&) const = default;
   };
-  using Key = std::pair<const Callee*, std::vector<Outcome>>;
 
   /// Those in progress, from the outermost.
   std::vector<Begun> begun;
   /// Nothing for those in progress, and the value of those that were put off and are finished.
-  std::map<Key, std::optional<Value>> known;
+  std::map<Begun, std::optional<Value>> known;
 };
 
 /// One formula in the middle of being computed.
 struct Frame {
   Frame(std::span<const Outcome> swept, Workspace& workspace);
 
-  void set(NameId name, Cell cell);
-  /// Several names take a tuple apart.
-  void set(const Names& several, Cell row);
+  void set(NameId name, Outcome cell);
+  /// They take a tuple apart.
+  void set(const Names& several, Outcome row, Type type = Type::tuple);
 
   Workspace& workspace;
   Budget& budget;
   Arithmetic& arithmetic;
-  /// What each name holds. The first `swept` of them are those of a `for`.
-  std::vector<Cell> names;
+  /// The _cell_ of each name: the one outcome that it holds, as its type has them. The first `swept` of them are those
+  /// of a `for`.
+  std::vector<Outcome> names;
   std::size_t swept;
   /// Those of the `Answers` in progress, each with a `rolled` stage.
-  std::vector<std::pair<NameId, TypedPool>> subjects;
+  std::vector<std::pair<NameId, Pool>> subjects;
   NotedFaces faces;
-  /// What the cells of `Type::mistake` stand for.
+  /// What the cells from `first_mistake` on stand for.
   std::vector<Failure> mistakes;
   /// The steps in progress since the outermost call.
   std::size_t depth = 0;
@@ -62,16 +67,14 @@ Value value_of(const Step& step, Frame& frame);
 Value remembered(const Step& step, Frame& frame);
 /// The same, neither looked up nor remembered.
 Value computed(const Step& step, Frame& frame);
-/// Refuses symbols.
-Value number(const Step& step, Frame& frame);
-/// Also refuses names and fractions.
+/// Refuses fractions.
 Sum whole(const Step& step, Frame& frame);
 /// Also refuses what can come out in several ways, or below `least`.
 Sum fixed(const Step& step, Frame& frame, Outcome least = -largest_outcome);
-/// The steps are first, last, step and repeats. If it `takes_words`, a range may be one record or named outcome.
+/// The steps are first, last, step and repeats. A range may also be one record or named outcome.
 /// Gives the accuracy of those steps.
-Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, bool takes_words,
-                 const std::function<void(Cell, Outcome)>& visit, Frame& frame);
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome, Outcome)>& visit,
+                 Frame& frame);
 
 // formulas.cpp
 
@@ -85,7 +88,7 @@ Value compute(const Chance& chance, const Step& step, Frame& frame);
 // plain_numbers.cpp
 
 /// The value of arithmetic or a comparison, if that takes only whole numbers that are known.
-std::optional<Cell> plain_cell(const Step& step, Frame& frame);
+std::optional<Outcome> plain_cell(const Step& step, Frame& frame);
 
 // choices.cpp
 
@@ -96,29 +99,28 @@ Value compute(const Verdict& verdict, const Step& step, Frame& frame);
 Value compute(const Retry& retry, const Step& step, Frame& frame);
 Truth truth_of(const Step& step, Frame& frame);
 /// The branches of an `If` or a `Pick` as one pool.
-TypedPool chosen_pool(const Step& step, TypedPool (*pool_at)(const Step&, Frame&), Frame& frame);
+Pool chosen_pool(const Step& step, Pool (*pool_at)(const Step&, Frame&), Frame& frame);
 
 // symbols.cpp
 
 Value compute(const Record& record, const Step& step, Frame& frame);
 Value compute(const Fields& fields, const Step& step, Frame& frame);
-/// Where the mistake was to take records for numbers, adds a fix for each of their fields.
-void offer_fields(Failure& failure, std::span<const Outcome> records, Span span, bool is_pool, Workspace& workspace);
-/// The number for each combination of the ways of some parts, which are rolled on their own.
-Value product_of(const Parts& parts, const std::function<Outcome(std::span<const Cell>)>& number_of, Type type,
+/// The number for each combination of the cells of a step's parts, which are rolled on their own. The first few are
+/// held as `types`.
+Value product_of(const Step& step, std::span<const Type> types, const std::function<Outcome(Key)>& number_of,
                  Frame& frame);
 
 // rounds.cpp
 
 Value compute(const Rounds& rounds, const Step& step, Frame& frame);
 /// As a formula would have it.
-std::string text_of(Cell cell, const Workspace& workspace);
+std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& workspace);
 
 // best.cpp
 
 struct Option {
   /// What the name of the `Best` holds, or the place of the formula.
-  Cell choice;
+  Outcome choice;
   Value value;
   Fraction mean;
 };
@@ -138,7 +140,7 @@ const Plan& plan_of(Callee& callee, Frame& frame);
 // sample.cpp
 
 Value sampled(const Step& step, Frame& frame);
-TypedPool sampled_pool(const Step& step, Frame& frame);
+Pool sampled_pool(const Step& step, Frame& frame);
 
 // names.cpp
 
@@ -148,17 +150,17 @@ Value compute(const Tuple& tuple, const Step& step, Frame& frame);
 Value compute(const Bundle& bundle, const Step& step, Frame& frame);
 Value compute(const Given& given, const Step& step, Frame& frame);
 /// Throws the mistake that it holds instead, if any.
-Cell cell_of(const Name& name, const Frame& frame);
+Outcome cell_of(const Name& name, const Frame& frame);
 /// Of a value or a pool that rolls nothing.
-Cell cell_of(const Step& step, Frame& frame);
+Outcome cell_of(const Step& step, Frame& frame);
 /// Gives the names each row in turn, and calls `visit` with its chance.
 void each_row(const Names& names, const Value& rolled, const std::function<void(ConstRow)>& visit, Frame& frame);
-/// The cells for each outcome as a tuple, unless there is just one.
-Value gathered(const Table& table, std::size_t size, const std::function<void(Outcome, std::span<Cell>)>& cells_of,
-               Frame& frame);
+/// The cells for each outcome as a tuple, unless there is just one, of that type.
+Value gathered(const Table& table, std::size_t size, Type type,
+               const std::function<void(Outcome, std::span<Outcome>)>& cells_of, Frame& frame);
 /// For work that is done ahead of the branch that holds it: a mistake is held as its answer, and raised if that is
 /// used.
-Cell or_mistake(const std::function<Cell()>& work, Frame& frame);
+Outcome or_mistake(const std::function<Outcome()>& work, Frame& frame);
 /// For a roll that no name takes: finds its mistakes. It may be the copy of one that is used further in, so its
 /// accuracy is only the least to report.
 Accuracy only_check(const Step& step, Frame& frame);
@@ -166,14 +168,12 @@ Accuracy only_check(const Step& step, Frame& frame);
 // pools.cpp
 
 /// Any value is a pool of one die.
-TypedPool pool_of(const Step& step, Frame& frame);
+Pool pool_of(const Step& step, Frame& frame);
 /// The same for a pool, and in a sample, before its own dice are rolled.
-TypedPool described_pool(const Step& step, Frame& frame);
-Faces faces_of(const Step& step, Frame& frame);
-TypedPool as_die(const Step& step, Frame& frame);
-/// Both refuse pools whose types do not go together.
-TypedPool joined(const Parts& parts, const std::function<TypedPool(std::size_t)>& pool_at, Frame& frame);
-TypedPool one_of(std::span<const std::pair<Weight, TypedPool>> cases, const Accuracy& chances, Span span, Frame& frame);
+Pool described_pool(const Step& step, Frame& frame);
+Table faces_of(const Step& step, Frame& frame);
+Pool as_die(const Step& step, Frame& frame);
+Pool joined(std::size_t parts, const std::function<Pool(std::size_t)>& pool_at);
 Value total_of(const Step& pool, Frame& frame);
 Value compute(const Dice& dice, const Step& step, Frame& frame);
 Value compute(const AsDie& die, const Step& step, Frame& frame);
@@ -190,24 +190,21 @@ Value compute(const OtherPool auto& /*form*/, const Step& step, Frame& frame) { 
 Value compute(const Ask& ask, const Step& step, Frame& frame);
 Value compute(const Answers& answers, const Step& step, Frame& frame);
 /// An `Answers`, perhaps with another pool as its first subject.
-Value answers_about(const Step& step, const std::optional<TypedPool>& first, Frame& frame);
-Value total_of(const TypedPool& dice, Frame& frame);
-/// Of a pool, its sorted rolls; else its value.
+Value answers_about(const Step& step, const std::optional<Pool>& first, Frame& frame);
+Value total_of(const Pool& dice, Type type, Frame& frame);
+/// The cells that a name for it can hold: of a pool, its sorted rolls.
 Value ways_of(const Step& step, Frame& frame);
 
 // modifiers.cpp
 
 using Numbers = std::span<const Outcome>;
 
-TypedPool modified(const Modify& modify, const Step& step, Frame& frame);
-/// Calls `visit` for each way in which a step's parts after the first can come out, with its chance. The first few are
-/// `amounts`, and the others are faces for the dice to be compared with. Gives the accuracy of those parts.
-Accuracy each_outcome(const Step& step, std::size_t amounts, const TypedPool& dice,
-                      const std::function<void(Numbers, const Weight&)>& visit, Frame& frame);
+Pool modified(const Modify& modify, const Step& step, Frame& frame);
+/// Calls `visit` for each way in which the numbers of an `Ask` or a `Modify` can come out, with its chance. Gives their
+/// accuracy.
+Accuracy each_outcome(const Step& step, const std::function<void(Numbers, const Weight&)>& visit, Frame& frame);
 /// The numbers begin with those of the test. With no clauses, the function is empty.
-FaceTest face_test(const Test& test, Numbers numbers, const TypedPool& dice);
-/// Refuses faces that are not numbers.
-void check_order(const TypedPool& dice);
+FaceTest face_test(const Test& test, Numbers numbers);
 void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame& frame);
 /// Refuses a negative one, and marks the formula.
 std::uint64_t number_of_dice(Outcome count, const Step& formula);

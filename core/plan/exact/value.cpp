@@ -17,9 +17,6 @@ constexpr double ratio_cost = 300;
 /// The same to take a record apart and number another.
 constexpr double record_cost = 600;
 
-bool is_whole(Type type) { return type == Type::number || type == Type::boolean; }
-bool is_whole(const Value& value) { return is_whole(value.type); }
-
 void check_divisor(Outcome divisor) {
   if (divisor == 0) fail(ErrorKind::value, zero_divisor, {}, zero_divisor_hint);
 }
@@ -36,24 +33,7 @@ Value yes_or_no_value(const Truth& truth) {
   return Value{yes + no == 1 ? Sum(yes == 1 ? 1 : 0) : Sum(yes_or_no(yes, no)), Type::boolean}.plus(accuracy);
 }
 
-Failure symbols_as_number() { return {ErrorKind::value, symbols_and_numbers, {}, symbols_hint}; }
-
-void MixedType::add(Type type, bool is_zero) {
-  if (type_ && (type_ == Type::named) != (type == Type::named))
-    fail(ErrorKind::value, names_and_numbers, {}, names_hint);
-  has_numbers_ |= type == Type::fraction || (is_whole(type) && !is_zero);
-  if (!type_ || type == Type::fraction || type == Type::record) type_ = type_ == Type::record ? Type::record : type;
-  if (type_ == Type::boolean && type == Type::number) type_ = Type::number;
-  if (type_ == Type::record && has_numbers_) throw symbols_as_number();
-}
-
-void Arithmetic::check_numeric(const Value& value) {
-  if (value.type == Type::record) throw symbols_as_number();
-  if (value.type == Type::named) fail(ErrorKind::value, name_as_number, {}, name_as_number_hint);
-}
-
 const Sum& Arithmetic::whole(const Value& value) {
-  check_numeric(value);
   if (value.type == Type::fraction) fail(ErrorKind::value, not_whole, {}, not_whole_hint);
   return value.sum;
 }
@@ -86,18 +66,13 @@ Outcome Arithmetic::number_of(Ratio ratio) {
   return static_cast<Outcome>(ratios_.index_of(std::array{ratio.numerator, ratio.denominator}));
 }
 
-Arithmetic::Ratio Arithmetic::ratio_of(Outcome number) const {
-  const Key key = ratios_[static_cast<std::size_t>(number)];
+Arithmetic::Ratio Arithmetic::ratio_of(Outcome outcome, Type type) const {
+  if (type != Type::fraction) return {outcome, 1};
+  const Key key = ratios_[static_cast<std::size_t>(outcome)];
   return {key[0], key[1]};
 }
 
-Arithmetic::Ratio Arithmetic::ratio_of(Cell cell) const {
-  check_numeric({{}, cell.type});
-  return cell.type == Type::fraction ? ratio_of(cell.outcome) : Ratio{cell.outcome, 1};
-}
-
 Table Arithmetic::as_fractions(const Value& value) {
-  check_numeric(value);
   Table table = value.sum.table(budget_);
   if (value.type == Type::fraction) return table;
   return map_outcomes(table, [&](Outcome outcome) { return number_of({outcome, 1}); }, budget_);
@@ -119,12 +94,18 @@ Value Arithmetic::combine_fractions(const Value& left, const Value& right, const
 }
 
 Value Arithmetic::decimal(Outcome numerator, Outcome denominator) {
-  return denominator == 1 ? Value{Sum(numerator)} : fraction(number_of(ratio(numerator, denominator)));
+  return denominator == 1 ? Value{Sum(numerator)} : single(number_of(ratio(numerator, denominator)), Type::fraction);
 }
 
-Value Arithmetic::fraction(Outcome number) {
-  const auto [numerator, denominator] = ratio_of(number);
-  return denominator == 1 ? Value{Sum(numerator)} : Value{Sum(number), Type::fraction};
+Value Arithmetic::single(Outcome outcome, Type type) const {
+  if (type == Type::fraction && ratio_of(outcome).denominator == 1) return {Sum(ratio_of(outcome).numerator)};
+  return {Sum(outcome), type};
+}
+
+Value Arithmetic::held_as(Value value, Type type) {
+  if (type != Type::fraction) whole(value);
+  if (type != Type::fraction || value.type == type) return value;
+  return {value.sum.constant() ? Sum(number_of({value.sum.min(), 1})) : Sum(as_fractions(value)), type};
 }
 
 Value Arithmetic::named(const std::string& text) {
@@ -133,31 +114,31 @@ Value Arithmetic::named(const std::string& text) {
   return {Sum(known->second), Type::named};
 }
 
-std::string Arithmetic::text_of(Cell cell) const {
-  if (cell.type == Type::named) return '"' + name_of(cell.outcome) + '"';
-  if (cell.type == Type::record) {
-    const std::vector<Records::Field> fields = records.fields_of(cell.outcome);
-    if (fields.size() == 1 && fields[0].cell == Cell{Type::number, 1}) return name_of(fields[0].name);
+std::string Arithmetic::text_of(Outcome outcome, Type type) const {
+  if (type == Type::named && outcome != 0) return '"' + name_of(outcome) + '"';
+  if (type == Type::record) {
+    const std::vector<Records::Field> fields = records.fields_of(outcome);
+    if (fields.size() == 1 && fields[0].value == 1 && !holds_names(fields[0].name)) return name_of(fields[0].name / 2);
     std::vector<std::string> spelt;
-    for (const auto& [name, field] : fields) spelt.push_back(", " + name_of(name) + ": " + text_of(field));
+    for (const auto& [name, value] : fields)
+      spelt.push_back(", " + name_of(name / 2) + ": " + text_of(value, holds_names(name) ? Type::named : Type::number));
     heap_sort(spelt);
     return spelt.empty() ? "0" : "(" + std::accumulate(spelt.begin(), spelt.end(), std::string()).substr(2) + ")";
   }
-  const auto [above, below] = ratio_of(cell);
+  const auto [above, below] = ratio_of(outcome, type);
   return std::to_string(above) + (below == 1 ? "" : "/" + std::to_string(below));
 }
 
-Fraction Arithmetic::exactly(Cell cell) const {
-  const auto [above, below] = ratio_of(cell);
+Fraction Arithmetic::exactly(Outcome outcome, Type type) const {
+  const auto [above, below] = ratio_of(outcome, type);
   return {above, below};
 }
 
-Faces Arithmetic::faces(const Value& value) {
-  if (value.type == Type::named) return {value.sum.table(budget_), value.type};
-  if (value.type != Type::record) return {whole(value).table(budget_)};
+Table Arithmetic::faces(const Value& value) {
+  if (value.type != Type::record) return whole(value).table(budget_);
   const Table table = value.sum.table(budget_);
   budget_.spend(real(table.size()) * record_cost);
-  return {map_outcomes(table, [&](Outcome record) { return records.plain(record); }, budget_), value.type};
+  return map_outcomes(table, [&](Outcome record) { return records.plain(record); }, budget_);
 }
 
 Table Arithmetic::sum_of_records(const Table& left, const Table& right) {
@@ -169,13 +150,15 @@ Table Arithmetic::sum_of_records(const Table& left, const Table& right) {
     faces.insert(faces.end(), right.outcomes().begin(), right.outcomes().end());
     const std::vector<Outcome> names = records.names_in(faces);
     std::vector<Score> scores;
-    for (const Outcome name : names)
-      scores.emplace_back([&, name](Outcome face) { return amount_in(records.field(face, name)); });
+    for (const Outcome name : names) {
+      check_addable(name);
+      scores.emplace_back([&, name](Outcome face) { return records.field(face, name); });
+    }
     AnswerBook book(names.size());
     const auto record_of = [&](Outcome number) {
       std::vector<Records::Field> fields;
       for (std::size_t at = 0; at < names.size(); ++at) {
-        if (book[number][at] != 0) fields.push_back({names[at], {Type::number, book[number][at]}});
+        if (book[number][at] != 0) fields.push_back({names[at], book[number][at]});
       }
       return records.number_of(fields);
     };
@@ -200,12 +183,9 @@ Value Arithmetic::apply_to_records(Operator operation, const Value& left, const 
     const bool is_left = left.type == Type::record;
     return {Sum(scaled(is_left ? left : right, whole(is_left ? right : left))), Type::record};
   }
-  if (!adds(operation)) throw symbols_as_number();
-  MixedType both;
-  for (const Value* each : {&left, &right}) both.add(each->type, each->sum.min() == 0 && each->sum.max() == 0);
   const Outcome sign = operation == Operator::add ? 1 : -1;
   if (left.sum.constant() && right.sum.constant())
-    return value_of({Type::record, records.sum(*left.sum.constant(), *right.sum.constant(), sign)});
+    return {Sum(records.sum(*left.sum.constant(), *right.sum.constant(), sign)), Type::record};
   return {Sum(sum_of_records(left.sum.table(budget_), sign == 1 ? right.sum.table(budget_) : scaled(right, Sum(-1)))),
           Type::record};
 }
@@ -240,14 +220,9 @@ Value Arithmetic::apply(Operator operation, const Value& left, const Value& righ
 }
 
 Value Arithmetic::compare(const Value& left, Relation relation, const Value& right) {
-  const bool has_order = relation != Relation::equal && relation != Relation::unequal;
-  if ((left.type == Type::record || right.type == Type::record) && !has_order) {
-    MixedType both;
-    for (const Value* each : {&left, &right}) both.add(each->type, each->sum.min() == 0 && each->sum.max() == 0);
-    return compare({Sum(faces(left).table)}, relation, {Sum(faces(right).table)});
-  }
-  const bool by_name = left.type == Type::named && right.type == Type::named && !has_order;
-  if (!by_name && !(is_whole(left) && is_whole(right))) {
+  if (left.type == Type::record || right.type == Type::record)
+    return compare({Sum(faces(left))}, relation, {Sum(faces(right))});
+  if (left.type == Type::fraction || right.type == Type::fraction) {
     const auto test = [&](Ratio x, Ratio y) { return Ratio{holds(relation, order(x, y)) ? 1 : 0, 1}; };
     return {combine_fractions(left, right, test).sum, Type::boolean};
   }
@@ -262,25 +237,24 @@ Value Arithmetic::compare(const Value& left, Relation relation, const Value& rig
   return yes_or_no_value({yes, odds.total() - yes, left.accuracy() + right.accuracy()});
 }
 
-bool Arithmetic::stands(Cell left, Relation relation, Cell right) {
-  if (left.type == Type::record || right.type == Type::record)
-    return compare(value_of(left), relation, value_of(right)).sum.min() == 1;
-  const bool has_order = relation != Relation::equal && relation != Relation::unequal;
-  const bool by_name = left.type == Type::named && right.type == Type::named && !has_order;
-  if (by_name || (is_whole(left.type) && is_whole(right.type)))
-    return holds(relation, sign_of(left.outcome - right.outcome));
+bool Arithmetic::stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type) {
+  if (left_type == Type::record || right_type == Type::record) {
+    budget_.spend(2 * record_cost);
+    return holds(relation, sign_of(records.plain(left) - records.plain(right)));
+  }
+  if (left_type != Type::fraction && right_type != Type::fraction) return holds(relation, sign_of(left - right));
   budget_.spend(ratio_cost);
-  return holds(relation, order(ratio_of(left), ratio_of(right)));
+  return holds(relation, order(ratio_of(left, left_type), ratio_of(right, right_type)));
 }
 
 Value Arithmetic::chance(const Value& percent) {
   const Table percents = percent.sum.table(budget_);
   Mixture mixture(*this);
   for (std::size_t row = 0; row < percents.size(); ++row) {
-    const Cell cell{percent.type, percents.outcome(row)};
-    const Ratio amount = ratio_of(cell);
+    const Ratio amount = ratio_of(percents.outcome(row), percent.type);
     const auto [yes, all] = reduced(amount.numerator, Weight(100) * amount.denominator);
-    if (yes < 0 || yes > all) fail(ErrorKind::value, say(not_a_chance, {text_of(cell)}), {}, not_a_chance_hint);
+    if (yes < 0 || yes > all)
+      fail(ErrorKind::value, say(not_a_chance, {text_of(percents.outcome(row), percent.type)}), {}, not_a_chance_hint);
     mixture.add(percents.weight(row), yes_or_no_value({yes, all - yes, {}}));
   }
   return mixture.finish(percent.accuracy());
@@ -296,7 +270,7 @@ std::pair<std::optional<Value>, Fraction> Arithmetic::passing(const Value& value
 }
 
 Value Arithmetic::extreme(bool higher, const Value& left, const Value& right) {
-  if (!is_whole(left) || !is_whole(right)) {
+  if (left.type == Type::fraction || right.type == Type::fraction) {
     return combine_fractions(left, right, [&](Ratio x, Ratio y) { return (order(x, y) > 0) == higher ? x : y; });
   }
   if (left.sum.constant() && right.sum.constant())
@@ -325,7 +299,6 @@ Value Arithmetic::apply(Unary operation, const Value& value) {
 }
 
 Truth Arithmetic::truth(const Value& value) {
-  check_numeric(value);
   const Outcome zero = value.type == Type::fraction ? number_of({0, 1}) : 0;
   if (value.sum.constant()) return value.sum.constant() == zero ? Truth{0, 1, {}} : Truth{1, 0, {}};
   const Table table = value.sum.table(budget_);
@@ -334,18 +307,14 @@ Truth Arithmetic::truth(const Value& value) {
 }
 
 void Arithmetic::Mixture::add(ConstRow chance, const Value& value) {
-  // Under a condition, some rolls of a blank may have failed.
-  const bool is_zero =
-      value.sum.max() == 0 && (value.sum.min() == 0 || (value.sum.min() == rejected && value.sum.fewest_rows() == 2));
-  if (value.type != Type::rejection) type_.add(value.type, is_zero);
+  type_ = std::max(type_, value.type);
   Mixer& mixer = value.type == Type::fraction ? fractions_ : whole_;
   if (value.sum.constant()) return mixer.add(chance, *value.sum.constant());
   mixer.add(to_weight(chance), value.sum.table(arithmetic_.budget_));
 }
 
 Value Arithmetic::Mixture::finish(const Accuracy& chances) {
-  if (type_.type() != Type::fraction)
-    return Value{Sum(whole_.finish()), type_.empty() ? Type::rejection : type_.type()}.plus(chances);
+  if (type_ != Type::fraction) return Value{Sum(whole_.finish()), type_}.plus(chances);
   if (whole_.chance() > 0) fractions_.add(whole_.chance(), arithmetic_.as_fractions({Sum(whole_.finish())}));
   return Value{Sum(fractions_.finish()), Type::fraction}.plus(chances);
 }

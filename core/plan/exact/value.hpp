@@ -6,11 +6,15 @@
 #include "distribution/sum/sum.hpp"
 #include "plan/exact/records.hpp"
 #include "plan/operations.hpp"
+#include "plan/type.hpp"
 
 namespace pipwise::detail::plan {
 
+inline constexpr Outcome rejected = -largest_outcome;
+
 struct Value {
   Sum sum;
+  /// That of its step, or a narrower one: of the branch that was taken, or a number where a fraction is whole.
   Type type = Type::number;
 
   const Accuracy& accuracy() const { return sum.accuracy(); }
@@ -28,30 +32,7 @@ struct Truth {
   Accuracy accuracy;
 };
 
-inline Value value_of(Cell cell) { return {Sum(cell.outcome), cell.type}; }
-
-/// The faces of a die: numbers, named outcomes or plain records.
-struct Faces {
-  Table table;
-  Type type = Type::number;
-};
-
-/// The one type of several things that are mixed. Refuses a mixture that has none.
-class MixedType {
- public:
-  /// The number 0 is also a record.
-  void add(Type type, bool is_zero);
-  Type type() const { return type_.value_or(Type::number); }
-  bool empty() const { return !type_; }
-
- private:
-  std::optional<Type> type_;
-  bool has_numbers_ = false;
-};
-
-Failure symbols_as_number();
-
-/// Operations on the values of independent formulas. Failures have no span.
+/// Operations on the values of independent formulas. Their types have been checked. Failures have no span.
 class Arithmetic {
  public:
   explicit Arithmetic(Budget& budget) : budget_(budget) {}
@@ -59,21 +40,26 @@ class Arithmetic {
   Value decimal(Outcome numerator, Outcome denominator);
   Value named(const std::string& text);
   const std::string& name_of(Outcome named) const { return names_[static_cast<std::size_t>(named)]; }
+  /// A number for the name of a field, which also tells whether it holds named outcomes.
+  Outcome field(const std::string& name, Type type) {
+    return 2 * named(name).sum.min() + (type == Type::named ? 1 : 0);
+  }
   /// Of a number.
-  Fraction exactly(Cell cell) const;
+  Fraction exactly(Outcome outcome, Type type) const;
   /// Refuses fractions.
-  Faces faces(const Value& value);
-  /// One outcome of a value of `Type::fraction`.
-  Value fraction(Outcome number);
+  Table faces(const Value& value);
+  /// One outcome as a value, and a value as outcomes of a type that is as wide as its own. Refuses a narrower one.
+  Value single(Outcome outcome, Type type) const;
+  Value held_as(Value value, Type type);
   /// As a formula would have it.
-  std::string text_of(Cell cell) const;
+  std::string text_of(Outcome outcome, Type type) const;
   /// How many fractions have been given a number.
   std::size_t fractions() const { return ratios_.size(); }
   Value apply(Unary operation, const Value& value);
   /// For the operators of a sum or a product. Unless `keeps_fractions`, the result is rounded down.
   Value apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions);
   Value compare(const Value& left, Relation relation, const Value& right);
-  bool stands(Cell left, Relation relation, Cell right);
+  bool stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type);
   /// Yes with that many chances in a hundred.
   Value chance(const Value& percent);
   /// The rows of a value that are not `rejected`, if any, and their share of all.
@@ -81,10 +67,8 @@ class Arithmetic {
   /// The higher of two, or the lower.
   Value extreme(bool higher, const Value& left, const Value& right);
 
-  /// Refuses names, records and fractions.
+  /// Refuses fractions.
   static const Sum& whole(const Value& value);
-  /// Refuses names and records.
-  static void check_numeric(const Value& value);
   Truth truth(const Value& value);
 
   /// A value that is one of several, each by its chance.
@@ -100,7 +84,7 @@ class Arithmetic {
 
    private:
     Arithmetic& arithmetic_;
-    MixedType type_;
+    Type type_ = Type::rejection;
     Mixer whole_;
     Mixer fractions_;
   };
@@ -120,9 +104,7 @@ class Arithmetic {
   static int order(Ratio left, Ratio right);
 
   Outcome number_of(Ratio ratio);
-  Ratio ratio_of(Outcome number) const;
-  /// Refuses names.
-  Ratio ratio_of(Cell cell) const;
+  Ratio ratio_of(Outcome outcome, Type type = Type::fraction) const;
   /// The table with every outcome as the number of a fraction.
   Table as_fractions(const Value& value);
   /// The other way, if they are all whole.
@@ -137,7 +119,7 @@ class Arithmetic {
   Budget& budget_;
   KeyIndex ratios_{2};
   std::map<std::string, Outcome> name_numbers_;
-  std::vector<std::string> names_;
+  std::vector<std::string> names_{"0"};
 };
 
 Value yes_or_no_value(const Truth& truth);

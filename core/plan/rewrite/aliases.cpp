@@ -13,7 +13,7 @@ bool is_alias(const Step& pool) {
   if (pool.is_deck) return false;
   if (pool.as<Join>() || pool.as<Meet>())
     return std::ranges::all_of(pool.parts, [](const StepPtr& part) { return is_alias(*part); });
-  if (pool.change<Sift>()) return is_alias(*pool.parts[0]);
+  if (pool.change<Sift>()) return is_alias(pool[Modify::pool]);
   return pool.as<Name>() || (&before_keeps(pool) != &pool && is_alias(before_keeps(pool)));
 }
 
@@ -38,18 +38,12 @@ Parts members_of(const StepPtr& join) {
   return members;
 }
 
-StepPtr with_pool(const Step& step, StepPtr pool, Rewriter& rewriter) {
-  Parts parts = step.parts;
-  parts[0] = std::move(pool);
-  return rewriter.rebuilt(step, std::move(parts));
-}
-
-bool rolls_numbers(const Step& step) { return std::ranges::any_of(std::span(step.parts).subspan(1), &Step::rolls); }
+bool rolls_numbers(const Step& step) { return std::ranges::any_of(step[Ask::numbers], &Step::rolls); }
 
 /// A sum or a count of a join is that of its members, added up.
 StepPtr asked_of_each(const Step& ask, Rewriter& rewriter) {
   Parts terms;
-  for (const StepPtr& member : members_of(ask.parts[0])) terms.push_back(with_pool(ask, member, rewriter));
+  for (const StepPtr& member : members_of(ask.part(Ask::pool))) terms.push_back(rewriter.with(ask, Ask::pool, member));
   if (terms.size() == 1) return terms[0];
   Chain sum{std::vector(terms.size() - 1, Operator::add)};
   return seen_as(*make(std::move(sum), std::move(terms), ask.span), ask.outer);
@@ -60,26 +54,26 @@ StepPtr asked_of_each(const Step& ask, Rewriter& rewriter) {
 StepPtr kept_of_each(const Step& keep, NameId pool, Rewriter& rewriter) {
   KeepDice rule = *keep.change<KeepDice>();
   // A place that is not in the pool is no mistake, as a negative number of dice would be.
-  if (rule.is_place && !keep.parts[1]->as<Constant>()) return nullptr;
+  if (rule.is_place && !keep[Modify::amount].as<Constant>()) return nullptr;
   rule.is_place = false;
-  Parts members = members_of(keep.parts[0]);
+  Parts members = members_of(keep.part(Modify::pool));
   if (std::ranges::none_of(members, [&](const StepPtr& member) { return is_name(*member, pool); })) return nullptr;
   for (StepPtr& member : members) {
-    if (is_name(*member, pool)) member = make(Modify{rule}, {member, keep.parts[1]}, keep.span);
+    if (is_name(*member, pool)) member = make(Modify{rule}, {member, keep.part(Modify::amount)}, keep.span);
   }
-  return with_pool(keep, rewriter.rebuilt(*keep.parts[0], std::move(members)), rewriter);
+  return rewriter.with(keep, Modify::pool, rewriter.rebuilt(keep[Modify::pool], std::move(members)));
 }
 
 bool rolls_again(const Step& step, NameId pool) {
   if (!step.uses(pool)) return false;
-  if ((step.change<RollAgain>() || step.change<RerollSome>()) && step.parts[0]->uses(pool)) return true;
+  if ((step.change<RollAgain>() || step.change<RerollSome>()) && step[Modify::pool].uses(pool)) return true;
   return std::ranges::any_of(step.parts, [&](const StepPtr& part) { return rolls_again(*part, pool); });
 }
 
 /// Whether the pools are written alike but for their numbers of dice.
 bool are_alike(const Parts& pools, Rewriter& rewriter) {
   const auto kind_of = [&](const StepPtr& pool) {
-    return rewriter.shapes.of(pool->as<Dice>() ? *with_pool(*pool, make(Constant{1}, {}, pool->span), rewriter)
+    return rewriter.shapes.of(pool->as<Dice>() ? *rewriter.with(*pool, Dice::count, make(Constant{1}, {}, pool->span))
                                                : *pool);
   };
   return std::ranges::all_of(pools, [&](const StepPtr& pool) { return kind_of(pool) == kind_of(pools[0]); });
@@ -98,7 +92,7 @@ StepPtr without_alias(const Binding& binding, const StepPtr& body, Rewriter& rew
 }
 
 void name_the_join(Binding& binding, StepPtr& body, Rewriter& rewriter) {
-  const Name joined{rewriter.new_name(), true};
+  const NameId joined = rewriter.new_name();
   StepPtr join;
   std::size_t joins = 0;
   const StepPtr renamed = rewriter.replaced(body, binding.name, [&](const StepPtr& step) -> StepPtr {
@@ -107,14 +101,14 @@ void name_the_join(Binding& binding, StepPtr& body, Rewriter& rewriter) {
     if (!std::ranges::all_of(step->parts, is_other_name) || (join && join->names != step->names)) return nullptr;
     join = step;
     ++joins;
-    return make(joined, {}, step->outer);
+    return name_for(joined, *step);
   });
   if (!join || renamed->uses(binding.name)) return;
   if (!std::ranges::all_of(join->names, [&](NameId name) { return rewriter.uses[name] == joins; })) return;
   Parts members = join->parts;
   for (StepPtr& member : members) member = is_name(*member, binding.name) ? binding.value : member;
   for (const NameId name : join->names) rewriter.uses[name] = 1;
-  binding = {joined.id, rewriter.rebuilt(*join, std::move(members)), binding.span};
+  binding = {joined, rewriter.rebuilt(*join, std::move(members)), binding.span};
   body = renamed;
 }
 
@@ -123,7 +117,8 @@ StepPtr with_members_bound(const Binding& binding, const StepPtr& body, Rewriter
   const Parts members = members_of(binding.value);
   if (are_alike(members, rewriter) || body->height + members.size() >= greatest_rewritten_height) return nullptr;
   Parts names;
-  for (const StepPtr& member : members) names.push_back(make(Name{rewriter.new_name(), true}, {}, member->span));
+  for (const StepPtr& member : members)
+    names.push_back(make(Name{rewriter.new_name(), member->type, true}, {}, member->span));
   StepPtr inner = rewriter.replaced(body, binding.name, [&](const StepPtr& step) {
     return step->as<Name>() ? make(Join{}, names, step->outer) : nullptr;
   });
@@ -137,7 +132,7 @@ StepPtr with_joins_split(NameId pool, const StepPtr& body, Rewriter& rewriter) {
     const auto* keep = step->change<KeepDice>();
     const bool sums = step->as<Ask>() && step->as<Ask>()->fold == Fold::sum;
     if (!(sums || (keep && keep->keeps && !keep->middle)) || rolls_numbers(*step)) return nullptr;
-    if (!step->parts[0]->as<Join>() || !step->parts[0]->uses(pool)) return nullptr;
+    if (!(*step)[Ask::pool].as<Join>() || !(*step)[Ask::pool].uses(pool)) return nullptr;
     return sums ? with_joins_split(pool, asked_of_each(*step, rewriter), rewriter)
                 : kept_of_each(*step, pool, rewriter);
   });

@@ -5,26 +5,29 @@
 
 namespace pipwise::detail::plan {
 
-bool can_reorder(const Step& step, const Rewriter& rewriter) {
+bool can_gather(const Step& step, std::span<const std::size_t> places, const Rewriter& rewriter) {
   const Chain& chain = *step.as<Chain>();
-  if (is_logic(chain.operators[0])) return rewriter.may_reorder_logic;
-  if (std::ranges::all_of(chain.operators, adds) || picks(chain.operators[0])) return true;
+  // In `a > 1 and b > 0 and a / b > 2`, the last operand must stay behind the one that guards it.
+  const bool overtakes = places.back() - places[0] >= places.size();
+  const auto can_fail = [&](std::size_t at) { return step.parts[at]->can_fail; };
+  if (chain.is_logic()) return !overtakes || std::ranges::none_of(places.subspan(1), can_fail);
+  if (picks(chain.operators[0])) return true;
   // Rounding after each factor depends on their order.
-  const bool rounds = step.may_have_fractions && !chain.keeps_fractions;
-  return !rounds && std::ranges::all_of(chain.operators, [](Operator each) { return each == Operator::multiply; });
+  const bool rounds = !chain.keeps_fractions && std::ranges::count(step.parts, Type::fraction, &Step::type) > 0;
+  const bool multiplies = std::ranges::count(chain.operators, Operator::multiply) == std::ssize(chain.operators);
+  return !rewriter.has_large_numbers && (chain.is_sum() || (multiplies && !rounds));
 }
 
 // Grouping `x` and `y` in `10 - x + d6 - y` gives `10 - (x + y) + d6`. The group takes the operator of its first
 // member, so where that is a minus, the signs inside are flipped.
 StepPtr grouped(const Step& step, std::vector<std::size_t> users, Rewriter& rewriter) {
   const Chain& chain = *step.as<Chain>();
-  if (!can_reorder(step, rewriter)) {
+  if (!can_gather(step, users, rewriter)) {
     users.resize(users.back() + 1);
     std::iota(users.begin(), users.end(), 0);
   }
   if (users.size() == 1 || users.size() == step.parts.size()) return nullptr;
-  rewriter.reorders_logic |= is_logic(chain.operators[0]) && users.back() - users[0] >= users.size();
-  const bool is_subtracted = users[0] > 0 && chain.operators[users[0] - 1] == Operator::subtract;
+  const bool is_subtracted = chain.before(users[0]) == Operator::subtract;
   Chain inner{{}, chain.keeps_fractions};
   Chain outer = inner;
   Parts inside;
@@ -34,7 +37,7 @@ StepPtr grouped(const Step& step, std::vector<std::size_t> users, Rewriter& rewr
     if (joins) inside.push_back(step.parts[at]);
     if (!joins || at == users[0]) outside.push_back(step.parts[at]);
     if (at == 0) continue;
-    const Operator operation = chain.operators[at - 1];
+    const Operator operation = chain.before(at);
     const Operator flipped = operation == Operator::add ? Operator::subtract : Operator::add;
     if (joins && at != users[0]) {
       inner.operators.push_back(is_subtracted ? flipped : operation);

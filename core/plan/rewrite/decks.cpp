@@ -15,7 +15,7 @@
 namespace pipwise::detail::plan {
 namespace {
 
-StepPtr dealt(const StepPtr& step, NameId deck, std::size_t& names, Budget& budget, bool hands_on_deck);
+StepPtr dealt(const StepPtr& step, Name deck, std::size_t& names, Budget& budget, std::optional<Type> handed_on);
 
 /// Goes through a step from left to right, with one deck.
 class Dealer {
@@ -24,12 +24,13 @@ class Dealer {
   Dealer(NameId deck, StepPtr cards, std::size_t& names, Budget& budget)
       : deck_(deck), names_(names), budget_(budget), cards_(std::move(cards)) {}
 
-  /// The step with its bindings around it. It may hand on a bundle of its value and the rest of the deck.
-  StepPtr closed(const StepPtr& step, bool hands_on_deck) const {
+  /// The step with its bindings around it. With a type to hand its value on as, it is a bundle of that and the rest of
+  /// the deck.
+  StepPtr closed(const StepPtr& step, std::optional<Type> handed_on = {}) const {
     Dealer inner = *this;
     inner.pending_.clear();
-    const StepPtr value = inner.visit(step, hands_on_deck);
-    return inner.bound_around(hands_on_deck ? make(Bundle{}, {value, inner.left()}, step->span) : value);
+    const StepPtr value = inner.visit(step, handed_on.has_value());
+    return inner.bound_around(handed_on ? make(Bundle{{*handed_on}}, {value, inner.left()}, step->span) : value);
   }
 
  private:
@@ -49,7 +50,7 @@ class Dealer {
            (takes_deck || std::ranges::any_of(step.parts, [&](const StepPtr& part) { return draws(*part); }));
   }
 
-  StepPtr new_name(bool is_pool, Span span) { return make(Name{names_++, is_pool, !is_pool}, {}, span); }
+  StepPtr new_name(Type type, bool is_pool, Span span) { return make(Name{names_++, type, is_pool}, {}, span); }
 
   /// The cards that are left, as a pool: what the deck's name means in `count(s = 6)`.
   StepPtr left() const {
@@ -69,14 +70,14 @@ class Dealer {
 
   /// From now on the deck is what a new name holds.
   NameId renew_deck() {
-    cards_ = new_name(true, cards_->span);
+    cards_ = name_for(names_++, *cards_);
     hands_.clear();
     return cards_->names[0];
   }
 
-  /// Takes apart a bundle of a value and the rest of the deck.
-  StepPtr unbundled(const StepPtr& bundle, bool is_pool) {
-    const StepPtr value = new_name(is_pool, bundle->outer);
+  /// Takes apart a bundle of what the step gives and the rest of the deck.
+  StepPtr unbundled(const StepPtr& bundle, const Step& step) {
+    const StepPtr value = name_for(names_++, step);
     pending_.push_back({{{value->names[0], renew_deck()}}, bundle, bundle->span});
     return value;
   }
@@ -88,15 +89,14 @@ class Dealer {
     if (step->as<Name>()) return seen_as(*left(), step->outer);
     if (!draws(*step)) return with_parts_visited(*step, step->parts.size(), false);
     if (step->as<Bind>()) return binding(*step, is_needed);
-    if (step->as<Draw>() && is_deck(*step->parts[1])) return hand(*step, is_needed, {});
+    if (step->as<Draw>() && is_deck((*step)[Draw::deck])) return hand(*step, is_needed, {});
     if (step->as<Call>()) return call(*step, is_needed);
     if (step->as<If>() || step->as<Pick>() || step->as<Best>()) return branches(*step, is_needed);
-    if (step->as<Chain>() && is_logic(step->as<Chain>()->operators[0])) return visit(as_branch(*step), is_needed);
-    if (step->as<Retry>() && !is_needed) return with_parts(*step, {closed(step->parts[0], false)});
-    const bool is_total = step->as<Ask>() && step->as<Ask>()->is_total();
-    if (const Step& dice = is_total ? *step->parts[0] : *step; dice.as<Dice>() && draws(*dice.parts.back()))
-      return copies(dice, is_total);
-    if (step->as<Retry>() || (step->as<Each>() && draws(*step->parts[1])))
+    if (step->as<Chain>() && step->as<Chain>()->is_logic()) return visit(as_branch(*step), is_needed);
+    if (step->as<Retry>() && !is_needed) return with_parts(*step, {closed(step->part(Retry::verdicts))});
+    if (const Step& dice = step->before_total(); dice.as<Dice>() && draws(*dice.parts.back()))
+      return copies(dice, &dice != step.get());
+    if (step->as<Retry>() || (step->as<Each>() && draws((*step)[Each::body])))
       fail(ErrorKind::value, cannot_draw_here, step->outer, cannot_draw_here_hint);
     const StepPtr changed = with_parts_visited(*step, step->parts.size(), is_needed);
     return step->as<AsDie>() ? as_card(changed) : changed;
@@ -109,26 +109,26 @@ class Dealer {
       const bool is_used_later = std::ranges::any_of(std::span(step.parts).subspan(at + 1), uses_deck);
       StepPtr& part = parts[at] = visit(parts[at], is_needed || is_used_later);
       // The bindings of later parts go before the whole step, and must not overtake what this does with another deck.
-      if (!part->has_named_deck || part->as<Name>() || use_of(step, at) != Use::once) continue;
+      if (!part->has_named_deck || part->as<Name>() || step.use_of(at) != Use::once) continue;
       const auto does_draw = [&](const StepPtr& later) { return draws(*later); };
       if (std::ranges::none_of(std::span(step.parts).subspan(at + 1), does_draw)) continue;
       pending_.push_back({{{names_}, false}, part, part->span});
-      part = make(Name{names_++, part->is_pool, !part->is_pool}, {}, part->outer);
+      part = name_for(names_++, *part);
     }
     return with_parts(step, std::move(parts));
   }
 
   /// The same die, but one that cannot be rolled again.
   StepPtr as_card(const StepPtr& die) {
-    const StepPtr face = new_name(false, die->span);
+    const StepPtr face = new_name(die->type, false, die->span);
     return make(Each{face->names[0]}, {die, face}, die->span);
   }
 
   StepPtr binding(const Step& step, bool is_needed) {
     Bind bind = *step.as<Bind>();
-    const StepPtr& value = step.parts[0];
-    const bool is_needed_after = is_needed || step.parts[1]->uses(deck_);
-    if (value->as<Draw>() && is_deck(*value->parts[1]) && is_needed_after) {
+    const StepPtr& value = step.part(Bind::value);
+    const bool is_needed_after = is_needed || step[Bind::body].uses(deck_);
+    if (value->as<Draw>() && is_deck((*value)[Draw::deck]) && is_needed_after) {
       hand(*value, true, Pending{bind, nullptr, step.span});
     } else if (value->as<Rounds>() && draws(*value)) {
       const StepPtr longer = rounds(*value);
@@ -138,19 +138,19 @@ class Dealer {
       StepPtr changed = visit(value, is_needed_after);
       pending_.push_back({bind, std::move(changed), step.span});
     }
-    return visit(step.parts[1], is_needed);
+    return visit(step.part(Bind::body), is_needed);
   }
 
   /// `named` is the binding that the hand has already.
   StepPtr hand(const Step& draw, bool is_needed, std::optional<Pending> named) {
-    Parts parts{visit(draw.parts[0], true)};
+    Parts parts{visit(draw.part(Draw::count), true)};
     parts.push_back(cards_);
     parts.insert(parts.end(), hands_.begin(), hands_.end());
     StepPtr cards = with_parts(draw, std::move(parts));
     if (!is_needed) return cards;
     Pending& own = pending_.emplace_back(named ? *named : Pending{{{names_++}, false}, nullptr, draw.span});
     own.value = std::move(cards);
-    return hands_.emplace_back(make(Name{own.bind.names[0], true}, {}, draw.outer));
+    return hands_.emplace_back(name_for(own.bind.names[0], draw));
   }
 
   /// Only one branch is taken, so its hands cannot be named outside it. If the deck is needed later, each branch gives
@@ -159,9 +159,12 @@ class Dealer {
     const auto* best = step.as<Best>();
     const std::size_t first = !best ? 1 : best->among == Best::Among::formulas ? 0 : step.parts.size() - 1;
     Parts parts = with_parts_visited(step, first, is_needed)->parts;
-    for (StepPtr& branch : std::span(parts).subspan(first)) branch = closed(branch, is_needed);
-    const StepPtr changed = with_parts(step, std::move(parts));
-    return is_needed ? unbundled(changed, step.is_pool) : changed;
+    const std::optional<Type> handed_on = is_needed ? std::optional(step.type) : std::nullopt;
+    for (StepPtr& branch : std::span(parts).subspan(first)) branch = closed(branch, handed_on);
+    if (!is_needed) return with_parts(step, std::move(parts));
+    Form form = step.form;
+    if (best) std::get<Best>(form).bundled.push_back(step.type);
+    return unbundled(std::make_shared<const Step>(std::move(form), std::move(parts), step.span, step.outer), step);
   }
 
   /// `a and b` is `if a then b else no`.
@@ -171,10 +174,10 @@ class Dealer {
     const bool needs_all = shorter.operators[0] == Operator::both;
     shorter.operators.pop_back();
     const StepPtr rest = shorter.operators.empty()
-                             ? opposite(opposite(logic.parts[1]))
+                             ? opposite(opposite(logic.parts.back()))
                              : make(shorter, {logic.parts.begin() + 1, logic.parts.end()}, logic.span);
     const StepPtr settled = opposite(make(Constant{needs_all ? 1 : 0}, {}, logic.span));
-    return make(If{}, {logic.parts[0], needs_all ? rest : settled, needs_all ? settled : rest}, logic.span);
+    return make(If{}, {logic.part(Chain::first), needs_all ? rest : settled, needs_all ? settled : rest}, logic.span);
   }
 
   /// If the deck is needed later, calls a twin of the callee that also gives the cards that it leaves. A callee's first
@@ -186,32 +189,33 @@ class Dealer {
     if (!is_needed) return changed;
     Callee* plain = step.as<Call>()->callee;
     plain->with_deck.resize(step.parts.size());
-    const auto write = [plain, at, &budget = budget_] {
+    const auto write = [plain, deck = Name{at, cards_->type, true}, type = step.type, &budget = budget_] {
       Written written = plain->write();
-      written.step = dealt(written.step, at, written.names, budget, true);
+      written.step = dealt(written.step, deck, written.names, budget, type);
       return written;
     };
     if (!plain->with_deck[at]) plain->with_deck[at] = std::make_unique<Callee>(Callee{write});
-    return unbundled(make(Call{plain->with_deck[at].get()}, changed->parts, step.span), false);
+    return unbundled(make(Call{plain->with_deck[at].get(), Type::tuple}, changed->parts, step.span), step);
   }
 
   /// The same rounds with the deck as one more name of their state.
   StepPtr rounds(const Step& step) {
-    if (draws(*step.parts[1])) fail(ErrorKind::value, cannot_draw_here, step.parts[1]->outer, cannot_draw_here_hint);
+    if (draws(step[Rounds::stop]))
+      fail(ErrorKind::value, cannot_draw_here, step[Rounds::stop].outer, cannot_draw_here_hint);
     Rounds longer = *step.as<Rounds>();
-    const StepPtr start = extended(step.parts[0]);
-    Dealer inner(deck_, new_name(true, step.span), names_, budget_);
+    const StepPtr start = extended(step.part(Rounds::start));
+    Dealer inner(deck_, new_name(cards_->type, true, step.span), names_, budget_);
     longer.state.push_back(inner.cards_->names[0]);
-    const StepPtr stop = inner.closed(step.parts[1], false);
-    const StepPtr next = inner.extended(step.parts[2]);
+    const StepPtr stop = inner.closed(step.part(Rounds::stop));
+    const StepPtr next = inner.extended(step.part(Rounds::next));
     return make(std::move(longer), {start, stop, inner.bound_around(next)}, step.span);
   }
 
   /// A bundle inside some bindings, with the rest of the deck as one more part.
   StepPtr extended(const StepPtr& state) {
     StepPtr bundle = visit(state, true);
-    for (; bundle->as<Bind>(); bundle = bundle->parts[1])
-      pending_.push_back({*bundle->as<Bind>(), bundle->parts[0], bundle->span});
+    for (; bundle->as<Bind>(); bundle = bundle->part(Bind::body))
+      pending_.push_back({*bundle->as<Bind>(), bundle->part(Bind::value), bundle->span});
     Parts parts = bundle->parts;
     parts.push_back(left());
     return with_parts(*bundle, std::move(parts));
@@ -221,18 +225,18 @@ class Dealer {
   StepPtr copies(const Step& dice, bool is_total) {
     const Span span = dice.span;
     const auto number = [&](Outcome written) { return make(Constant{written}, {}, span); };
-    const StepPtr count = new_name(false, span);
-    const StepPtr so_far = new_name(!is_total, span);
+    const StepPtr count = new_name(Type::number, false, span);
+    const StepPtr so_far = new_name(dice.type, !is_total, span);
     const StepPtr more = is_total ? make(Chain{{Operator::add}}, {so_far, dice.parts.back()}, span)
                                   : make(Join{}, {so_far, make(AsDie{true}, {dice.parts.back()}, span)}, span);
     // Asking for that many dice with one face refuses a negative number.
-    const StepPtr how_many = make(Dice{Dice::Faces::run}, {dice.parts[0], number(1), number(1)}, span);
+    const StepPtr how_many = make(Dice{Dice::Faces::run}, {dice.part(Dice::count), number(1), number(1)}, span);
     const Parts parts{
         make(Bundle{}, {make(Ask{}, {how_many}, span), is_total ? number(0) : make(Join{}, {}, span)}, span),
         make(Compare{Relation::equal}, {count, number(0)}, span),
         make(Bundle{}, {make(Chain{{Operator::subtract}}, {count, number(1)}, span), more}, span)};
     const StepPtr loop = make(Rounds{{count->names[0], so_far->names[0]}, names_++, false}, parts, span);
-    const StepPtr all = new_name(!is_total, dice.outer);
+    const StepPtr all = new_name(dice.type, !is_total, dice.outer);
     // The rounds give their state and then their number. Only `all` is read; the other two just need names.
     const NameId count_left = names_++;
     const NameId rounds = names_++;
@@ -249,13 +253,13 @@ class Dealer {
   std::vector<Pending> pending_;
 };
 
-StepPtr dealt(const StepPtr& step, NameId deck, std::size_t& names, Budget& budget, bool hands_on_deck) {
-  if (step->uses(deck) || hands_on_deck)
-    return Dealer(deck, make(Name{deck, true}, {}, step->span), names, budget).closed(step, hands_on_deck);
+StepPtr dealt(const StepPtr& step, Name deck, std::size_t& names, Budget& budget, std::optional<Type> handed_on) {
+  if (step->uses(deck.id) || handed_on)
+    return Dealer(deck.id, make(deck, {}, step->span), names, budget).closed(step, handed_on);
   if (!step->has_named_deck) return step;
   budget.spend(pool_part_cost);
   Parts parts;
-  for (const StepPtr& part : step->parts) parts.push_back(dealt(part, deck, names, budget, false));
+  for (const StepPtr& part : step->parts) parts.push_back(dealt(part, deck, names, budget, {}));
   return with_parts(*step, std::move(parts));
 }
 
@@ -265,7 +269,7 @@ void deal_decks(Written& written, Budget& budget) {
   while (written.step->has_named_deck) {
     const Step* name = written.step.get();
     while (!name->as<Name>()) name = std::ranges::find_if(name->parts, &Step::has_named_deck)->get();
-    written.step = dealt(written.step, name->names[0], written.names, budget, false);
+    written.step = dealt(written.step, {name->names[0], name->type, true}, written.names, budget, {});
     if (written.step->height > greatest_rewritten_height) limits::nesting.refuse();
   }
 }

@@ -18,13 +18,14 @@ class Readings {
   StepPtr taken_from(const StepPtr& body) {
     return rewriter_.replaced(body, record_, [this](const StepPtr& step) -> StepPtr {
       Reading reading;
-      if (add_to(reading, *step, 1)) return name_for(reading, step->outer);
+      if (add_to(reading, *step, 1)) return name_of(reading, step->type, step->outer);
       const auto* compare = step->as<Compare>();
       // Named outcomes may be equal, but have no difference.
-      const bool has_order = compare && holds(compare->relation, 1) != holds(compare->relation, -1);
       reading.clear();
-      if (has_order && add_to(reading, *step->parts[0], 1) && add_to(reading, *step->parts[1], -1))
-        return rewriter_.rebuilt(*step, {name_for(reading, step->span), make(Constant{0}, {}, step->span)});
+      if (compare && has_order(compare->relation) && add_to(reading, (*step)[Compare::left], 1) &&
+          add_to(reading, (*step)[Compare::right], -1))
+        return rewriter_.rebuilt(*step,
+                                 {name_of(reading, Type::number, step->span), make(Constant{0}, {}, step->span)});
       const StepPtr together = is_sum(*step) ? with_readings_joined(*step) : nullptr;
       return together ? taken_from(together) : nullptr;
     });
@@ -34,36 +35,32 @@ class Readings {
   Names names;
 
  private:
-  static bool is_sum(const Step& step) { return step.as<Chain>() && adds(step.as<Chain>()->operators[0]); }
+  static bool is_sum(const Step& step) { return step.as<Chain>() && step.as<Chain>()->is_sum(); }
 
-  bool is_record(const Step& step) const {
-    const Step& inner = step.as<Ask>() && step.as<Ask>()->is_total() ? *step.parts[0] : step;
-    return inner.as<Name>() && inner.uses(record_);
-  }
+  bool is_record(const Step& step) const { return step.before_total().as<Name>() && step.uses(record_); }
 
   /// A field of the total, or the total of a field of each die; else null.
   const Fields* field_in(const Step& step) const {
-    if (step.as<Fields>()) return is_record(*step.parts[0]) ? step.as<Fields>() : nullptr;
-    if (!step.as<Ask>() || !step.as<Ask>()->is_total() || !step.parts[0]->as<Each>()) return nullptr;
-    const Step& each = *step.parts[0];
-    const Step& body = *each.parts[1];
-    const bool reads_die = body.as<Fields>() && body.parts[0]->as<Name>() && body.uses(each.as<Each>()->name);
-    return reads_die && is_record(*each.parts[0]) ? body.as<Fields>() : nullptr;
+    if (step.as<Fields>()) return is_record(step[Fields::record]) ? step.as<Fields>() : nullptr;
+    const Step& each = step.before_total();
+    if (!step.as<Ask>() || !each.as<Each>()) return nullptr;
+    const Step& body = each[Each::body];
+    const bool reads_die = body.as<Fields>() && body[Fields::record].as<Name>() && body.uses(each.as<Each>()->name);
+    return reads_die && is_record(each[Each::pool]) ? body.as<Fields>() : nullptr;
   }
 
   /// False if the step is no sum of fields.
   bool add_to(Reading& reading, const Step& step, Outcome times) const {
     if (const Fields* own = field_in(step)) {
-      for (const auto& [field, factor] : own->readings[0]) reading.emplace_back(field, factor * times);
+      for (const auto& [field, type, factor] : own->readings[0]) reading.push_back({field, type, factor * times});
       return own->readings.size() == 1;
     }
     const auto* chain = step.as<Chain>();
     for (std::size_t at = 0; is_sum(step) && at < step.parts.size(); ++at) {
-      const bool is_subtracted = at > 0 && chain->operators[at - 1] == Operator::subtract;
-      if (!add_to(reading, *step.parts[at], is_subtracted ? -times : times)) return false;
+      if (!add_to(reading, *step.parts[at], chain->before(at) == Operator::subtract ? -times : times)) return false;
     }
     if (!chain || chain->operators != std::vector{Operator::multiply}) return is_sum(step);
-    const std::size_t at = step.parts[0]->as<Constant>() ? 0 : 1;
+    const std::size_t at = step[Chain::first].as<Constant>() ? 0 : 1;
     const auto* factor = step.parts[at]->as<Constant>();
     constexpr double largest_factor = 1e6;
     return factor && factor->denominator == 1 && std::abs(real(factor->numerator) * real(times)) < largest_factor &&
@@ -79,13 +76,13 @@ class Readings {
     return places.size() > 1 ? grouped(sum, places, rewriter_) : nullptr;
   }
 
-  StepPtr name_for(const Reading& reading, Span span) {
+  StepPtr name_of(const Reading& reading, Type type, Span span) {
     const auto at = static_cast<std::size_t>(std::ranges::find(fields.readings, reading) - fields.readings.begin());
     if (at == names.size()) {
       fields.readings.push_back(reading);
       names.push_back(rewriter_.new_name());
     }
-    return make(Name{names[at]}, {}, span);
+    return make(Name{names[at], type}, {}, span);
   }
 
   NameId record_;

@@ -11,7 +11,7 @@ namespace {
 
 /// Whether the dice of a part go through the step face by face.
 bool is_input(const Step& step, std::size_t at) {
-  if (step.as<Draw>()) return at >= 2;
+  if (step.as<Draw>()) return at >= Draw::hands.from;
   return step.as<Join>() || step.as<Meet>() || (at == 0 && (step.change<KeepDice>() || step.change<Sift>()));
 }
 
@@ -26,7 +26,7 @@ class EarlyQuestions {
   EarlyQuestions(const Binding& binding, const StepPtr& body, Rewriter& rewriter)
       : pool_(binding.name),
         is_of_one_kind_(!has_join(*binding.value)),
-        may_draw_after_(binding.asked.empty() && binding.value->as<Draw>() && !binding.value->parts[0]->rolls),
+        may_draw_after_(binding.asked.empty() && binding.value->as<Draw>() && !(*binding.value)[Draw::count].rolls),
         known_(body->names),
         rewriter_(rewriter) {
     rest = without_questions(body, Use::once);
@@ -53,11 +53,11 @@ class EarlyQuestions {
   /// `is_summed` says that the step is added up at once, so that it may replace dice.
   StepPtr viewed(const StepPtr& step, bool is_summed, View& view) const {
     if (!step->uses(pool_)) return step;
-    if (step->as<Name>()) return make(Subject{pool_}, {}, step->span);
+    if (step->as<Name>()) return make(Subject{pool_, step->type}, {}, step->span);
     const bool replaces = is_summed && (step->as<Each>() || (step->change<RerollSome>() && is_of_one_kind_));
     view.is_in_stages &=
         may_draw_after_ || !step->as<Draw>() ||
-        std::ranges::none_of(std::span(step->parts).subspan(2), [&](const StepPtr& hand) { return hand->uses(pool_); });
+        std::ranges::none_of((*step)[Draw::hands], [&](const StepPtr& hand) { return hand->uses(pool_); });
     view.is_interwoven |= step->is_pool && !step->as<Join>() && !step->change<KeepDice>();
     Parts parts = step->parts;
     for (std::size_t at = 0; at < parts.size(); ++at) {
@@ -85,7 +85,7 @@ class EarlyQuestions {
   /// Whether it is known before the body. One that rolls dice of its own must be reached at most once.
   bool is_early(const Step& step, Use use) const {
     if (step.rolls && (use == Use::closed || step.explodes)) return false;
-    const bool rolls_numbers = step.as<Ask>() && std::ranges::any_of(std::span(step.parts).subspan(1), &Step::rolls);
+    const bool rolls_numbers = step.as<Ask>() && std::ranges::any_of(step[Ask::numbers], &Step::rolls);
     return !rolls_numbers && !has_name(step) && std::ranges::includes(known_, step.names);
   }
 
@@ -93,20 +93,20 @@ class EarlyQuestions {
     if (!step->uses(pool_)) return step;
     whole_roll_ |= step->as<Name>() != nullptr;
     if (const StepPtr taken = use == Use::once ? taken_over(*step) : nullptr)
-      return rewriter_.rebuilt(*step, {taken, without_questions(step->parts[1], use)});
+      return rewriter_.rebuilt(*step, {taken, without_questions(step->part(Bind::body), use)});
     if (step->as<Ask>() || step->change<KeepDice>() || step->change<Sift>() || step->as<Each>()) {
       const View view = view_of(step, true);
       // Dice that are only joined to it are answered better on their own, once its roll is known.
-      const bool is_apart = step->rolls && !view.is_interwoven && !before_keeps(*step->parts[0]).as<Name>();
+      const bool is_apart = step->rolls && !view.is_interwoven && !before_keeps((*step)[Ask::pool]).as<Name>();
       if (view.is_in_stages && view.step->has_subject && !is_apart && !(step->is_pool && step->rolls)) {
         if (!is_early(*view.step, use)) return with_early_numbers(*step);
         const StepPtr question = step->is_pool ? make(Ask{Fold::roll}, {view.step}, step->span) : view.step;
-        return make(Name{answer_to(question), step->is_pool}, {}, step->outer);
+        return name_for(answer_to(question), *step);
       }
     }
     Parts parts = step->parts;
     for (std::size_t at = 0; at < parts.size(); ++at)
-      parts[at] = without_questions(parts[at], std::max(use, use_of(*step, at)));
+      parts[at] = without_questions(parts[at], std::max(use, step->use_of(at)));
     return rewriter_.rebuilt(*step, std::move(parts));
   }
 
@@ -115,9 +115,9 @@ class EarlyQuestions {
   /// again.
   StepPtr taken_over(const Step& step) {
     const auto* bind = step.as<Bind>();
-    const auto* inner = bind && !bind->is_additive ? step.parts[0]->as<Answers>() : nullptr;
-    if (!inner || !step.parts[0]->uses(pool_)) return nullptr;
-    Parts parts = step.parts[0]->parts;
+    const auto* inner = bind && !bind->is_additive ? step[Bind::value].as<Answers>() : nullptr;
+    if (!inner || !step[Bind::value].uses(pool_)) return nullptr;
+    Parts parts = step[Bind::value].parts;
     for (StepPtr& part : parts) {
       const View view = view_of(part, false);
       if (!view.is_in_stages) return nullptr;
@@ -171,27 +171,29 @@ bool has_additive_count(const Step& pool, const Names& answers) {
   const auto is_same_for_each = [&](const StepPtr& part) {
     return (!part->rolls || pool.as<Dice>()) && std::ranges::find_first_of(part->names, answers) == part->names.end();
   };
-  if (!std::ranges::all_of(std::span(pool.parts).subspan(1), is_same_for_each)) return false;
-  return (pool.as<Dice>() ? is_additive : has_additive_count)(*pool.parts[0], answers);
+  if (pool.as<Dice>())
+    return std::ranges::all_of(pool[Dice::die], is_same_for_each) && is_additive(pool[Dice::count], answers);
+  return std::ranges::all_of(pool[Ask::numbers], is_same_for_each) && has_additive_count(pool[Ask::pool], answers);
 }
 
 /// Whether f(a + b) is rolled as f(a) + f(b), where the answers are f's arguments. Hits that each roll to wound are. So
 /// `let p = 10d6 in (count(p >= 4))d6 + count(p = 6)` is the sum of ten rolls of the same body for a single die.
 bool is_additive(const Step& step, const Names& answers) {
   const auto additive = [&](const StepPtr& part) { return is_additive(*part, answers); };
-  const auto is_whole = [](const StepPtr& part) { return part->as<Constant>() && !part->may_have_fractions; };
+  const auto is_whole = [](const StepPtr& part) { return part->as<Constant>() && part->type != Type::fraction; };
   if (const auto* name = step.as<Name>()) return std::ranges::count(answers, name->id) > 0;
-  if (const auto* apply = step.as<Apply>()) return apply->operation == Unary::negate && additive(step.parts[0]);
+  if (const auto* apply = step.as<Apply>())
+    return apply->operation == Unary::negate && additive(step.part(Apply::operand));
   if (const auto* ask = step.as<Ask>()) return ask->fold == Fold::sum && has_additive_count(step, answers);
   const auto* chain = step.as<Chain>();
   if (!chain) return false;
-  if (adds(chain->operators[0])) return std::ranges::all_of(step.parts, additive);
+  if (chain->is_sum()) return std::ranges::all_of(step.parts, additive);
   return chain->operators == std::vector{Operator::multiply} && std::ranges::any_of(step.parts, is_whole) &&
          std::ranges::any_of(step.parts, additive);
 }
 
 bool is_sum_of_all(const StepPtr& question) {
-  return question->as<Ask>()->fold == Fold::sum && question->parts[0]->as<Subject>();
+  return question->as<Ask>()->fold == Fold::sum && (*question)[Ask::pool].as<Subject>();
 }
 
 /// The answers to all that a binding has asked, in the rolls that gave the first few the values that they have.
@@ -208,11 +210,11 @@ StepPtr answers_to(const Binding& binding, std::size_t known) {
 
 StepPtr naming_numbers(const Step& step, std::vector<std::pair<NameId, StepPtr>>& numbers, Rewriter& rewriter) {
   Parts parts = step.parts;
-  if (&before_keeps(*parts[0]) != parts[0].get()) parts[0] = naming_numbers(*parts[0], numbers, rewriter);
-  for (StepPtr& part : std::span(parts).subspan(1)) {
-    if (!part->rolls) continue;
+  for (StepPtr& part : parts) {
+    if (&before_keeps(*part) != part.get()) part = naming_numbers(*part, numbers, rewriter);
+    if (part->is_pool || !part->rolls) continue;
     numbers.emplace_back(rewriter.new_name(), part);
-    part = make(Name{numbers.back().first}, {}, part->outer);
+    part = name_for(numbers.back().first, *part);
   }
   return rewriter.rebuilt(step, std::move(parts));
 }
@@ -223,7 +225,7 @@ StepPtr naming_numbers(const Step& step, std::vector<std::pair<NameId, StepPtr>>
 StepPtr with_numbers_named(NameId pool, const StepPtr& body, Rewriter& rewriter) {
   return rewriter.replaced(body, pool, [&](const StepPtr& step) -> StepPtr {
     const auto* name =
-        step->as<Ask>() && step->rolls && !step->has_subject ? before_keeps(*step->parts[0]).as<Name>() : nullptr;
+        step->as<Ask>() && step->rolls && !step->has_subject ? before_keeps((*step)[Ask::pool]).as<Name>() : nullptr;
     if (!name || name->id != pool) return nullptr;
     std::vector<std::pair<NameId, StepPtr>> numbers;
     StepPtr named = naming_numbers(*step, numbers, rewriter);
@@ -241,7 +243,8 @@ StepPtr answered(const Binding& binding, const StepPtr& body, Rewriter& rewriter
   Binding all = binding;
   if (early.need_whole_roll()) {
     if (StepPtr apart = with_members_bound(binding, body, rewriter)) return apart;
-    all.asked.push_back(make(Ask{Fold::roll}, {make(Subject{binding.name}, {}, binding.span)}, binding.span));
+    all.asked.push_back(
+        make(Ask{Fold::roll}, {make(Subject{binding.name, binding.value->type}, {}, binding.span)}, binding.span));
     return bound({{binding.name}}, known == 0 ? binding.value : answers_to(all, known), body, binding.span);
   }
   all.asked.insert(all.asked.end(), early.questions.begin(), early.questions.end());

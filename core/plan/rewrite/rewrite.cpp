@@ -3,9 +3,15 @@
 namespace pipwise::detail::plan {
 namespace {
 
-void count_uses(const Step& step, std::vector<std::size_t>& uses) {
-  if (const auto* name = step.as<Name>()) ++uses[name->id];
-  for (const StepPtr& part : step.parts) count_uses(*part, uses);
+void survey(const Step& step, Rewriter& rewriter) {
+  constexpr Outcome large = Outcome{1} << 40;
+  if (const auto* name = step.as<Name>()) ++rewriter.uses[name->id];
+  for (const StepPtr& part : step.parts) {
+    // A modifier's number is no outcome.
+    const auto* number = step.as<Modify>() ? nullptr : part->as<Constant>();
+    rewriter.has_large_numbers |= number && std::abs(number->numerator) > large;
+    survey(*part, rewriter);
+  }
 }
 
 bool fits(const Step& value, const Step& body) { return value.height + body.height <= greatest_rewritten_height; }
@@ -43,9 +49,9 @@ StepPtr rewritten(const StepPtr& step, Rewriter& rewriter) {
     for (const StepPtr& part : step->parts) parts.push_back(rewritten(part, rewriter));
     return rewriter.rebuilt(*step, std::move(parts));
   }
-  const Binding binding{let->names[0], rewritten(step->parts[0], rewriter), step->span};
-  const StepPtr direct = without_name(binding, step->parts[1], rewriter);
-  const StepPtr body = rewritten(direct ? direct : step->parts[1], rewriter);
+  const Binding binding{let->names[0], rewritten(step->part(Bind::value), rewriter), step->span};
+  const StepPtr direct = without_name(binding, step->part(Bind::body), rewriter);
+  const StepPtr body = rewritten(direct ? direct : step->part(Bind::body), rewriter);
   return seen_as(*(direct ? body : placed(binding, body, rewriter)), step->outer);
 }
 
@@ -76,13 +82,12 @@ StepPtr bound(Bind bind, StepPtr value, StepPtr body, Span span) {
   return std::make_shared<const Step>(std::move(bind), Parts{std::move(value), std::move(body)}, span, outer);
 }
 
-Plan plan_of(Written written, Shapes& shapes, Budget& budget, bool may_reorder_logic) {
+Plan plan_of(Written written, Shapes& shapes, Budget& budget) {
   deal_decks(written, budget);
   if (!written.step->has_unplaced_names) return {written.step, written.step};
-  Rewriter rewriter{shapes, budget, std::vector<std::size_t>(written.names), may_reorder_logic};
-  count_uses(*written.step, rewriter.uses);
-  const StepPtr step = rewritten(written.step, rewriter);
-  return {written.step, step, rewriter.reorders_logic};
+  Rewriter rewriter{shapes, budget, std::vector<std::size_t>(written.names)};
+  survey(*written.step, rewriter);
+  return {written.step, rewritten(written.step, rewriter)};
 }
 
 }  // namespace pipwise::detail::plan

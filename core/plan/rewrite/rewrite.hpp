@@ -6,9 +6,7 @@
 
 namespace pipwise::detail::plan {
 
-/// If the operands of `and` and `or` may be reordered, the rewritten step can meet a mistake that the written one never
-/// reaches, and the caller must then compute the written one; see `Plan::reorders_logic`. Otherwise the rewritten step
-/// can stand alone.
-Plan plan_of(Written written, Shapes& shapes, Budget& budget, bool may_reorder_logic = true);
+/// The rewritten step has the chances of the written one, and meets no mistake that the written one would not reach.
+Plan plan_of(Written written, Shapes& shapes, Budget& budget);
 
 }  // namespace pipwise::detail::plan

@@ -36,12 +36,19 @@ struct Rewriter {
   Budget& budget;
   /// How often each name is written. New names are added at the end.
   std::vector<std::size_t> uses;
-  bool may_reorder_logic;
-  bool reorders_logic = false;
+  /// With these, a sum or a product in another order might leave the range of outcomes on the way.
+  bool has_large_numbers = false;
 
   NameId new_name();
   /// `with_parts`, paid for.
   StepPtr rebuilt(const Step& step, Parts parts);
+  /// The same for one operand.
+  template <class... Kinds>
+  StepPtr with(const Step& step, Operand<Kinds...> operand, StepPtr part) {
+    Parts parts = step.parts;
+    parts[static_cast<std::size_t>(&step.part(operand) - step.parts.data())] = std::move(part);
+    return rebuilt(step, std::move(parts));
+  }
   /// Puts `change` of a step in its place, from the top down, among the steps that use a name. Null changes nothing.
   StepPtr replaced(const StepPtr& step, NameId name, const std::function<StepPtr(const StepPtr&)>& change);
 };
@@ -56,26 +63,14 @@ void deal_decks(Written& written, Budget& budget);
 
 // sink.cpp
 
-/// How a step uses one of its parts.
-enum class Use {
-  /// Rolled once, on its own, so a name can be rolled inside it as well as outside.
-  once,
-  /// The same, but it may not be reached.
-  maybe,
-  /// Rolled many times, wanted as a fixed number, or chosen by what is known so far.
-  closed,
-};
-
-Use use_of(const Step& step, std::size_t at);
-
 /// The step, which uses the name, with the binding as deep inside it as it can go. Null if the step is a pool that
 /// cannot hold it, or if it must replace its use and cannot.
 StepPtr sunk(const Binding& binding, const StepPtr& step, Rewriter& rewriter);
 
 // chains.cpp
 
-/// Whether the operands of a chain may come in any order.
-bool can_reorder(const Step& step, const Rewriter& rewriter);
+/// Whether the operands of a chain at some ascending places may be moved up to the first of them.
+bool can_gather(const Step& step, std::span<const std::size_t> places, const Rewriter& rewriter);
 
 /// The chain with the operands at some ascending places as one operand, where the first of them stood; null if that is
 /// all. Where their order matters, those before and between them join too.

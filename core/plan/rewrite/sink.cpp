@@ -13,41 +13,6 @@ namespace {
 
 using Places = std::vector<std::size_t>;
 
-struct UseOfPart {
-  const Step& step;
-  std::size_t at;
-
-  Use first_only() const { return at == 0 ? Use::once : Use::closed; }
-
-  Use operator()(const Apply& /*form*/) const { return Use::once; }
-  Use operator()(const Compare& /*form*/) const { return Use::once; }
-  Use operator()(const Join& /*form*/) const { return Use::once; }
-  Use operator()(const Chance& /*form*/) const { return Use::once; }
-  Use operator()(const Verdict& /*form*/) const { return Use::once; }
-  Use operator()(const If& /*form*/) const { return at == 0 ? Use::once : Use::maybe; }
-  Use operator()(const Pick& /*form*/) const { return at == 0 ? Use::once : Use::maybe; }
-  Use operator()(const Match& /*form*/) const { return first_only(); }
-  Use operator()(const Chain& chain) const { return at > 0 && is_logic(chain.operators[0]) ? Use::maybe : Use::once; }
-  Use operator()(const Bind& bind) const { return bind.is_additive ? first_only() : Use::once; }
-  Use operator()(const Ask& /*form*/) const { return first_only(); }
-  Use operator()(const Answers& answers) const { return at < answers.subjects.size() ? Use::once : Use::closed; }
-  Use operator()(const Record& /*form*/) const { return Use::once; }
-  Use operator()(const Fields& /*form*/) const { return Use::once; }
-  Use operator()(const Bundle& /*form*/) const { return Use::once; }
-  Use operator()(const Meet& /*form*/) const { return Use::once; }
-  Use operator()(const Draw& /*form*/) const { return Use::once; }
-  Use operator()(const Each& /*form*/) const { return first_only(); }
-  Use operator()(const Rounds& /*form*/) const { return first_only(); }
-  Use operator()(const Modify& /*form*/) const { return first_only(); }
-  Use operator()(const AsDie& die) const { return die.may_repeat ? Use::closed : Use::once; }
-  /// The cut-off of a die is counted for the greatest number of dice, which a name would have given one at a time.
-  Use operator()(const Dice& /*form*/) const { return step.parts.back()->explodes ? Use::closed : first_only(); }
-  template <class Form>
-  Use operator()(const Form& /*form*/) const {
-    return Use::closed;
-  }
-};
-
 /// Whether a `Bind` can stand around it.
 bool holds_bindings(const Step& step) {
   return !step.is_pool && !step.has_subject && !step.as<Answers>() && !step.as<Given>();
@@ -71,8 +36,8 @@ bool takes_once(const Step& step, NameId name) {
 
 /// An explosion after `and` or `or` counts toward the cut-off only for those values of a name that let it be reached.
 bool weighs_cutoff_by(const Step& step, NameId name) {
-  if (!step.as<Chain>() || !is_logic(step.as<Chain>()->operators[0])) return false;
-  return std::ranges::any_of(std::span(step.parts).subspan(1), &Step::explodes) && !takes_once(step, name);
+  if (!step.as<Chain>() || !step.as<Chain>()->is_logic()) return false;
+  return std::ranges::any_of(step[Chain::later], &Step::explodes) && !takes_once(step, name);
 }
 
 /// The step with the binding inside the one part that uses it, or inside each branch; null if it cannot go there.
@@ -80,8 +45,8 @@ bool weighs_cutoff_by(const Step& step, NameId name) {
 /// Where the value might then not be reached, a copy stays behind, so that its mistakes are still found.
 StepPtr sunk_into_parts(const Binding& binding, const Step& step, const Places& users, Rewriter& rewriter) {
   const bool in_branches = (step.as<If>() || step.as<Pick>()) && users[0] > 0;
-  if ((users.size() > 1 && !in_branches) || use_of(step, users[0]) == Use::closed) return nullptr;
-  const bool leaves_copy = !binding.is_checked && use_of(step, users[0]) == Use::maybe;
+  if ((users.size() > 1 && !in_branches) || step.use_of(users[0]) == Use::closed) return nullptr;
+  const bool leaves_copy = !binding.is_checked && step.use_of(users[0]) == Use::maybe;
   if ((leaves_copy || users.size() > 1) && binding.value->size > largest_copied_value) return nullptr;
   Binding moved = binding;
   moved.is_checked |= leaves_copy;
@@ -101,7 +66,7 @@ StepPtr sunk_into_parts(const Binding& binding, const Step& step, const Places& 
 StepPtr folded(const Step& step, NameId name, Rewriter& rewriter) {
   std::vector<const Step*> run;
   const Step* rest = &step;
-  for (; rest->uses(name); rest = rest->parts[1].get()) {
+  for (; rest->uses(name); rest = &(*rest)[Bind::body]) {
     if (!rest->as<Bind>() || rest->as<Bind>()->is_additive) return nullptr;
     run.push_back(rest);
   }
@@ -112,8 +77,9 @@ StepPtr folded(const Step& step, NameId name, Rewriter& rewriter) {
                          [&](NameId each) { return rest->uses(each); });
   }
   StepPtr tuples = make(Tuple{needed}, {}, step.span);
-  for (std::size_t at = run.size(); at-- > 0;) tuples = rewriter.rebuilt(*run[at], {run[at]->parts[0], tuples});
-  return seen_as(*bound({needed}, tuples, run.back()->parts[1], step.span), step.outer);
+  for (std::size_t at = run.size(); at-- > 0;)
+    tuples = rewriter.rebuilt(*run[at], {run[at]->part(Bind::value), tuples});
+  return seen_as(*bound({needed}, tuples, run.back()->part(Bind::body), step.span), step.outer);
 }
 
 /// Takes the first of these that works: the value stands in for the name; the binding goes into the parts that use it;
@@ -135,8 +101,6 @@ StepPtr placed_in(const Binding& binding, const StepPtr& step, Rewriter& rewrite
 }
 
 }  // namespace
-
-Use use_of(const Step& step, std::size_t at) { return std::visit(UseOfPart{step, at}, step.form); }
 
 StepPtr sunk(const Binding& binding, const StepPtr& step, Rewriter& rewriter) {
   const StepPtr placed = placed_in(binding, step, rewriter);

@@ -9,24 +9,15 @@
 namespace pipwise::detail::plan {
 namespace {
 
-bool can_fail(const Match& match) { return match.gives_place && !match.tests.back().empty(); }
-
 /// Whether it is quick and almost never fails, so that it may be computed where it would not have been reached.
 bool is_simple(const Step& step) {
-  const auto divides_by_a_name = [&](const Chain& chain) {
-    for (std::size_t at = 1; at < step.parts.size(); ++at) {
-      const Operator operation = chain.operators[at - 1];
-      const bool divides =
-          operation == Operator::divide || operation == Operator::floor_divide || operation == Operator::remainder;
-      if (divides && !step.parts[at]->as<Constant>()) return true;
-    }
-    return false;
-  };
-  const bool computes = step.as<Apply>() || step.as<Compare>() || step.as<If>() || step.as<Pick>() ||
-                        (step.as<Match>() && !can_fail(*step.as<Match>())) ||
-                        (step.as<Chain>() && !divides_by_a_name(*step.as<Chain>()));
-  const bool is_leaf = step.as<Constant>() || step.as<Quoted>() || (step.as<Name>() && !step.is_pool);
-  return is_leaf || (computes && std::ranges::all_of(step.parts, [](const StepPtr& part) { return is_simple(*part); }));
+  if (step.as<Constant>() || step.as<Quoted>() || step.as<Name>()) return !step.is_pool;
+  // Branches that are a line's answer may differ in type, and no name could hold them.
+  const auto is_alike = [&](const StepPtr& branch) { return step.type < Type::named || branch->type == step.type; };
+  const bool branches = (step.as<If>() || step.as<Pick>()) && std::ranges::all_of(step[Pick::branches], is_alike);
+  const bool computes = branches || step.as<Apply>() || step.as<Compare>() || step.as<Match>() || step.as<Chain>();
+  return computes && !describe(step).can_fail &&
+         std::ranges::all_of(step.parts, [](const StepPtr& part) { return is_simple(*part); });
 }
 
 /// Takes out of a body its simple formulas of some names alone, and leaves new names in their places.
@@ -37,7 +28,7 @@ class Summaries {
 
   StepPtr taken_from(const StepPtr& step) {
     if (step->as<Name>() || std::ranges::find_first_of(step->names, summed_up_) == step->names.end()) return step;
-    if (is_summary(*step)) return make(Name{name_of(step), false, step->may_have_fractions}, {}, step->outer);
+    if (is_summary(*step)) return name_for(name_of(step), *step);
     const StepPtr together = step->as<Chain>() ? with_summaries_joined(*step) : nullptr;
     Parts parts;
     for (const StepPtr& part : (together ? together : step)->parts) parts.push_back(taken_from(part));
@@ -58,9 +49,10 @@ class Summaries {
     for (std::size_t at = 0; at < chain.parts.size(); ++at) {
       if (is_summary(*chain.parts[at])) places.push_back(at);
     }
-    const bool weighs_cutoff = is_logic(chain.as<Chain>()->operators[0]) && chain.explodes;
-    return places.size() > 1 && !weighs_cutoff && can_reorder(chain, rewriter_) ? grouped(chain, places, rewriter_)
-                                                                                : nullptr;
+    const bool weighs_cutoff = chain.as<Chain>()->is_logic() && chain.explodes;
+    return places.size() > 1 && !weighs_cutoff && can_gather(chain, places, rewriter_)
+               ? grouped(chain, places, rewriter_)
+               : nullptr;
   }
 
   NameId name_of(const StepPtr& formula) {
@@ -88,23 +80,23 @@ bool binds_rows(const Step& step) {
 /// of several other names, that binding around it; else null.
 StepPtr as_binding(const StepPtr& step, Rewriter& rewriter) {
   if (binds_rows(*step)) return step;
-  if (!step->as<Compare>() && !(step->as<Chain>() && !is_logic(step->as<Chain>()->operators[0]))) return nullptr;
+  if (!step->as<Compare>() && !(step->as<Chain>() && !step->as<Chain>()->is_logic())) return nullptr;
   Parts parts = step->parts;
   const auto is_dear = [](const StepPtr& part) { return binds_rows(*part) && part->names.size() >= 3; };
   const auto term = std::ranges::find_if(parts, is_dear);
   if (term == parts.end()) return nullptr;
-  const StepPtr bind = std::exchange(*term, (*term)->parts[1]);
+  const StepPtr bind = std::exchange(*term, (*term)->part(Bind::body));
   if (std::ranges::any_of(bind->as<Bind>()->names, [&](NameId name) { return step->uses(name); })) return nullptr;
-  return rewriter.rebuilt(*bind, {bind->parts[0], rewriter.rebuilt(*step, std::move(parts))});
+  return rewriter.with(*bind, Bind::body, rewriter.rebuilt(*step, std::move(parts)));
 }
 
 }  // namespace
 
 StepPtr summarised(const StepPtr& outer, Rewriter& rewriter) {
-  const StepPtr second = binds_rows(*outer) ? as_binding(outer->parts[1], rewriter) : nullptr;
+  const StepPtr second = binds_rows(*outer) ? as_binding(outer->part(Bind::body), rewriter) : nullptr;
   if (!second) return outer;
   const Step& inner = *second;
-  const StepPtr& body = inner.parts[1];
+  const StepPtr& body = inner.part(Bind::body);
   Names both = outer->as<Bind>()->names;
   both.insert(both.end(), inner.as<Bind>()->names.begin(), inner.as<Bind>()->names.end());
   heap_sort(both);
@@ -116,7 +108,7 @@ StepPtr summarised(const StepPtr& outer, Rewriter& rewriter) {
   std::ranges::copy_if(both, std::back_inserter(kept), [&](NameId name) { return rest->uses(name); });
   if (summaries.names().empty() || kept.size() == both.size()) return outer;
   const StepPtr tuple = make(Tuple{kept}, summaries.formulas(), outer->span);
-  const StepPtr rows = rewriter.rebuilt(*outer, {outer->parts[0], rewriter.rebuilt(inner, {inner.parts[0], tuple})});
+  const StepPtr rows = rewriter.with(*outer, Bind::body, rewriter.with(inner, Bind::body, tuple));
   kept.insert(kept.end(), summaries.names().begin(), summaries.names().end());
   return seen_as(*bound({kept}, rows, rest, outer->span), outer->outer);
 }

@@ -1,0 +1,206 @@
+// A definition is checked once for each list of argument types that it is used with. A recursion, and the state of
+// rounds, need a type before it is found. So they assume the one found so far, which at first is unknown, and all is
+// checked again until no assumption has changed. Types only widen, so that ends.
+#include <algorithm>
+
+#include "notation/check/checker.hpp"
+#include "notation/diagnostics/rule_errors.hpp"
+#include "notation/syntax/program.hpp"
+#include "weights/numbers.hpp"
+
+namespace pipwise::detail::notation {
+
+class Passes {
+ public:
+  Passes(const Program& program, Budget& budget) : program_(program), budget_(budget) {}
+  Passes(const Passes&) = delete;
+  /// A check that fails leaves no half-checked instance behind.
+  ~Passes() {
+    for (const auto& entry : added_) {
+      if (entry->second.pass != Instance::settled) program_.instances().erase(entry);
+    }
+  }
+
+  /// `line` is null where the root is a definition.
+  void settle(Instance& root, const Statement* line) {
+    line_ = line;
+    do {
+      ++pass_;
+      begin(root);
+      while (!open_.empty()) {
+        try {
+          finish(0);
+        } catch (const PutOff&) {
+          continue;
+        }
+      }
+    } while (std::exchange(has_changed_, false));
+    for (const auto& entry : added_) {
+      if (entry->second.pass == pass_) entry->second.pass = Instance::settled;
+    }
+  }
+
+  const Instance& instance_of(Usage usage, std::vector<Span> origins, std::size_t depth) {
+    // Taking a recursion's arguments for rolled keeps its instances few.
+    if (std::ranges::count(open_, usage.definition, &Instance::definition) > 0) {
+      for (Type& argument : usage.arguments) argument.luck = std::max(argument.luck, Luck::rolled);
+    }
+    const auto [entry, is_new] = program_.instances().try_emplace(usage, Instance{usage});
+    Instance& instance = entry->second;
+    if (is_new) added_.push_back(entry);
+    if (is_new) limits::plan.check(nodes_ += real(usage.definition->nodes));
+    if (instance.pass >= pass_) {
+      instance.was_assumed = instance.was_assumed || std::ranges::count(open_, &instance) > 0;
+      return instance;
+    }
+    instance.origins = std::move(origins);
+    begin(instance);
+    if (depth > deepest) throw PutOff();
+    finish(depth);
+    return instance;
+  }
+
+  void go_again() { has_changed_ = true; }
+
+  /// Widens a type that was assumed to take in the one that was found.
+  void widen(Type& assumed, const Type& found, bool was_read) {
+    Type wider = followed_by(assumed, found);
+    wider.shape = found.shape;
+    if (was_read && wider != assumed) go_again();
+    assumed = std::move(wider);
+  }
+
+ private:
+  /// A browser's stack holds only so many nodes in progress. So an instance that is met deeper than this is checked
+  /// from an empty stack, and those that wait for it begin again.
+  static constexpr std::size_t deepest = 100;
+  struct PutOff {};
+  static constexpr double node_cost = 400;
+
+  void begin(Instance& instance) {
+    instance.pass = pass_;
+    instance.was_assumed = false;
+    open_.push_back(&instance);
+  }
+
+  void finish(std::size_t depth) {
+    Instance& instance = *open_.back();
+    instance.notes.resize(instance.definition ? instance.definition->nodes : line_->nodes);
+    if (instance.definition) budget_.spend(node_cost * real(instance.notes.size()) + real(open_.size()));
+    Checker checker(instance, *this, program_.source(), depth);
+    const Type result = instance.definition ? checker.check(*instance.definition) : checker.check(*line_);
+    if (!instance.was_assumed) instance.result = result;
+    widen(instance.result, result, instance.was_assumed);
+    open_.pop_back();
+  }
+
+  const Program& program_;
+  Budget& budget_;
+  const Statement* line_ = nullptr;
+  /// Those in progress, from the root.
+  std::vector<Instance*> open_;
+  std::vector<Instances::iterator> added_;
+  double nodes_ = 0;
+  std::size_t pass_ = 0;
+  bool has_changed_ = false;
+};
+
+Checked::Checked(Statement parsed, const Program& program, Budget& budget)
+    : statement(std::move(parsed)), program(program) {
+  blame(statement.span, [&] { Passes(program, budget).settle(types, &statement); });
+}
+
+std::optional<Failure> mistake_in(const Definition& definition, const Program& program, Budget& budget) {
+  if (definition.mistake) return definition.mistake;
+  const std::size_t parameters = definition.parameters.size();
+  Instance any{{&definition, true, std::vector(parameters, Type{Kind::unknown, Shape::unknown})}};
+  any.origins.resize(parameters);
+  for (std::size_t at = 0; at < parameters; ++at) {
+    if (definition.parameters[at].is_fresh) any.arguments[at].luck = Luck::rolls;
+  }
+  try {
+    Passes(program, budget).settle(any, nullptr);
+  } catch (const Failure& failure) {
+    // A limit is met again by a line that uses it.
+    if (failure.kind != ErrorKind::limit) return failure;
+  }
+  return {};
+}
+
+Type Checker::check(const Statement& statement) {
+  for (const Sweep& sweep : statement.sweeps) {
+    for (const Range& range : sweep.values) numbers({&range.first, &range.last, &range.step});
+    declare(static_cast<std::size_t>(&sweep - statement.sweeps.data()), {Kind::number});
+  }
+  if (statement.until) number(*statement.until->target);
+  const Node& first = *statement.sides[0];
+  Type result = statement.sides.size() == 1 && !statement.given ? handed_on(first) : value(first);
+  for (const NodePtr& side : statement.sides) {
+    if (statement.sides.size() > 1) numeric(side.get() == &first ? result : value(*side), result_of(*side).span);
+  }
+  if (statement.given) number(*statement.given);
+  return result;
+}
+
+Type Checker::check(const Definition& definition) {
+  for (std::size_t slot = 0; slot < instance_.arguments.size(); ++slot)
+    scope_.push_back({instance_.arguments[slot], nullptr, instance_.origins[slot]});
+  for (const NodePtr& choice : definition.other_choices) as_written(*choice);
+  Type result = as_written(*definition.body);
+  // A reader may set it to any other number.
+  if (definition.is_input && definition.control->choices.empty()) result.kind = std::max(result.kind, Kind::number);
+  return result;
+}
+
+Type Checker::check(const Use& use, const Node& node) {
+  std::vector<Type> arguments;
+  std::vector<Span> origins;
+  for (const NodePtr& argument : use.arguments) {
+    const bool is_fresh = use.definition->parameters[arguments.size()].is_fresh;
+    arguments.push_back(is_fresh ? usable(*argument) : once(usable(*argument)));
+    origins.push_back(origin_of(*argument));
+  }
+  if (!use.definition->body) return {Kind::unknown, Shape::unknown};
+  const Instance& callee =
+      passes_.instance_of({use.definition, wants_dice(node), std::move(arguments)}, std::move(origins), depth_);
+  instance_.notes[node.id].callee = &callee;
+  return callee.result;
+}
+
+/// A name of the state holds a pool only if something asks about its dice, since a total has far fewer states.
+void Checker::declare_state(std::size_t slot, const Node& next) {
+  Type start = scope_[slot].type;
+  if (start.shape != Shape::deck && !wants_dice(next)) start.shape = Shape::total;
+  start.luck = Luck::rolled;
+  const auto [given, is_first] = instance_.states.try_emplace(next.id);
+  // What starts as 0 or 1 has its kind from what it is given, which the first pass is yet to find.
+  const bool is_one = scope_[slot].value->literal() == 1;
+  if (is_first ? is_one || start.kind == Kind::zero : is_one && given->second.kind == Kind::boolean)
+    start.kind = Kind::unknown;
+  if (is_first) passes_.go_again();
+  scope_[slot] = {followed_by(start, given->second)};
+  instance_.notes[next.id] = {planned(scope_[slot].type.kind), start.may_be_dice()};
+}
+
+Type Checker::check(const From& from, const Node& /*node*/) {
+  for (std::size_t slot = from.first; slot < from.counter; ++slot) declare_state(slot, from.next(slot));
+  declare(from.counter, {Kind::number, Shape::total, {}, Luck::rolled});
+  for (const Let* let : opening_lets(*from.round)) {
+    const Span span = let->value->span;
+    Type next = usable(*let->value);
+    for (std::size_t slot = from.first; slot < from.counter; ++slot) {
+      if (from.next(slot).as<Name>()->slot != let->slot) continue;
+      const Type& state = scope_[slot].type;
+      if (!state.may_be_dice()) total(next, span);
+      if (state.shape > Shape::total && !next.may_be_dice()) refuse_total(*let->value);
+      if (state.shape > Shape::total) next.shape = state.shape;
+      unmixed(followed_by(state, next), span);
+      passes_.widen(instance_.states[from.next(slot).id], next, true);
+    }
+    declare(let->slot, next, let->value.get());
+  }
+  number(*from.until);
+  return handed_on(*from.give);
+}
+
+}  // namespace pipwise::detail::notation

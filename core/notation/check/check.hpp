@@ -1,0 +1,67 @@
+/// The checking pass: it gives each node its type, and refuses a mistake of type whether or not it would be reached.
+#pragma once
+
+#include "notation/check/type.hpp"
+#include "notation/syntax/definitions.hpp"
+#include "support/source.hpp"
+
+namespace pipwise::detail::notation {
+
+struct Instance;
+
+/// What lowering needs of a node's type.
+struct Note {
+  plan::Type type = plan::Type::number;
+  bool is_pool = false;
+  Luck luck = Luck::none;
+  /// For a use of a definition.
+  const Instance* callee = nullptr;
+};
+
+/// All that the types in a definition depend on.
+struct Usage {
+  /// Null for a line.
+  const Definition* definition = nullptr;
+  bool wants_dice = false;
+  std::vector<Type> arguments = {};
+
+  auto operator<=>(const Usage&) const = default;
+};
+
+/// The types in a line, or in a definition as it is used.
+struct Instance : Usage {
+  static constexpr std::size_t settled = SIZE_MAX;
+
+  const Note& operator[](const Node& node) const { return notes[node.id]; }
+
+  std::vector<Note> notes = {};
+  /// Of a line, that of its first side.
+  Type result{Kind::unknown, Shape::unknown};
+  /// What each name of a state is given, by the node of its next value.
+  std::map<std::size_t, Type> states = {};
+  /// Where the arguments were written, in the use that led to it.
+  std::vector<Span> origins = {};
+  /// The pass that last began it, or `settled`.
+  std::size_t pass = 0;
+  bool was_assumed = false;
+};
+
+using Instances = std::map<Usage, Instance>;
+
+class Program;
+
+/// A statement whose types are known. It must outlive its plans, since recursions are lowered as they are called.
+struct Checked {
+  /// Throws a `Failure` that has a span. No definition that it reaches may be broken.
+  Checked(Statement parsed, const Program& program, Budget& budget);
+  Checked(const Checked&) = delete;
+
+  Statement statement;
+  const Program& program;
+  Instance types;
+};
+
+/// Its own mistake, or else one of type that it has whatever its arguments are.
+std::optional<Failure> mistake_in(const Definition& definition, const Program& program, Budget& budget);
+
+}  // namespace pipwise::detail::notation

@@ -1,0 +1,247 @@
+#include <algorithm>
+
+#include "messages/en/values.hpp"
+#include "notation/check/checker.hpp"
+#include "notation/diagnostics/rule_errors.hpp"
+#include "support/scoped.hpp"
+
+namespace pipwise::detail::notation {
+namespace {
+
+/// More fields than this are not each offered as a fix.
+constexpr std::size_t most_offered = 4;
+
+/// Whether a dot after the text is about all of it.
+bool is_one_term(std::string_view text) {
+  int depth = 0;
+  return std::ranges::all_of(text, [&](char letter) {
+    depth += (letter == '(' || letter == '{') - (letter == ')' || letter == '}');
+    return depth > 0 || std::string_view(" +-*\n").find(letter) == std::string_view::npos;
+  });
+}
+
+Kind of_numbers(Operator operation, Kind left, Kind right, bool keeps_fractions) {
+  const auto [low, high] = std::minmax(left, right);
+  if (plan::is_logic(operation)) return Kind::boolean;
+  if (keeps_fractions && (high == Kind::fraction || operation == Operator::divide)) return Kind::fraction;
+  return (operation == Operator::multiply ? low : high) <= Kind::zero ? low : Kind::number;
+}
+
+}  // namespace
+
+Type Checker::as_written(const Node& node) {
+  const Scoped deeper(depth_, depth_ + 1);
+  const bool rolls = node.is_a_roll() || (node.as<Use>() && node.as<Use>()->reaches_dice);
+  const Luck around = std::exchange(luck_, rolls ? Luck::rolls : Luck::none);
+  Type type = std::visit([&](const auto& form) { return check(form, node); }, node.form);
+  type.luck = std::exchange(luck_, std::max(around, luck_));
+  Note& note = instance_.notes[node.id];
+  note = {planned(type.kind), type.may_be_dice(), type.luck, note.callee};
+  return type;
+}
+
+bool Checker::wants_dice(const Node& node) const {
+  return node.wanted == Wanted::dice || (node.wanted == Wanted::as_result && instance_.wants_dice);
+}
+
+Type Checker::handed_on(const Node& node) {
+  return wants_dice(node) ? as_written(node) : total(as_written(node), node.span);
+}
+
+Type Checker::total(Type type, Span span) const {
+  if (type.shape == Shape::deck) deck_as_value(source_, span);
+  type.shape = Shape::total;
+  return type;
+}
+
+Type Checker::numeric(Type type, Span span) const {
+  if (type.kind == Kind::record) refuse({ErrorKind::value, symbols_and_numbers, span, symbols_hint}, type, span);
+  if (type.kind == Kind::named) fail(ErrorKind::value, name_as_number, span, name_as_number_hint);
+  return type;
+}
+
+void Checker::numbers(std::initializer_list<const NodePtr*> nodes) {
+  for (const NodePtr* node : nodes) {
+    if (*node) number(**node);
+  }
+}
+
+Type Checker::unmixed(Type type, Span span) {
+  if (type.kind != Kind::mixed) return type;
+  const auto is_mixed = [](const auto& field) { return field.second == Kind::mixed; };
+  if (type.fields.empty() || std::ranges::any_of(type.fields, is_mixed))
+    fail(ErrorKind::value, names_and_numbers, span, names_hint);
+  fail(ErrorKind::value, symbols_and_numbers, span, symbols_hint);
+}
+
+void Checker::refuse(Failure failure, const Type& type, Span formula) const {
+  const std::string text = source_.text(formula);
+  const std::string before = type.may_be_dice() || is_one_term(text) ? text + "." : "(" + text + ").";
+  for (const auto& [field, kind] : type.fields) {
+    if (failure.fixes.size() < most_offered) failure.fixes.push_back({formula, before + field});
+  }
+  throw Failure(failure);
+}
+
+/// What is left of a deck depends on the draws.
+Type Checker::once(Type type) {
+  type.luck = type.shape == Shape::deck ? Luck::rolled : std::min(type.luck, Luck::rolled);
+  return type;
+}
+
+Span Checker::origin_of(const Node& node) const {
+  return node.as<Name>() ? scope_[node.as<Name>()->slot].origin.value_or(node.span) : node.span;
+}
+
+void Checker::declare(std::size_t slot, Type type, const Node* value) {
+  scope_.resize(std::max(scope_.size(), slot + 1));
+  scope_[slot] = {once(std::move(type)), value};
+}
+
+Type Checker::check(const Number& number, const Node& /*node*/) {
+  return {number.denominator != 1 ? Kind::fraction : number.numerator == 0 ? Kind::zero : Kind::number};
+}
+
+Type Checker::check(const Name& name, const Node& /*node*/) {
+  luck_ = scope_[name.slot].type.luck;
+  return scope_[name.slot].type;
+}
+
+Type Checker::check(const Quoted& /*quoted*/, const Node& /*node*/) { return {Kind::named}; }
+
+Type Checker::check(const Percent& percent, const Node& /*node*/) {
+  number(*percent.amount);
+  return {Kind::boolean};
+}
+
+Type Checker::check(const Bracket& bracket, const Node& /*node*/) { return handed_on(*bracket.inner); }
+
+Type Checker::check(const Negation& negation, const Node& node) {
+  const Type operand = value(*negation.operand);
+  if (operand.kind == Kind::record) return with_records(Operator::subtract, {Kind::zero}, {}, operand, node.span);
+  return {operand.kind == Kind::boolean ? Kind::number : numeric(operand, node.span).kind};
+}
+
+Type Checker::check(const Not& opposite, const Node& /*node*/) {
+  number(*opposite.operand);
+  return {Kind::boolean};
+}
+
+/// Symbols add, subtract and multiply by a number.
+Type Checker::with_records(Operator operation, Type left, Span left_span, const Type& right, Span right_span) const {
+  const Kind other = left.kind == Kind::record ? right.kind : left.kind;
+  if (other == Kind::record && !plan::adds(operation) && !plan::is_logic(operation))
+    fail(ErrorKind::value, symbols_and_numbers, right_span, symbols_hint);
+  const bool fits = plan::adds(operation) ? other <= Kind::zero || other == Kind::record
+                                          : operation == Operator::multiply && other != Kind::named;
+  if (!fits) numeric(left.kind == Kind::record ? left : right, left.kind == Kind::record ? left_span : right_span);
+  // The first operand's fields are added too; later ones were, on their way in.
+  left.fields.insert(right.fields.begin(), right.fields.end());
+  for (auto& [key, kind] : left.fields) {
+    if (std::max(kind, right.field(key)) == Kind::named)
+      fail(ErrorKind::value, named_field, right_span, named_field_hint);
+    kind = Kind::number;
+  }
+  left.kind = Kind::record;
+  return left;
+}
+
+Type Checker::check(const Chain& chain, const Node& /*node*/) {
+  Span span = chain.first->span;
+  Type left = value(*chain.first);
+  for (const auto& [operation, operand] : chain.links) {
+    if (left.kind != Kind::record) numeric(left, span);
+    const Type right = value(*operand);
+    if (left.kind == Kind::record || right.kind == Kind::record) {
+      left = with_records(operation, std::move(left), span, right, operand->span);
+    } else {
+      left.kind = of_numbers(operation, left.kind, numeric(right, operand->span).kind, chain.keeps_fractions);
+    }
+    span.end = operand->span.end;
+  }
+  return left;
+}
+
+/// Only numbers have an order, but named outcomes and records can be equal.
+void Checker::compare(const Type& left, Span span, const Test& test) {
+  const Type right = value(*test.value);
+  if (plan::has_order(test.relation) || either({left.kind}, {right.kind}).kind == Kind::mixed) {
+    if (right.kind != Kind::record) numeric(left, span);
+    numeric(right, test.value->span);
+    numeric(left, span);
+  }
+  numbers({&test.last});
+}
+
+Type Checker::check(const Comparison& comparison, const Node& /*node*/) {
+  compare(value(*comparison.left), comparison.left->span, comparison.test);
+  return {Kind::boolean};
+}
+
+Type Checker::check(const Membership& membership, const Node& /*node*/) {
+  const Type left = value(*membership.left);
+  for (const Test& test : membership.tests) compare(left, membership.left->span, test);
+  return {Kind::boolean};
+}
+
+/// They give dice only if all do.
+Type Checker::branches(Luck selector, const std::vector<const Node*>& branches) {
+  Type all{Kind::unknown, Shape::unknown};
+  const Node* deck = nullptr;
+  for (const Node* branch : branches) {
+    const Type one = handed_on(*branch);
+    all = either(std::move(all), one);
+    if (selector != Luck::none) all = unmixed(std::move(all), branch->span);
+    if (one.shape != Shape::unknown)
+      all.shape = all.shape == Shape::unknown ? one.shape : std::min(all.shape, one.shape);
+    if (one.shape == Shape::deck && !deck) deck = branch;
+  }
+  if (all.kind == Kind::mixed) all.shape = Shape::total;
+  if (deck && !all.may_be_dice()) deck_as_value(source_, deck->span);
+  return all;
+}
+
+Type Checker::check(const Lookup& lookup, const Node& /*node*/) {
+  const Type subject = value(*lookup.subject);
+  std::vector<const Node*> values;
+  for (const auto& [tests, formula] : lookup.bands) {
+    for (const Test& test : tests) compare(subject, lookup.subject->span, test);
+    values.push_back(formula.get());
+  }
+  return branches(luck_, values);
+}
+
+Type Checker::check(const If& choice, const Node& /*node*/) {
+  return branches(number(*choice.condition).luck, {choice.yes.get(), choice.no.get()});
+}
+
+Type Checker::check(const Let& let, const Node& /*node*/) {
+  declare(let.slot, usable(*let.value), let.value.get());
+  return handed_on(*let.body);
+}
+
+Type Checker::check(const Conditioned& whole, const Node& /*node*/) {
+  Type type = value(*whole.formula);
+  number(*whole.condition);
+  return type;
+}
+
+Type Checker::check(const Record& record, const Node& /*node*/) {
+  Type type{Kind::record};
+  for (std::size_t at = 0; at < record.values.size(); ++at) {
+    const Node& formula = *record.values[at];
+    const Kind kind = record.is_symbol ? number(formula).kind : value(formula).kind;
+    if (kind == Kind::record) fail(ErrorKind::value, field_of_record, formula.span, symbols_hint);
+    type.fields[record.fields[at].key] = record.is_symbol || kind == Kind::fraction ? Kind::number : kind;
+  }
+  return type;
+}
+
+Type Checker::check(const FieldOf& field, const Node& /*node*/) {
+  const Type base = usable(*field.base);
+  if (base.kind > Kind::zero && base.kind != Kind::record)
+    fail(ErrorKind::value, say(has_no_fields, {field.field.key}), field.base->span, has_no_fields_hint);
+  return {base.field(field.field.key), std::min(base.shape, Shape::pool)};
+}
+
+}  // namespace pipwise::detail::notation
