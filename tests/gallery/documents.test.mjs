@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "../../dist/index.js";
 import { inRoot } from "../../wasm/toolchain/shell.mjs";
-import { exampleIn, REFERENCE } from "../../web/locales/reference.ts";
+import { referenceIn } from "../../web/locales/reference.ts";
 import { withSettings } from "../../web/page/editor/settings.ts";
 import { readRules } from "../../web/page/games/read_rules.mjs";
 import { searchRules } from "../../web/page/games/search.ts";
@@ -69,9 +69,14 @@ test("a rule that was edited is not translated", () => {
 });
 
 test("every example of the reference has one reading, and is all Chinese in Chinese", () => {
-  for (const example of REFERENCE.flatMap(({ examples }) => examples)) {
-    assert.deepEqual(cleanAnswer(exampleIn(example, "zh")), cleanAnswer(example.source));
-    assert.deepEqual(englishIn(exampleIn(example, "zh")), []);
+  const [english, chinese] = ["en", "zh"].map((locale) =>
+    referenceIn(locale, outliner.functions(locale)).flatMap(({ examples }) => examples),
+  );
+  assert.ok(english.some(({ source }) => source === "straight(5d6)"));
+  for (const [at, { source, meaning }] of chinese.entries()) {
+    assert.deepEqual(cleanAnswer(source), cleanAnswer(english[at].source));
+    assert.deepEqual(englishIn(source), []);
+    assert.notEqual(meaning, english[at].meaning);
   }
 });
 

@@ -1,7 +1,7 @@
 /** The core behind plain values: what `load` wraps, and what a worker runs. */
 import createModule from "pipwise:glue";
 import { checkedSource, checkedTotal, checkOptions, randomSeed } from "./options.ts";
-import type { Outline } from "./outline.ts";
+import type { FunctionHelp, Outline } from "./outline.ts";
 import type { Answer, PlainContest, PlainEvaluation, PlainSide, PlainWays } from "./plain.ts";
 import type { Advice, AdviceOptions, Options, RollOptions, Sample, Span, WaysOptions } from "./types.ts";
 
@@ -9,6 +9,7 @@ export interface Engine {
   evaluate(source: string, options: Options): PlainEvaluation;
   /** Without a `focus`, every line. With one, the lines that touch it, with their tokens and sums. */
   outline(source: string, focus: Span | undefined, options: Options): Outline;
+  functions(options: Options): FunctionHelp[];
   contest(sides: PlainSide[], options: Options): Answer<PlainContest>;
   ways(source: string, total: number | bigint, options: WaysOptions): PlainWays;
   advise(source: string, options: AdviceOptions): Answer<Advice[]>;
@@ -79,6 +80,10 @@ export function checked(core: Engine): Engine {
     outline(source, focus, options) {
       checkOptions(options);
       return core.outline(checkedSource(source), focus, options);
+    },
+    functions(options) {
+      checkOptions(options);
+      return core.functions(options);
     },
     contest(sides, options) {
       checkOptions(options);

@@ -34,6 +34,13 @@ export interface OutlineDefinition {
   setting?: Span;
 }
 
+/** A way to call a built-in function of the notation. */
+export interface FunctionHelp {
+  name: string;
+  meaning: string;
+  example: string;
+}
+
 export interface Outline {
   language: Language;
   lines: OutlineLine[];

@@ -27,6 +27,7 @@ export async function restartingCore(module: WebAssembly.Module): Promise<Engine
   return {
     evaluate: (...given) => guarded((now) => now.evaluate(...given)),
     outline: (...given) => guarded((now) => now.outline(...given)),
+    functions: (...given) => guarded((now) => now.functions(...given)),
     contest: (...given) => guarded((now) => now.contest(...given)),
     ways: (...given) => guarded((now) => now.ways(...given)),
     advise: (...given) => guarded((now) => now.advise(...given)),

@@ -6,8 +6,8 @@ export function writeRoll(roll: Rolled[string], separator = " "): string {
 }
 
 /**
- * Whole numbers with spaces or commas between them, on any keyboard: one, or where `example` is a pool any number of
- * them. Undefined for any other text.
+ * Whole numbers with spaces or commas between them, on any keyboard. One alone is a total, unless `example` is a pool.
+ * Undefined for any other text.
  */
 export function readRoll(typed: string, example: Rolled[string]): Rolled[string] | undefined {
   const parts =
@@ -17,6 +17,5 @@ export function readRoll(typed: string, example: Rolled[string]): Rolled[string]
       .match(/[^\s,\u3001{}]+/g) ?? [];
   if (!parts.every((part) => /^-?\d{1,15}$/.test(part))) return undefined;
   const numbers = parts.map((part) => Number(part) || 0);
-  if (Array.isArray(example)) return numbers;
-  return numbers.length === 1 ? numbers[0] : undefined;
+  return Array.isArray(example) || numbers.length > 1 ? numbers : numbers[0];
 }

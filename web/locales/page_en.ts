@@ -1,5 +1,8 @@
+import type { Locale } from "../../wasm/api/types.ts";
+
 /** The words of the page around the views. Their type is the contract for every other language. */
 export const pageEn = {
+  locale: "en" as Locale,
   languageTag: "en",
   languageName: "English",
   tagline: "Exact dice odds",
@@ -134,26 +137,6 @@ export const pageEn = {
   },
   /** What it offers elsewhere. */
   words: {
-    "highest(": "sum of the best dice",
-    "lowest(": "sum of the worst dice",
-    "nth(": "the k-th highest die",
-    "count(": "dice that pass a test",
-    "matches(": "largest set alike",
-    "straight(": "longest run",
-    "only(": "the dice that pass",
-    "unique(": "one die of each face",
-    "matched(": "the dice in sets",
-    "middle(": "sum of the middle dice",
-    "without(": "cancel equal dice",
-    "pairs(": "pair two pools off",
-    "each(": "a formula for each die",
-    "reroll(": "reroll some dice once",
-    "min(": "the least",
-    "max(": "the greatest",
-    "abs(": "without its sign",
-    "floor(": "round down",
-    "ceil(": "round up",
-    "round(": "round to nearest",
     advantage: "the better of two",
     disadvantage: "the worse of two",
     "keep highest": "keep the best dice",
@@ -161,7 +144,6 @@ export const pageEn = {
     "drop highest": "drop the best dice",
     "drop lowest": "drop the worst dice",
     "deck{": "a deck or a bag",
-    "draw(": "take cards from a deck",
     "versus ": "a contest",
     "let ": "roll once, use many times",
     "for ": "a result for each value",
@@ -180,7 +162,6 @@ export const pageEn = {
     "repeat ": "what one round does",
     "give ": "the answer after the rounds",
     rounds: "the rounds finished",
-    "best(": "the player's best option",
   },
   /** What it offers in an AnyDice program, outside a call and inside one. */
   programWords: {

@@ -1,4 +1,5 @@
 /** The page's short reference. Each example is written once, with its meaning in every language beside it. */
+import type { FunctionHelp } from "../../wasm/api/outline.ts";
 import type { Locale } from "../../wasm/api/types.ts";
 
 type Words = Record<Locale, string>;
@@ -33,11 +34,11 @@ const NAMES_ZH = new Map(
   }),
 );
 
-export function exampleIn({ source }: { source: string }, locale: Locale): string {
+function exampleIn(source: string, locale: Locale): string {
   return locale === "zh" ? source.replace(/(?<!!)\b[a-z]+\b/gi, (word) => NAMES_ZH.get(word) ?? word) : source;
 }
 
-export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[] }[] = [
+const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
   {
     title: { en: "Dice and sums", zh: "骰子与求和" },
     examples: [
@@ -83,17 +84,7 @@ export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[]
     examples: [
       { source: "8d10cs>=7", en: "count the successes", zh: "数成功的颗数" },
       { source: "8d10cs>=7f1", en: "less one for each 1", zh: "每个 1 抵消一个成功" },
-      { source: "nth(3d20, 2)", en: "the second highest die", zh: "第二高的骰子" },
-      { source: "matches(5d6)", en: "the largest set alike", zh: "最多几颗相同" },
-      { source: "straight(5d6)", en: "the longest run", zh: "最长的顺子" },
-      { source: "only(5d6 >= 4)", en: "the dice that pass", zh: "只留下符合条件的骰子" },
-      { source: "count(unique(5d6))", en: "how many different faces", zh: "有几种不同的点数" },
-      { source: "matched(5d6)", en: "the dice in pairs or better", zh: "成对及以上的骰子" },
-      { source: "middle(3d20)", en: "the middle die", zh: "居中的骰子" },
-      { source: "without(4d6, 2d6)", en: "equal dice cancel", zh: "点数相同则抵消" },
-      { source: "pairs(3d6 > 2d6)", en: "pair off from the highest", zh: "从高到低逐对比较" },
-      { source: "each(x in 3d6: x * x)", en: "a formula for each die", zh: "对每颗骰子套用公式" },
-      { source: "reroll(4d6 <= 3, 2)", en: "reroll up to two that pass", zh: "符合条件的最多重掷两颗" },
+      { source: "count(unique(5d6))", en: "functions nest", zh: "函数可以嵌套" },
     ],
   },
   {
@@ -113,7 +104,6 @@ export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[]
     examples: [
       { source: "(d4)d6", en: "roll the number of dice", zh: "先掷出骰子的颗数" },
       { source: "6d(4d6kh3)", en: "a formula as a die", zh: "把公式当作骰子" },
-      { source: "max(1, d6 - 2)", en: "also min, abs, floor, ceil, round", zh: "另有 min、abs、floor、ceil、round" },
       { source: "let r = d6 in r * r", en: "roll once, use twice", zh: "掷一次，用两次" },
       { source: "if d20 >= 11 then 2d6 else 0", en: "a choice", zh: "按条件取值" },
       { source: 'if 2d6 >= 7 then "hit" else "miss"', en: "named outcomes", zh: "给结果命名" },
@@ -146,7 +136,7 @@ export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[]
     ],
   },
   {
-    title: { en: "Rounds and choices", zh: "多轮与抉择" },
+    title: { en: "Rounds", zh: "多轮" },
     examples: [
       { source: "from hp = 20 repeat hp = hp - 2d6 until hp <= 0", en: "how many rounds", zh: "需要几轮" },
       {
@@ -154,9 +144,6 @@ export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[]
         en: "how it ends",
         zh: "最终结果如何",
       },
-      { source: "let r = d6 in best(r, d6)", en: "take the better option", zh: "选择更好的一项" },
-      { source: "best(n in 1..6: (n)d6 is 10..13)", en: "the best number", zh: "选择最佳的数" },
-      { source: "best(k of 3d6: k + (3 - count(k))d6)", en: "the best dice to keep", zh: "选择保留哪些骰子" },
     ],
   },
   {
@@ -169,3 +156,22 @@ export const REFERENCE: { title: Words; examples: ({ source: string } & Words)[]
     ],
   },
 ];
+
+const FUNCTIONS: Words = { en: "Functions", zh: "函数" };
+
+export interface Section {
+  title: string;
+  examples: { source: string; meaning: string }[];
+}
+
+/** The engine lists its own functions. */
+export function referenceIn(locale: Locale, functions: FunctionHelp[]): Section[] {
+  const entry = (source: string, meaning: string) => ({ source: exampleIn(source, locale), meaning });
+  return [
+    ...SECTIONS.map(({ title, examples }) => ({
+      title: title[locale],
+      examples: examples.map((example) => entry(example.source, example[locale])),
+    })),
+    { title: FUNCTIONS[locale], examples: functions.map(({ example, meaning }) => entry(example, meaning)) },
+  ];
+}

@@ -80,7 +80,7 @@ export function Library({ outliner, current, onOpen }: Props) {
         {(close) => <Gallery outliner={outliner} onOpen={opening(close)} />}
       </Sheet>
       <Sheet title={text.reference} icon={ICONS.book}>
-        {(close) => <Reference onOpen={opening(close)} />}
+        {(close) => <Reference outliner={outliner} onOpen={opening(close)} />}
       </Sheet>
       <FileButtons
         source={current.source}

@@ -1,21 +1,22 @@
-import { exampleIn, REFERENCE } from "../locales/reference.ts";
+import type { Outliner } from "../client/outliner.ts";
+import { referenceIn } from "../locales/reference.ts";
 import { useHost } from "../views/context.ts";
 import { usePageText } from "./text.ts";
 
-export function Reference({ onOpen }: { onOpen(source: string): void }) {
+export function Reference({ outliner, onOpen }: { outliner: Outliner; onOpen(source: string): void }) {
   const { locale } = useHost();
   return (
     <>
       <p class="pw-muted">{usePageText().referenceHint}</p>
       <div class="reference">
-        {REFERENCE.map(({ title, examples }) => (
-          <section key={title.en}>
-            <h3>{title[locale]}</h3>
+        {referenceIn(locale, outliner.functions(locale)).map(({ title, examples }) => (
+          <section key={title}>
+            <h3>{title}</h3>
             <ul>
-              {examples.map((example) => (
-                <li key={example.source}>
-                  <button type="button" onClick={() => onOpen(exampleIn(example, locale))}>
-                    <code>{exampleIn(example, locale)}</code> <span>{example[locale]}</span>
+              {examples.map(({ source, meaning }) => (
+                <li key={source}>
+                  <button type="button" onClick={() => onOpen(source)}>
+                    <code>{source}</code> <span>{meaning}</span>
                   </button>
                 </li>
               ))}

@@ -94,8 +94,10 @@ function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
     [source, JSON.stringify(asked), !unread],
   );
   // To try again would not help with a roll that cannot happen.
-  const refusal = job.status === "failed" && job.error instanceof DiceError ? job.error.message : undefined;
-  const problem = unread ? text.writeRoll(unread.name, writeRoll(unread.example)) : refusal;
+  const refusal = job.status === "failed" && job.error instanceof DiceError ? job.error : undefined;
+  const problem = unread
+    ? text.writeRoll(unread.name, writeRoll(unread.example))
+    : refusal && [refusal.message, refusal.hint].join(" ");
   return (
     <>
       <div class="pw-controls">

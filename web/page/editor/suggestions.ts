@@ -47,6 +47,14 @@ function namesIn(before: string, tokens: Token[], definitions: OutlineDefinition
   return [...own.map((label) => ({ label })), ...defined];
 }
 
+/** Each once, however many ways there are to call it. */
+function functionsIn({ locale }: PageText, outliner: Outliner): Suggestion[] {
+  return outliner
+    .functions(locale)
+    .filter(({ name }, at, all) => name !== all[at - 1]?.name)
+    .map(({ name, meaning }) => ({ label: `${name}(`, detail: meaning }));
+}
+
 /**
  * `before` is the text up to the cursor, and `after` the rest. Unless the reader has `asked`, a Latin word needs two
  * letters, since one is most often the d of a die.
@@ -60,10 +68,10 @@ export function suggest(before: string, asked: boolean, text: PageText, outliner
     ({ kind, span }) => (kind === "comment" || kind === "quoted") && span.end === before.length,
   );
   if (inText || (!asked && typed.length < (onDice || /[^a-z]/.test(typed) ? 1 : 2))) return { typed: 0, options: [] };
-  const known = Object.entries(onDice ? text.modifiers : text.words).map(([label, detail]) => ({ label, detail }));
+  const words = Object.entries(onDice ? text.modifiers : text.words).map(([label, detail]) => ({ label, detail }));
   const { definitions } = outliner(before + after, { start: 0, end: 0 }, "notation");
-  const options = [...(onDice ? [] : namesIn(before, tokens, definitions)), ...known].filter(
-    ({ label }) => label.toLowerCase().startsWith(typed) && label.trimEnd().length > typed.length,
-  );
+  const options = (
+    onDice ? words : [...namesIn(before, tokens, definitions), ...words, ...functionsIn(text, outliner)]
+  ).filter(({ label }) => label.toLowerCase().startsWith(typed) && label.trimEnd().length > typed.length);
   return { typed: typed.length, options };
 }
