@@ -92,4 +92,6 @@ test("under another tool the builder says why it has no dice, and offers a new s
   assert.equal(await tab.text(".builder p"), pageEn.otherTool("Avrae"));
   for (const name of [pageEn.leaveTool, "Add a d6"]) await tab.press(name);
   assert.deepEqual([await tab.source(), await tab.text(".syntax :checked")], ["1d6", "Notation (auto)"]);
+  for (let steps = 0; steps < 2; steps++) await tab.press("Undo");
+  assert.deepEqual([await tab.source(), await tab.text(".syntax :checked")], ["4d6k3", "Avrae"]);
 });

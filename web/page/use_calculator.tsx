@@ -91,6 +91,8 @@ function useEditor(
   /** Whatever else the same press changes is undone together with this. */
   function write(next: string, at?: number): void {
     cursor.current = at;
+    // The builder follows the cursor, and must never see the new text with the old one.
+    if (at !== undefined) setStatus((now) => ({ ...now, cursor: at }));
     change(() => ({ source: next }));
   }
   return { editor, status, write };

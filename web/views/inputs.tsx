@@ -21,7 +21,7 @@ function Control({ input, onChange }: { input: Input; onChange(value: number | s
   const [held, hold] = useState<Input["range"]>();
   const { value, range, choices } = input;
   const label = clipped(input.label, LONGEST.option);
-  const rule = held ?? range;
+  const rule = held?.min === range?.min && held?.max === range?.max ? held : range;
   const decimal = !rule || !Object.values(rule).every(Number.isInteger);
   return (
     <div onFocusIn={() => hold(rule)} onFocusOut={() => hold(undefined)}>
