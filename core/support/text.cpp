@@ -1,5 +1,6 @@
 #include "support/text.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -204,6 +205,12 @@ std::string fill(std::string_view form, std::initializer_list<std::string_view> 
   for (std::size_t at = 0; at < form.size(); ++at)
     text += form[at] == '$' ? parts.begin()[form[++at] - '0'] : form.substr(at, 1);
   return text;
+}
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view first = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(first.size() + 1, text.size()));
+  return first;
 }
 
 Text with_thousands(std::uint64_t number) {

@@ -79,6 +79,9 @@ Text choices(std::span<const Text> items);
 /// The form with `$0` to `$9` filled in: for formulas, which are the same in every locale.
 std::string fill(std::string_view form, std::initializer_list<std::string_view> parts);
 
+/// Takes the text up to the separator off, and the separator too.
+std::string_view take_until(std::string_view& text, char separator);
+
 /// "1,000,000".
 Text with_thousands(std::uint64_t number);
 

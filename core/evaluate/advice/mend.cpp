@@ -16,13 +16,6 @@ constexpr int most_lines_mended = 100;
 constexpr std::size_t longest_mended = 200;
 constexpr double rewriting_cost = 1e6;
 
-constexpr Packed word_rules(slips::words);
-constexpr Packed call_rules(slips::calls);
-constexpr Packed spelling_rules(slips::spelling);
-constexpr Packed note_rules(slips::notes);
-constexpr Packed program_note_rules(slips::program_notes);
-constexpr Packed shape_rules(slips::as_notation);
-
 /// In the order in which they are tried: other languages' spellings in an AnyDice program; a roll in words, as in
 /// `best 3 of 4d6`; the fix that came with the mistake; and last, taking stray words for a note, as in `2d6 [fire]`.
 enum class Step { spelling, words, own_fix, notes };
@@ -94,12 +87,12 @@ class Mender {
     std::string meant;
     if (step == Step::words) {
       // One rule's outcome may be what an earlier rule was waiting for.
-      meant = rewritten(rewritten(roll, word_rules, second_meaning_), word_rules, second_meaning_);
-      if (is_program) meant = rewritten(meant, call_rules);
+      meant = rewritten(rewritten(roll, packed<slips::words>, second_meaning_), packed<slips::words>, second_meaning_);
+      if (is_program) meant = rewritten(meant, packed<slips::calls>);
     } else if (step == Step::spelling) {
-      meant = rewritten(roll, spelling_rules);
+      meant = rewritten(roll, packed<slips::spelling>);
     } else {
-      meant = is_program ? rewritten(roll, program_note_rules) : rewritten(roll, note_rules);
+      meant = is_program ? rewritten(roll, packed<slips::program_notes>) : rewritten(roll, packed<slips::notes>);
     }
     return meant == roll || meant.empty() ? std::nullopt : std::optional(Edit{span, meant});
   }
@@ -127,13 +120,13 @@ std::optional<std::string> mended(std::string text, Language language, bool seco
 std::string as_lines_of_notation(const Source& program) {
   std::string text = program.text({0, program.size()});
   std::string lines;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
-    if (end - start > longest_mended) return text;
-    const std::string line = rewritten(text.substr(start, end - start), shape_rules);
+  for (std::string_view rest = text; !rest.empty();) {
+    if (rest.size() < text.size()) lines += '\n';
+    const std::string_view typed = take_until(rest, '\n');
+    if (typed.size() > longest_mended) return text;
+    const std::string line = rewritten(std::string(typed), packed<slips::as_notation>);
     const std::size_t named = line.rfind(" named \"");
     const std::size_t quote = line.rfind('"');
-    if (start > 0) lines += '\n';
     if (named == std::string::npos || quote < named + 8) {
       lines += line;
     } else {

@@ -25,7 +25,6 @@ constexpr std::array<Pattern, tools.size()> telltales{
     "(?<text>:|[ <digits> ,<text>]k(h|l|))",
     "(<dice>(min|max)-|(2|3|4|5|6)d66)",
 };
-constexpr Packed label_rules(slips::label_as_rule);
 constexpr std::size_t longest_advised = 1000;
 
 /// From its first character, with its comment.
@@ -288,7 +287,7 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
     remarks.push_back({NoticeCode::other_reading, name_like_condition, {}});
   if (text.find('[') == std::string::npos || !trials.has_time() || !finds("<pool> [ <before_rule>", text)) return;
   Choices choices(source, formula, trials);
-  choices.add_mended(rewritten(source.text(formula), label_rules), Language::notation, false);
+  choices.add_mended(rewritten(source.text(formula), packed<slips::label_as_rule>), Language::notation, false);
   if (!choices.fixes.empty()) remarks.push_back({NoticeCode::other_reading, label_like_rule, choices.fixes[0]});
 }
 

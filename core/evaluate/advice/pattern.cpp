@@ -6,20 +6,14 @@
 #include <utility>
 
 #include "notation/diagnostics/slips.hpp"
+#include "support/text.hpp"
 
 namespace pipwise::detail::advice {
 namespace {
 
 constexpr std::size_t no_match = std::string_view::npos;
 
-constexpr char digits_part = code_of("digits");
-constexpr char text_part = code_of("text");
-constexpr char note_part = code_of("note");
-constexpr char before_rule_part = code_of("before_rule");
-constexpr char count_less_n_part = code_of("count_less_n");
-constexpr char count_part = code_of("count");
-constexpr char n_part = code_of("n");
-constexpr char m_part = code_of("m");
+consteval char operator""_part(const char* name, std::size_t) { return code_of(name); }
 
 constexpr auto packed_parts = [] {
   std::array<std::pair<Pattern, bool>, parts.size()> packed;
@@ -64,13 +58,13 @@ class Matcher {
   std::string filled(std::string_view form) const {
     std::string text;
     for (const char mark : form) {
-      if (mark == count_less_n_part) {
-        text += number(count_part) > number(n_part) ? std::to_string(number(count_part) - number(n_part)) : "?";
+      if (mark == "count_less_n"_part) {
+        text += number("count"_part) > number("n"_part) ? std::to_string(number("count"_part) - number("n"_part)) : "?";
       } else if (!is_part(mark)) {
         text += mark;
       } else {
         const bool keeps_case = packed_parts[place_of(mark)].second;
-        for (const char letter : mark == n_part && found(n_part).empty() ? "1" : found(mark))
+        for (const char letter : mark == "n"_part && found("n"_part).empty() ? "1" : found(mark))
           text += keeps_case ? letter : small(letter);
       }
     }
@@ -110,7 +104,7 @@ class Matcher {
     for (std::size_t end = start; end < text_.size() && open >= 0;) {
       const char letter = text_[end++];
       const bool is_prose = is_latin(letter) || (letter & 0x80) != 0 || letter == ' ' || letter == '\'';
-      if (name == note_part &&
+      if (name == "note"_part &&
           (!is_prose || text_[start] == ' ' || (is_latin(text_[start]) && is_figure(letter_at(start - 1)))))
         break;
       open += letter == '(' || letter == '[' || letter == '{'   ? 1
@@ -119,7 +113,7 @@ class Matcher {
       if (open != 0 || letter == ' ' || (letter_at(end) & 0xC0) == 0x80) continue;
       const std::size_t whole = match_after(name, start, end, pattern, next);
       if (whole != no_match)
-        return name == note_part && notation::looks_like_a_rule(found(note_part)) ? no_match : whole;
+        return name == "note"_part && notation::looks_like_a_rule(found("note"_part)) ? no_match : whole;
     }
     return no_match;
   }
@@ -136,19 +130,19 @@ class Matcher {
         }
         return no_match;
       }
-      if (mark == text_part || mark == note_part) return match_any_text(mark, pattern, next, at);
-      if (is_part(mark) && mark != digits_part) {
+      if (mark == "text"_part || mark == "note"_part) return match_any_text(mark, pattern, next, at);
+      if (is_part(mark) && mark != "digits"_part) {
         const std::size_t end = match(packed_parts[place_of(mark)].first, 0, at);
         if (end == no_match) return no_match;
-        if (mark == before_rule_part) continue;
+        if (mark == "before_rule"_part) continue;
         const bool counts_dice =
-            (mark == n_part || mark == m_part) && letter_at(end) == 'd' && is_figure(letter_at(end + 1));
+            (mark == "n"_part || mark == "m"_part) && letter_at(end) == 'd' && is_figure(letter_at(end + 1));
         return counts_dice ? no_match : match_after(mark, at, end, pattern, next);
       }
       if (mark == '|') next = end_of_choice(pattern, next, false) + 1;
       if (mark == '|' || mark == ')') continue;
       const std::size_t start = at;
-      if (mark == ' ' || mark == digits_part) {
+      if (mark == ' ' || mark == "digits"_part) {
         while (mark == ' ' ? letter_at(at) == ' ' : is_figure(letter_at(at))) ++at;
         if (mark == ' ' ? cuts_word(start) : at == start) return no_match;
       } else if (mark == '^' || mark == '$') {
@@ -165,13 +159,6 @@ class Matcher {
   std::array<std::string_view, parts.size()> found_;
 };
 
-/// Takes the next of the packed strings.
-std::string_view take_string(std::string_view& text) {
-  const std::string_view first = text.substr(0, text.find('\0'));
-  text.remove_prefix(std::min(first.size() + 1, text.size()));
-  return first;
-}
-
 }  // namespace
 
 bool finds(const Pattern& pattern, std::string_view text) {
@@ -181,9 +168,9 @@ bool finds(const Pattern& pattern, std::string_view text) {
 
 std::string rewritten(std::string text, std::string_view rules, bool second_meaning) {
   while (!rules.empty()) {
-    const std::string_view pattern = take_string(rules);
-    const std::string_view first = take_string(rules);
-    const std::string_view second = take_string(rules);
+    const std::string_view pattern = take_until(rules, '\0');
+    const std::string_view first = take_until(rules, '\0');
+    const std::string_view second = take_until(rules, '\0');
     const std::string_view replacement = second_meaning && !second.empty() ? second : first;
     for (std::size_t start = 0;;) {
       Matcher matcher(text);

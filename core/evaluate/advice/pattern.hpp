@@ -117,10 +117,10 @@ class Packed {
   std::size_t size_ = 0;
 };
 
-template <std::size_t count>
-Packed(const Slip (&)[count]) -> Packed<64 + 48 * count>;
-
 using Pattern = Packed<124>;
+
+template <const auto& slips>
+inline constexpr Packed<64 + 48 * std::size(slips)> packed(slips);
 
 bool finds(const Pattern& pattern, std::string_view text);
 

@@ -111,7 +111,7 @@ Piece bcdice_roll(Reader& reader, std::string_view /*command*/) {
   reader.stop_after(length);
   Piece total = command(reader);
   if (!reader.at_end()) reader.refuse();
-  static_cast<Scanner&>(reader) = whole;
+  reader.go_back(whole);
   reader.skip(length);
   reader.rest_is_comment();
   return total;

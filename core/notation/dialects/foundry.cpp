@@ -40,13 +40,6 @@ class Passes {
   }
 
  private:
-  std::optional<FaceTest> test() {
-    const std::string_view sign = reader_.accept_touching(">= <= > < =");
-    if (!sign.empty()) return FaceTest{sign, reader_.amount_or("")};
-    const std::optional<Piece> face = reader_.amount();
-    return face ? std::optional(FaceTest{"=", face->amount()}) : std::nullopt;
-  }
-
   /// Empty unless it is known from the text.
   std::string top_face() const { return Piece{pool_.top}.number() ? pool_.top : ""; }
 
@@ -80,7 +73,7 @@ class Passes {
     }
     if (!touches) return true;
     if (run_) run_->span.end = reader_.since(start_).start;
-    while (test()) continue;
+    while (reader_.test()) continue;
     const bool needs_number = key == "min" || key == "max" || key == "c";
     const Span lost = reader_.since(needs_number ? start_ : number_start);
     if (source.text(lost) != usual) note(say(number_lost, {source.excerpt(lost)}), run_);
@@ -99,7 +92,7 @@ class Passes {
   }
 
   Piece margin() {
-    const std::optional<FaceTest> mark = test();
+    const std::optional<FaceTest> mark = reader_.test();
     if (!mark) reader_.refuse(start_);
     const Piece number{mark->amount};
     return mark->relation[0] == '<' ? joined(number, " - ", total(), Level::sum)
@@ -115,7 +108,7 @@ class Passes {
       worth_ = fill(key == "min" ? "if $0 < $1 then $1 else $2" : "if $0 > $1 then $1 else $2", {"$0", bound, worth_});
       if (is_first) native_ = fill("$0$1", {key, bound});
     } else if (key == "df" || key == "sf") {
-      const std::optional<FaceTest> failure = test();
+      const std::optional<FaceTest> failure = reader_.test();
       failing_ = fill(failing_ == "0" ? "$1" : "$0 or $1", {failing_, failure ? failure->of("$0") : missed_});
       worth_ = fill("if $0 then -$1 else $2", {failing_, key == "df" ? "1" : "$0", worth_});
       pool_.qualities |= negative;
@@ -127,7 +120,7 @@ class Passes {
 
   void count(std::string_view key) {
     const bool is_parity = key[0] != 'c';
-    const std::optional<FaceTest> passing = is_parity ? FaceTest{"=", key == "odd" ? "1" : "0"} : test();
+    const std::optional<FaceTest> passing = is_parity ? FaceTest{"=", key == "odd" ? "1" : "0"} : reader_.test();
     const std::string_view face = is_parity ? "$0 % 2" : "$0";
     const std::string others = passing ? passing->opposite().of(face) : "1";
     worth_ = passing ? passing->of(face) : "0";
@@ -140,12 +133,12 @@ class Passes {
   void roll_more(std::string_view key) {
     const bool rerolls = key[0] == 'r';
     const bool only_once = key == "r" || key == "xo";
-    std::optional<FaceTest> faces = test();
+    std::optional<FaceTest> faces = reader_.test();
     std::optional<Outcome> cap;
     if (faces && reader_.touching() && (reader_.sees("=") || reader_.sees("<") || reader_.sees(">"))) {
       cap = Piece{faces->touching()}.number();
       if (!cap || worth_ != "$0") reader_.refuse(start_);
-      faces = test();
+      faces = reader_.test();
     }
     if (!faces) faces = {"=", rerolls ? "1" : pool_.top};
     if (cap) {

@@ -99,7 +99,7 @@ Piece Reader::query(std::size_t start) {
     const Scanner before = *this;
     const std::string words = words_before(*this, u",|}");
     const bool has_words = accept(",");
-    if (!has_words) static_cast<Scanner&>(*this) = before;
+    if (!has_words) go_back(before);
     last = formula();
     // A choice is a definition, which sees no `let` and rounds on its own.
     if (bindings_.size() > names || (last.is(fraction) && !is_decimal(last.text))) refuse(start);
@@ -129,7 +129,7 @@ bool Reader::read_setting() {
   const std::string value = accept("=") ? to_utf8(code.substr(position(), rest().find_last_not_of(' ') + 1)) : "";
   const bool is_quoted = value.starts_with('"') && value.find('"', 1) == value.size() - 1;
   if (line.placeholders.empty() || (!is_decimal(value) && !is_quoted)) {
-    static_cast<Scanner&>(*this) = before;
+    go_back(before);
     line.tokens.clear();
     return false;
   }

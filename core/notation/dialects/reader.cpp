@@ -40,8 +40,7 @@ void Reader::read() {
   if (total.is(fraction)) {
     const bool cuts = is(Dialect::avrae);
     total = cuts ? rounded_evenly("floor", total, spare_name('t')) : rounded("floor", total);
-    line.remarks.push_back(
-        {NoticeCode::rounded, say(cuts ? cut_to_zero : rounded_down, {std::string(grammar.name)}), {}});
+    line.remarks.push_back({NoticeCode::rounded, say(cuts ? cut_to_zero : rounded_down, {tool()}), {}});
   }
   // At the start of a line, `x = 1` would define the name and not compare it.
   const std::size_t sign = total.text.find(" = ");
@@ -58,23 +57,16 @@ Piece plain_roll(Reader& reader, std::string_view /*command*/) {
   if ((is_foundry || reader.is(Dialect::roll20)) && (reader.sees("<") || reader.sees(">") || reader.sees("="))) {
     const Span roll = reader.since(start);
     const Span sign = reader.next();
-    fail(ErrorKind::syntax,
-         say(not_translated, {reader.source().text(sign), std::string(name_of(reader.options.dialect))}), sign,
-         braces_hint, {{{roll.start, sign.start}, fill(is_foundry ? "{$0}cs" : "{$0}", {reader.source().text(roll)})}});
+    fail(ErrorKind::syntax, say(not_translated, {reader.source().text(sign), reader.tool()}), sign, braces_hint,
+         {{{roll.start, sign.start}, fill(is_foundry ? "{$0}cs" : "{$0}", {reader.source().text(roll)})}});
   }
   reader.rest_is_comment();
   return total;
 }
 
-std::string_view take_word(std::string_view& words) {
-  const std::string_view word = words.substr(0, words.find(' '));
-  words.remove_prefix(std::min(word.size() + 1, words.size()));
-  return word;
-}
-
 std::string_view Reader::accept_any(std::string_view words) {
   while (!words.empty()) {
-    if (const std::string_view word = take_word(words); accept(word)) return word;
+    if (const std::string_view word = take_until(words, ' '); accept(word)) return word;
   }
   return {};
 }
@@ -87,7 +79,6 @@ void Reader::expect(std::string_view closer) {
 }
 
 void Reader::refuse(std::optional<std::size_t> start) const {
-  const Text tool{name_of(options.dialect)};
   Span span = start && since(*start).end > since(*start).start ? since(*start) : next();
   std::u16string small;
   while (!start && is_capital(peek(small.size()))) small += to_lower(peek(small.size()));
@@ -96,8 +87,8 @@ void Reader::refuse(std::optional<std::size_t> start) const {
     span = source().span(position(), position() + small.size());
     fixes = {{span, to_utf8(small)}};
   }
-  fail(ErrorKind::syntax, span.start == span.end ? cut_short : say(not_translated, {source().excerpt(span), tool}),
-       span, say(dialect_hint, {tool}), std::move(fixes));
+  fail(ErrorKind::syntax, span.start == span.end ? cut_short : say(not_translated, {source().excerpt(span), tool()}),
+       span, say(dialect_hint, {tool()}), std::move(fixes));
 }
 
 Piece Reader::required(std::optional<Piece> piece) const {
@@ -134,8 +125,8 @@ void Reader::pass_over(bool is_surely_meant) {
   if (peek() == '#' || (!is_surely_meant && !looks_like_a_rule(to_utf8(rest())))) return;
   line.skips_a_rule = true;
   line.passed_over = span;
-  const Text message = say(read_as_comment, {std::string(name_of(options.dialect)), source().excerpt(span)});
-  line.remarks.push_back({NoticeCode::other_reading, message, respelling});
+  line.remarks.push_back(
+      {NoticeCode::other_reading, say(read_as_comment, {tool(), source().excerpt(span)}), respelling});
 }
 
 void Reader::tell_capitals() {
@@ -166,7 +157,7 @@ Piece Reader::formula(Level least, const std::optional<Piece>& first) {
     const std::string_view sign = sees("?{") ? "" : accept_any(grammar_of(options.dialect).operators);
     const Level level = sign.empty() ? least : level_of(sign);
     if (sign.empty() || level < least || (sign == "x" && is_letter(peek()) && !sees_die())) {
-      static_cast<Scanner&>(*this) = before;
+      go_back(before);
       return left;
     }
     if (sign == "x") note_other_bots(before.position(), "*");
@@ -294,6 +285,17 @@ std::optional<Piece> Reader::amount() {
   if (is(Dialect::roll20)) value = rounded("round", *value);
   if (value->is(fraction) || (is(Dialect::bcdice) && value->is(rolled))) refuse(start);
   return once(*value);
+}
+
+std::optional<FaceTest> Reader::test() {
+  std::string_view sign = accept_touching(">= <= > < =");
+  if (!sign.empty() && is(Dialect::roll20)) {
+    skip(0);
+    sign = sign[0] == '>' ? ">=" : sign[0] == '<' ? "<=" : "=";
+  }
+  if (!sign.empty()) return FaceTest{sign, amount_or("")};
+  const std::optional<Piece> face = amount();
+  return face ? std::optional(FaceTest{"=", face->amount()}) : std::nullopt;
 }
 
 std::string Reader::amount_or(std::string_view otherwise) {

@@ -54,6 +54,8 @@ class Reader : public Scanner {
 
   // reader.cpp
   bool is(Dialect other) const { return options.dialect == other; }
+  Text tool() const { return {name_of(options.dialect)}; }
+  void go_back(const Scanner& earlier) { Scanner::operator=(earlier); }
   /// The first of the blank-separated words that stands next, taken; else nothing.
   std::string_view accept_any(std::string_view words);
   /// The same, if no blank comes first.
@@ -68,6 +70,8 @@ class Reader : public Scanner {
   std::optional<Piece> amount();
   /// The same as a modifier's number.
   std::string amount_or(std::string_view otherwise);
+  /// A relation and a number, or a number alone, touching what is before it.
+  std::optional<FaceTest> test();
   /// The formulas up to the closer, whose opener has been taken.
   std::vector<Piece> list(std::string_view closer);
   void skip_labels();
@@ -146,9 +150,6 @@ class Reader : public Scanner {
   bool has_placeholders_;
   Opened* opened_ = nullptr;
 };
-
-/// Takes the first of the blank-separated words off.
-std::string_view take_word(std::string_view& words);
 
 /// `a is {…}`, or a plain comparison for one test.
 std::string any_of(std::string_view subject, const std::vector<FaceTest>& tests);

@@ -20,21 +20,11 @@ struct Phases {
   std::string set_size;
 };
 
-std::optional<FaceTest> inclusive_test(Reader& reader) {
-  const std::string_view sign = reader.accept_touching(">= <= > < =");
-  if (!sign.empty()) {
-    reader.skip(0);
-    return FaceTest{sign[0] == '>' ? ">=" : sign[0] == '<' ? "<=" : "=", reader.amount_or("")};
-  }
-  const std::optional<Piece> face = reader.amount();
-  return face ? std::optional(FaceTest{"=", face->amount()}) : std::nullopt;
-}
-
 bool read_phase(Reader& reader, Phases& phases, bool has_dice) {
   const std::size_t start = reader.position();
   if (!phases.target && (reader.sees(">") || reader.sees("<") || reader.sees("="))) {
     reader.skip(0);
-    phases.target = inclusive_test(reader);
+    phases.target = reader.test();
     return true;
   }
   const std::string_view key = reader.accept_touching("!! !p ! ro r kh kl k dh dl d cs cf f mt m sa sd s");
@@ -45,7 +35,7 @@ bool read_phase(Reader& reader, Phases& phases, bool has_dice) {
   }
   if (key[0] == 's') return true;
   const std::string size = key[0] == 'm' ? reader.amount_or("2") : "";
-  const std::optional<FaceTest> test = inclusive_test(reader);
+  const std::optional<FaceTest> test = reader.test();
   if (key[0] == '!') phases.explosions += fill("$0$1", {key, test ? test->touching() : ""});
   if (key[0] == 'r') phases.rerolls += fill(key == "r" ? "rr$0" : "ro$0", {test ? test->touching() : "1"});
   if (key == "f" && (!phases.target || !test || phases.failure)) reader.refuse(start);

@@ -23,7 +23,7 @@ constexpr auto untranslated_commands = seal_commands.substr(0, seal_commands.fin
 
 bool is_among(std::string_view word, std::string_view words) {
   while (!words.empty()) {
-    if (take_word(words) == word) return true;
+    if (take_until(words, ' ') == word) return true;
   }
   return false;
 }
@@ -40,8 +40,7 @@ bool accept_chinese(Reader& reader, std::u16string_view spellings) {
 }
 
 [[noreturn]] void refuse_rule(const Reader& reader, Span span) {
-  fail(ErrorKind::syntax, say(not_translated, {reader.source().excerpt(span), std::string(seal.name)}), span,
-       own_notation_hint);
+  fail(ErrorKind::syntax, say(not_translated, {reader.source().excerpt(span), reader.tool()}), span, own_notation_hint);
 }
 
 /// A letter that is a die, and not the start of a word.
@@ -161,7 +160,7 @@ Piece seal_term(Reader& reader) {
   }
   const Scanner before = reader;
   if (reader.accept("(") && reader.is_lone_before(u"kq")) return bracketed_before_keep(reader, start);
-  static_cast<Scanner&>(reader) = before;
+  reader.go_back(before);
   if (const std::string name = accept_attribute(reader, false); !name.empty()) return reader.input(start, name, "0");
   std::optional<Piece> count = reader.atom();
   if (count && !reader.touching()) return *count;
@@ -285,7 +284,7 @@ Piece seal_roll(Reader& reader, std::string_view command) {
   if (reader.accept_number() && reader.accept("#")) {
     reader.note_repeat(before.position());
   } else {
-    static_cast<Scanner&>(reader) = before;
+    reader.go_back(before);
   }
   Piece total;
   if (command.starts_with(".ra") || command.starts_with(".rc") || command.starts_with(".cr")) {
