@@ -173,13 +173,13 @@ Text Text::capitalized() const {
 
 Text TextView::text() const {
   if (kind_ == Kind::text) return *static_cast<const Text*>(target_);
-  if (kind_ == Kind::phrase) return *static_cast<const Phrase*>(target_);
+  if (kind_ == Kind::phrase) return Phrase{static_cast<const Wordings*>(target_)};
   if (kind_ == Kind::literal) return *static_cast<const std::string*>(target_);
   if (kind_ == Kind::number) return *static_cast<const std::int64_t*>(target_);
   return {};
 }
 
-Text say(const Phrase& phrase, std::initializer_list<TextView> arguments) {
+Text say(Phrase phrase, std::initializer_list<TextView> arguments) {
   std::string body;
   for (const TextView& argument : arguments) add_part(body, Head::Kind::argument, argument.text().parts_);
   Text text;

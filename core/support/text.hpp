@@ -41,7 +41,7 @@ class Text {
   /// With a capital first letter, in the locales that have them.
   Text capitalized() const;
 
-  friend Text say(const Phrase& phrase, std::initializer_list<TextView> arguments);
+  friend Text say(Phrase phrase, std::initializer_list<TextView> arguments);
 
  private:
   /// A tree, laid out flat so that a text is one allocation: see `Head`.
@@ -53,7 +53,7 @@ class TextView {
  public:
   TextView() = default;
   TextView(const Text& text) : target_(&text), kind_(Kind::text) {}
-  TextView(const Phrase& phrase) : target_(&phrase), kind_(Kind::phrase) {}
+  TextView(Phrase phrase) : target_(phrase.wordings), kind_(Kind::phrase) {}
   TextView(const std::string& literal) : target_(&literal), kind_(Kind::literal) {}
   TextView(const std::int64_t& number) : target_(&number), kind_(Kind::number) {}
 
@@ -66,7 +66,7 @@ class TextView {
   Kind kind_ = Kind::empty;
 };
 
-Text say(const Phrase& phrase, std::initializer_list<TextView> arguments);
+Text say(Phrase phrase, std::initializer_list<TextView> arguments);
 
 Text join(std::span<const Text> items, Phrase separator);
 
