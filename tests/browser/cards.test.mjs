@@ -31,7 +31,7 @@ test("the builder draws several kinds of card", async (t) => {
 test("its fields come back from the text, and dice go on a line of their own", async (t) => {
   const tab = await open(t, { source: `bolt = 3\nMana: ${HAND}` });
   await tab.press("land: Copies: more");
-  for (const taken of ["bolt", "d6", "and", "other"]) {
+  for (const taken of ["bolt", "d6", "not", "other"]) {
     await fill(tab, ".kind-name input", taken);
     assert.match(await tab.text(".kind-name [role=alert]"), /Use a name/, taken);
   }
