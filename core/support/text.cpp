@@ -68,6 +68,9 @@ class Writer {
   explicit Writer(Locale locale) : locale_(locale) {}
 
   std::string write(std::string_view parts) && {
+    // Enough for an everyday reading, which is made for every line.
+    pending_.reserve(16);
+    words_.reserve(128);
     pending_.push_back({{}, parts, false});
     while (!pending_.empty()) {
       Pending& top = pending_.back();
@@ -181,6 +184,7 @@ Text TextView::text() const {
 
 Text say(Phrase phrase, std::initializer_list<TextView> arguments) {
   std::string body;
+  body.reserve(256);
   for (const TextView& argument : arguments) add_part(body, Head::Kind::argument, argument.text().parts_);
   Text text;
   add_part(text.parts_, Head::Kind::phrase, body, phrase);
