@@ -16,16 +16,17 @@ function rolled({ from }, count, sides, passes) {
   };
 }
 
-function foundryPass({ from, pick }) {
+/** A pass whose letters touch those of the one before is written with its number, and acts without it. */
+function foundryPass({ from, pick }, touches) {
   const [sign, number] = pick(["", from(1, 6)], ["=", from(1, 6)], ["<", 3], ["<=", 2], [">", 4], [">=", 5]);
-  const passes = ({ face }) => RELATIONS[sign](face, number);
+  const passes = ({ face }) => !touches && RELATIONS[sign](face, number);
   const cap = sign && pick("", "", "", 1, 2);
   const more = (key, replaces, repeats) => [
     `${key}${cap}${sign}${number}`,
     (pool, die) => {
       const all = [...pool];
-      for (let at = 0, left = cap || Infinity; at < (repeats ? all : pool).length && left > 0; at++) {
-        if (!passes(all[at])) continue;
+      for (let at = 0, left = (!touches && cap) || Infinity; at < (repeats ? all : pool).length && left > 0; at++) {
+        if (touches ? all[at].face !== (replaces ? 1 : 6) : !passes(all[at])) continue;
         all.push(die());
         if (replaces) all[at] = undefined;
         left--;
@@ -34,19 +35,28 @@ function foundryPass({ from, pick }) {
     },
   ];
   const each = (text, change) => [text, (pool) => pool.map((die) => ({ ...die, ...change(die) }))];
-  const failing = (worth) => (die) => (die.failure || passes(die) ? { failure: true, worth: worth(die) } : {});
+  const failing = (worth) => (die) =>
+    die.failure || (touches ? die.missed : passes(die)) ? { failure: true, worth: worth(die) } : {};
   return pick(
     more("r", true, false),
     more("rr", true, true),
     more("x", false, true),
     more("xo", false, false),
-    ["kh2", (pool) => ascending(pool).slice(-2)],
+    ["kh2", (pool) => ascending(pool).slice(touches ? -1 : -2)],
     ["kl", (pool) => ascending(pool).slice(0, 1)],
     ["d1", (pool) => ascending(pool).slice(1)],
-    each("min3", ({ face }) => face < 3 && { worth: 3 }),
-    each("max4", ({ face }) => face > 4 && { worth: 4 }),
-    each(`cs${sign}${number}`, (die) => ({ worth: Number(passes(die)), failure: die.failure && !passes(die) })),
-    each(`cf${sign}${number}`, (die) => ({ worth: Number(passes(die)), failure: passes(die) })),
+    each("min3", ({ face }) => !touches && face < 3 && { worth: 3 }),
+    each("max4", ({ face }) => !touches && face > 4 && { worth: 4 }),
+    each(`cs${sign}${number}`, (die) => ({
+      worth: Number(passes(die)),
+      failure: die.failure && !passes(die),
+      missed: !passes(die),
+    })),
+    each(`cf${sign}${number}`, (die) => ({
+      worth: Number(passes(die)),
+      failure: passes(die),
+      missed: die.missed && !passes(die),
+    })),
     each(
       `df${sign}${number}`,
       failing(() => -1),
@@ -59,12 +69,10 @@ function foundryPass({ from, pick }) {
 }
 
 export function foundry(chance) {
-  return rolled(
-    chance,
-    chance.from(2, 4),
-    6,
-    times(chance.from(1, 3), () => foundryPass(chance)),
-  );
+  const count = chance.from(2, 4);
+  const passes = [];
+  times(chance.from(1, 3), () => passes.push(foundryPass(chance, passes.at(-1)?.[0] === "kl")));
+  return rolled(chance, count, 6, passes);
 }
 
 function avraePass({ from, pick }, key) {
