@@ -176,8 +176,7 @@ class Runner {
       budget_.spend(real(targets.size() + 2) * real(width));
       assign(weight, going_.weight(row));
       if (chances.total() != rolls) multiply(weight, to_limbs(rolls / chances.total()));
-      for (std::size_t at = 0; at < targets.size(); ++at)
-        next.add(static_cast<Outcome>(targets[at]), trimmed(weight), chances.weight(at));
+      next.add(chances, trimmed(weight), [&targets = targets](std::size_t at) { return static_cast<Outcome>(targets[at]); });
     }
     mean_rounds_ += share_of(going_.total(), unit_);
     going_ = next.finish();

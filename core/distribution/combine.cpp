@@ -16,11 +16,8 @@ Table combine(const Table& left, const Table& right, const std::function<Outcome
               Budget& budget) {
   budget.require(real(left.size()) * real(right.size()) * Tally::product_cost(left.width(), right.width()));
   Tally tally(width_of(left.total() * right.total()), budget);
-  for (std::size_t i = 0; i < left.size(); ++i) {
-    const ConstRow weight = trimmed(left.weight(i));
-    for (std::size_t j = 0; j < right.size(); ++j)
-      tally.add(operation(left.outcome(i), right.outcome(j)), weight, right.weight(j));
-  }
+  for (std::size_t i = 0; i < left.size(); ++i)
+    tally.add(right, trimmed(left.weight(i)), [&, x = left.outcome(i)](std::size_t j) { return operation(x, right.outcome(j)); });
   return tally.finish().with(left.accuracy() + right.accuracy());
 }
 

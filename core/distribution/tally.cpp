@@ -17,15 +17,8 @@ Row Tally::operator[](Outcome outcome) {
   return row_of(outcome);
 }
 
-void Tally::add(Outcome outcome, ConstRow weight, ConstRow factor) {
-  budget_->spend(product_cost(weight.size(), factor.size()));
-  add_product(row_of(outcome), weight, factor);
-}
-
 void Tally::add(const Table& table, ConstRow factor) {
-  budget_->spend(real(table.size()) * product_cost(table.width(), factor.size()));
-  for (std::size_t row = 0; row < table.size(); ++row)
-    add_product(row_of(table.outcome(row)), table.weight(row), factor);
+  add(table, factor, [&](std::size_t row) { return table.outcome(row); });
 }
 
 void Tally::widen(std::size_t width) {

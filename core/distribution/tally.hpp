@@ -18,8 +18,12 @@ class Tally {
 
   /// The weight so far, to change. Valid until the next call.
   Row operator[](Outcome outcome);
-  /// Adds a weight times a factor.
-  void add(Outcome outcome, ConstRow weight, ConstRow factor);
+  /// Adds each weight of a table times a factor, under the outcome that is given for its row.
+  template <class OutcomeAt>
+  void add(const Table& table, ConstRow factor, const OutcomeAt& outcome_at) {
+    budget_->spend(real(table.size()) * product_cost(table.width(), factor.size()));
+    for (std::size_t row = 0; row < table.size(); ++row) add_product(row_of(outcome_at(row)), table.weight(row), factor);
+  }
   void add(const Table& table, ConstRow factor);
 
   std::size_t size() const { return outcomes_.size(); }
