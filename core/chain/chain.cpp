@@ -176,7 +176,8 @@ class Runner {
       budget_.spend(real(targets.size() + 2) * real(width));
       assign(weight, going_.weight(row));
       if (chances.total() != rolls) multiply(weight, to_limbs(rolls / chances.total()));
-      next.add(chances, trimmed(weight), [&targets = targets](std::size_t at) { return static_cast<Outcome>(targets[at]); });
+      next.add(chances, trimmed(weight),
+               [&targets = targets](std::size_t at) { return static_cast<Outcome>(targets[at]); });
     }
     mean_rounds_ += share_of(going_.total(), unit_);
     going_ = next.finish();

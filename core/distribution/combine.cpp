@@ -17,7 +17,8 @@ Table combine(const Table& left, const Table& right, const std::function<Outcome
   budget.require(real(left.size()) * real(right.size()) * Tally::product_cost(left.width(), right.width()));
   Tally tally(width_of(left.total() * right.total()), budget);
   for (std::size_t i = 0; i < left.size(); ++i)
-    tally.add(right, trimmed(left.weight(i)), [&, x = left.outcome(i)](std::size_t j) { return operation(x, right.outcome(j)); });
+    tally.add(right, trimmed(left.weight(i)),
+              [&, x = left.outcome(i)](std::size_t j) { return operation(x, right.outcome(j)); });
   return tally.finish().with(left.accuracy() + right.accuracy());
 }
 

@@ -177,16 +177,10 @@ Columns columns_of(const Table& table, Budget& budget) {
 
 Outcome quantile(const Counts& counts, const Fraction& level) {
   const Weight needed = counts.table.total() * level.numerator;
-  std::size_t low = 0;
-  for (std::size_t high = counts.table.size() - 1; low < high;) {
-    const std::size_t middle = (low + high) / 2;
-    if (counts.before(middle + 1) * level.denominator >= needed) {
-      high = middle;
-    } else {
-      low = middle + 1;
-    }
-  }
-  return counts.table.outcome(low);
+  const std::span<const Outcome> outcomes = counts.table.outcomes();
+  return *std::ranges::partition_point(outcomes.begin(), outcomes.end() - 1, [&](const Outcome& outcome) {
+    return counts.before(static_cast<std::size_t>(&outcome - outcomes.data()) + 1) * level.denominator < needed;
+  });
 }
 
 Statistics statistics_of(const Counts& counts, const Sum& sum, Budget& budget) {

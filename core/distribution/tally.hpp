@@ -22,7 +22,8 @@ class Tally {
   template <class OutcomeAt>
   void add(const Table& table, ConstRow factor, const OutcomeAt& outcome_at) {
     budget_->spend(real(table.size()) * product_cost(table.width(), factor.size()));
-    for (std::size_t row = 0; row < table.size(); ++row) add_product(row_of(outcome_at(row)), table.weight(row), factor);
+    for (std::size_t row = 0; row < table.size(); ++row)
+      add_product(row_of(outcome_at(row)), table.weight(row), factor);
   }
   void add(const Table& table, ConstRow factor);
 

@@ -182,23 +182,23 @@ constexpr ParameterType dice = ParameterType::die;
 constexpr ParameterType faces = ParameterType::sequence_or_pool;
 
 constexpr std::array<Builtin, 16> all{{
-    {"absolute ?", 1, {number}, absolute, phrases::absolute, size_without_sign},
-    {"? contains ?", 2, {faces, number}, contains, phrases::contains, has_equal_pair, true},
-    {"count ? in ?", 2, {faces, faces}, count, phrases::occurrences, equal_pairs, true},
-    {"explode ?", 1, {dice}, explode_total, phrases::exploding_total},
-    {"highest ? of ?", 2, {number, dice}, keep<true>, phrases::highest_of},
-    {"lowest ? of ?", 2, {number, dice}, keep<false>, phrases::lowest_of},
+    {"absolute ?", {number}, absolute, phrases::absolute, size_without_sign},
+    {"? contains ?", {faces, number}, contains, phrases::contains, has_equal_pair, true},
+    {"count ? in ?", {faces, faces}, count, phrases::occurrences, equal_pairs, true},
+    {"explode ?", {dice}, explode_total, phrases::exploding_total},
+    {"highest ? of ?", {number, dice}, keep<true>, phrases::highest_of},
+    {"lowest ? of ?", {number, dice}, keep<false>, phrases::lowest_of},
     // AnyDice has these four, though only its changelog (2025-09-06) says so.
-    {"highest ? of ? and ?", 3, {number, faces, faces}, keep_among<true>, phrases::highest_of},
-    {"lowest ? of ? and ?", 3, {number, faces, faces}, keep_among<false>, phrases::lowest_of},
-    {"highest ? of ? and ? and ?", 4, {number, faces, faces, faces}, keep_among<true>, phrases::highest_of},
-    {"lowest ? of ? and ? and ?", 4, {number, faces, faces, faces}, keep_among<false>, phrases::lowest_of},
-    {"middle ? of ?", 2, {number, dice}, middle, phrases::middle_of},
-    {"highest of ? and ?", 2, {any, any}, extreme<true>, phrases::higher_of_two, higher_of},
-    {"lowest of ? and ?", 2, {any, any}, extreme<false>, phrases::lower_of_two, lower_of},
-    {"maximum of ?", 1, {dice}, maximum_of, phrases::maximum_of},
-    {"reverse ?", 1, {faces}, reordered<false>, phrases::reversed},
-    {"sort ?", 1, {faces}, reordered<true>, phrases::sorted, nullptr, false, true},
+    {"highest ? of ? and ?", {number, faces, faces}, keep_among<true>, phrases::highest_of},
+    {"lowest ? of ? and ?", {number, faces, faces}, keep_among<false>, phrases::lowest_of},
+    {"highest ? of ? and ? and ?", {number, faces, faces, faces}, keep_among<true>, phrases::highest_of},
+    {"lowest ? of ? and ? and ?", {number, faces, faces, faces}, keep_among<false>, phrases::lowest_of},
+    {"middle ? of ?", {number, dice}, middle, phrases::middle_of},
+    {"highest of ? and ?", {any, any}, extreme<true>, phrases::higher_of_two, higher_of},
+    {"lowest of ? and ?", {any, any}, extreme<false>, phrases::lower_of_two, lower_of},
+    {"maximum of ?", {dice}, maximum_of, phrases::maximum_of},
+    {"reverse ?", {faces}, reordered<false>, phrases::reversed},
+    {"sort ?", {faces}, reordered<true>, phrases::sorted, nullptr, false, true},
 }};
 
 }  // namespace

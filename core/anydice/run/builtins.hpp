@@ -10,7 +10,6 @@ namespace pipwise::detail::anydice {
 /// A function of AnyDice's library. Its arguments are converted, and its results mixed, as for any function.
 struct Builtin {
   std::string_view signature;
-  std::size_t parameter_count;
   std::array<ParameterType, 4> types;
   Value (*run)(std::span<const Value> arguments, const Settings& settings, DiceMaker& maker);
   /// In plain words, with the first argument as `{0}` and the others as `{1}`.

@@ -61,7 +61,7 @@ Functions::Functions(const Program& program, Budget& budget)
     if (found == program.signatures.end()) continue;
     Function& function = functions_[static_cast<std::size_t>(found - program.signatures.begin())];
     function.builtin = &builtin;
-    function.types.assign(builtin.types.data(), builtin.types.data() + builtin.parameter_count);
+    function.types.assign(builtin.types.data(), builtin.types.data() + std::ranges::count(builtin.signature, '?'));
   }
 }
 

@@ -34,23 +34,17 @@ Interpreter::Interpreter(const Program& program, const Source& source, Budget& b
       empty_die_(maker_.make(Table())) {}
 
 void Interpreter::run(const Statement& statement) {
-  const bool declares =
-      statement.action == Action::output || statement.action == Action::set || statement.action == Action::define;
   blame(statement.span, [&] {
-    declares ? declare(statement) : execute(statement);
+    execute(statement);
     pay_for_steps();
   });
 }
 
 /// Apart from `execute`, so that the stack does not hold room for all this at each level of a recursion.
-[[gnu::noinline]] bool Interpreter::declare(const Statement& statement) {
-  if (statement.action == Action::output) {
-    output(statement);
-    return false;
-  }
+[[gnu::noinline]] void Interpreter::declare(const Statement& statement) {
+  if (statement.action == Action::output) return output(statement);
   statement.action == Action::set ? set(statement) : functions_.define(statement);
   calls_.clear();
-  return false;
 }
 
 [[gnu::noinline]] void Interpreter::pay_for_steps() { budget_.spend(small_step_cost * real(std::exchange(steps_, 0))); }
@@ -71,8 +65,8 @@ bool Interpreter::execute(const Statement& statement) {
     number == no_number ? assign_to(place, statement.values[0]) : place.become(number);
     return statement.action == Action::result;
   }
-  if (statement.action != Action::choose)
-    return statement.action == Action::loop ? loop(statement) : declare(statement);
+  if (statement.action == Action::loop) return loop(statement);
+  if (statement.action != Action::choose) return declare(statement), false;
   std::size_t branch = 0;
   for (; branch < statement.values.size(); ++branch) {
     const Outcome number = try_quick(statement.values[branch]);

@@ -60,7 +60,7 @@ class Interpreter {
   }
   void pay_for_steps();
   /// The statements that stand only outside functions.
-  bool declare(const Statement& statement);
+  void declare(const Statement& statement);
   bool loop(const Statement& statement);
   /// A frame of its own would add to the stack at each level of a recursion.
   [[gnu::always_inline]] Value evaluate(const Expression& expression) {
@@ -126,6 +126,9 @@ class Interpreter {
   void output(const Statement& statement);
   std::string label(const Statement& statement);
   std::string shown(const Value& value);
+
+  // reading.cpp
+  Text reading(const Expression& expression) const;
 
   const Program& program_;
   const Source& source_;

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "anydice/run/interpreter.hpp"
-#include "anydice/run/reading.hpp"
 #include "messages/en/anydice.hpp"
 
 namespace pipwise::detail::anydice {
@@ -95,8 +94,7 @@ void Interpreter::output(const Statement& statement) {
     Roll& roll = output.rolls.emplace_back();
     roll.is_empty = die.is_empty_die();
     roll.sum = roll.is_empty ? Sum().with(die.accuracy()) : Sum(maker_.table(die));
-    roll.description = {label(statement), expression.span, reading_of(expression, source_, functions_),
-                        remarks_of(die.accuracy())};
+    roll.description = {label(statement), expression.span, reading(expression), remarks_of(die.accuracy())};
     sink_(output);
   });
 }

@@ -1,85 +1,36 @@
-#include "anydice/run/reading.hpp"
-
-#include <cstdlib>
-
+// An expression in plain words. Variables, sequences and the program's own functions are quoted as they are written.
+#include "anydice/run/interpreter.hpp"
 #include "messages/en/anydice_reading.hpp"
 
 namespace pipwise::detail::anydice {
 namespace {
 
-/// `{0}` is all that comes before.
-Phrase phrase_of(Operator operation) {
-  switch (operation) {
-    case Operator::either:
-      return phrases::chain_or;
-    case Operator::both:
-      return phrases::chain_and;
-    case Operator::equal:
-      return phrases::chain_equal;
-    case Operator::unequal:
-      return phrases::chain_unequal;
-    case Operator::less:
-      return phrases::chain_less;
-    case Operator::at_most:
-      return phrases::chain_at_most;
-    case Operator::greater:
-      return phrases::chain_greater;
-    case Operator::at_least:
-      return phrases::chain_at_least;
-    case Operator::add:
-      return phrases::chain_plus;
-    case Operator::subtract:
-      return phrases::chain_minus;
-    case Operator::multiply:
-      return phrases::chain_times;
-    case Operator::divide:
-      return phrases::chain_divided;
-    case Operator::power:
-      return phrases::chain_power;
-    case Operator::position:
-      return phrases::chain_position;
-    case Operator::roll:
-      return phrases::chain_rolls;
-    case Operator::negate:
-      return phrases::negative;
-    case Operator::opposite:
-      return phrases::negated;
-    case Operator::length:
-      return phrases::length_of;
-  }
-  std::abort();
-}
+/// By `Operator`. `{0}` is all that comes before.
+constexpr auto operator_phrases = std::to_array<Phrase>(
+    {phrases::chain_or, phrases::chain_and, phrases::chain_equal, phrases::chain_unequal, phrases::chain_less,
+     phrases::chain_at_most, phrases::chain_greater, phrases::chain_at_least, phrases::chain_plus, phrases::chain_minus,
+     phrases::chain_times, phrases::chain_divided, phrases::chain_power, phrases::chain_position, phrases::chain_rolls,
+     phrases::negative, phrases::negated, phrases::length_of});
+static_assert(operator_phrases.size() == static_cast<std::size_t>(Operator::length) + 1);
+
+Phrase phrase_of(Operator operation) { return operator_phrases[static_cast<std::size_t>(operation)]; }
 
 /// A longer chain is quoted, as its reading would be no easier.
 constexpr std::size_t longest_chain = 24;
 
-class Reader {
- public:
-  Reader(const Source& source, const Functions& functions) : source_(source), functions_(functions) {}
+}  // namespace
 
-  Text read(const Expression& expression) const {
-    const std::vector<Expression>& parts = expression.parts;
-    if (expression.form == Form::prefix) {
-      const Phrase rolled = parts[0].form == Form::number ? phrases::single_die : phrases::single_roll;
-      return say(expression.operation == Operator::roll ? rolled : phrase_of(expression.operation),
-                 {operand(parts[0])});
-    }
-    if (expression.form == Form::chain && parts.size() <= longest_chain) return chain(parts);
-    if (expression.form != Form::call) return source_.excerpt(expression.span);
-    const Builtin* builtin = functions_[expression.index].builtin;
-    if (!builtin) return say(phrases::own_function, {source_.excerpt(expression.span)});
-    std::vector<Text> others;
-    for (const Expression& part : std::span(parts).subspan(1)) others.push_back(operand(part));
-    return say(builtin->reading, {operand(parts[0]), list(others)});
+Text Interpreter::reading(const Expression& expression) const {
+  const auto operand = [&](const Expression& part) {
+    const bool has_parts = part.form == Form::chain && part.parts.back().joined_by != Operator::roll;
+    return has_parts ? say(phrases::bracketed, {reading(part)}) : reading(part);
+  };
+  const std::vector<Expression>& parts = expression.parts;
+  if (expression.form == Form::prefix) {
+    const Phrase rolled = parts[0].form == Form::number ? phrases::single_die : phrases::single_roll;
+    return say(expression.operation == Operator::roll ? rolled : phrase_of(expression.operation), {operand(parts[0])});
   }
-
- private:
-  Text operand(const Expression& expression) const {
-    const bool has_parts = expression.form == Form::chain && expression.parts.back().joined_by != Operator::roll;
-    return has_parts ? say(phrases::bracketed, {read(expression)}) : read(expression);
-  }
-
-  Text chain(const std::vector<Expression>& parts) const {
+  if (expression.form == Form::chain && parts.size() <= longest_chain) {
     Text text = operand(parts[0]);
     for (const Expression& part : std::span(parts).subspan(1)) {
       const bool has_sides = part.joined_by == Operator::roll && part.form == Form::number;
@@ -89,15 +40,12 @@ class Reader {
     }
     return text;
   }
-
-  const Source& source_;
-  const Functions& functions_;
-};
-
-}  // namespace
-
-Text reading_of(const Expression& expression, const Source& source, const Functions& functions) {
-  return Reader(source, functions).read(expression);
+  if (expression.form != Form::call) return source_.excerpt(expression.span);
+  const Builtin* builtin = functions_[expression.index].builtin;
+  if (!builtin) return say(phrases::own_function, {source_.excerpt(expression.span)});
+  std::vector<Text> others;
+  for (const Expression& part : std::span(parts).subspan(1)) others.push_back(operand(part));
+  return say(builtin->reading, {operand(parts[0]), list(others)});
 }
 
 }  // namespace pipwise::detail::anydice

@@ -37,7 +37,7 @@ class Value {
   Value() = default;
   explicit Value(Outcome number) : kind_(Kind::number), number_(number) {}
   explicit Value(std::shared_ptr<const Sequence> sequence) : kind_(Kind::sequence), contents_(std::move(sequence)) {}
-  explicit Value(Sequence sequence);
+  explicit Value(Sequence sequence) : Value(std::make_shared<const Sequence>(std::move(sequence))) {}
   Value(std::shared_ptr<const Die> die, Outcome count) : kind_(Kind::dice), number_(count), contents_(std::move(die)) {}
   Value(std::shared_ptr<const Hidden> hidden, Outcome serial)
       : kind_(Kind::hidden), number_(serial), contents_(std::move(hidden)) {}
@@ -60,7 +60,7 @@ class Value {
   /// What `#` gives for a pool.
   Outcome size() const { return !is_empty_die() ? count() : die().is_one_if_empty ? 1 : 0; }
   /// A pool of the same die.
-  Value with_count(Outcome count) const;
+  Value with_count(Outcome count) const { return {std::static_pointer_cast<const Die>(contents_), count}; }
 
   /// Assignments for the innermost loops, which leave the count of owners alone where they can.
   [[gnu::always_inline]] void become(const Value& other) {
@@ -75,7 +75,11 @@ class Value {
   }
 
   /// A number, or the sum of a sequence.
-  Outcome summed() const;
+  Outcome summed() const {
+    Outcome sum = 0;
+    for (const Outcome member : members()) sum = checked(sum + member);
+    return sum;
+  }
   /// The members of a sequence, or a number alone.
   std::span<const Outcome> members() const { return is_number() ? std::span(&number_, 1) : sequence(); }
 

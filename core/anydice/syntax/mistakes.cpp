@@ -41,11 +41,6 @@ std::string in_case(std::string text, bool capital) {
   fail(ErrorKind::syntax, say(message, {typed.text}), typed.span, say(did_you_mean, {meant}), {{typed.span, meant}});
 }
 
-[[noreturn]] void unexpected(const Cursor& cursor, Phrase hint) {
-  const Span span = letters_at(cursor).span;
-  fail(ErrorKind::syntax, say(not_understood, {cursor.source.excerpt(span)}), span, hint);
-}
-
 /// Throws if the next letters are one of the words but for their case or a slip.
 void check_keywords(const Cursor& cursor, std::span<const std::string> words) {
   if (cursor.next().kind != TokenKind::name && cursor.next().kind != TokenKind::word) return;
@@ -118,6 +113,11 @@ Span gap_before(const Cursor& cursor) {
 
 }  // namespace
 
+void unexpected(const Cursor& cursor, Phrase hint) {
+  const Span span = letters_at(cursor).span;
+  fail(ErrorKind::syntax, say(not_understood, {cursor.source.excerpt(span)}), span, hint);
+}
+
 void expected(const Cursor& cursor, std::string_view text) {
   const std::string wanted(text);
   check_habits(cursor);
@@ -178,21 +178,12 @@ void expected_variable(const Cursor& cursor) {
        {{typed.span, in_case(typed.text, true)}});
 }
 
-void expected_type(const Cursor& cursor) { fail(ErrorKind::syntax, type_missing, cursor.next().span, type_hint); }
-
 void misplaced_statement(const Cursor& cursor, bool in_function) {
   const Token& token = cursor.next();
   if (in_function)
     fail(ErrorKind::syntax, say(not_in_function, {token.text}), token.span, not_in_function_hint,
          {{gap_before(cursor), " }"}});
   fail(ErrorKind::syntax, only_in_function, token.span, say(did_you_mean, {std::string("output")}));
-}
-
-void after_result(Span statement) { fail(ErrorKind::syntax, never_reached, statement, never_reached_hint); }
-
-void bad_function_name(const Cursor& cursor) {
-  if (cursor.next().kind == TokenKind::end) expected(cursor, "{");
-  unexpected(cursor, function_name_hint);
 }
 
 void unknown_variable(const Source& source, const std::string& name, Span span, std::span<const std::string> known) {

@@ -16,15 +16,13 @@ struct Cursor {
   const Token& next() const { return tokens[at]; }
 };
 
+[[noreturn]] void unexpected(const Cursor& cursor, Phrase hint);
 [[noreturn]] void expected(const Cursor& cursor, std::string_view text);
 [[noreturn]] void expected_closer(const Cursor& cursor, Span opener, std::string_view closer);
 [[noreturn]] void expected_statement(const Cursor& cursor, bool in_function);
 [[noreturn]] void expected_value(const Cursor& cursor);
 [[noreturn]] void expected_variable(const Cursor& cursor);
-[[noreturn]] void expected_type(const Cursor& cursor);
 [[noreturn]] void misplaced_statement(const Cursor& cursor, bool in_function);
-[[noreturn]] void after_result(Span statement);
-[[noreturn]] void bad_function_name(const Cursor& cursor);
 
 /// `known` are the variables that have a value, or the signatures of the functions that are defined.
 [[noreturn]] void unknown_variable(const Source& source, const std::string& name, Span span,

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "anydice/syntax/mistakes.hpp"
+#include "messages/en/anydice.hpp"
 #include "weights/numbers.hpp"
 
 namespace pipwise::detail::anydice {
@@ -107,7 +108,7 @@ class Parser {
     while (!sees("}") && next().kind != TokenKind::end) {
       const bool has_ended = !statements.empty() && statements.back().action == Action::result;
       statements.push_back(statement());
-      if (has_ended) after_result(statements.back().span);
+      if (has_ended) fail(ErrorKind::syntax, never_reached, statements.back().span, never_reached_hint);
     }
     close(opener, "}");
     --depth_;
@@ -184,10 +185,10 @@ class Parser {
       Parameter& parameter = statement.parameters.emplace_back(Parameter{variable(), ParameterType::any});
       if (!accept(":")) continue;
       const auto type = std::ranges::find_if(type_letters, [&](const auto& letter) { return accept(letter.first); });
-      if (type == type_letters.end()) expected_type(cursor());
+      if (type == type_letters.end()) fail(ErrorKind::syntax, type_missing, next().span, type_hint);
       parameter.type = type->second;
     }
-    if (!sees("{")) bad_function_name(cursor());
+    if (!sees("{") && next().kind != TokenKind::end) unexpected(cursor(), function_name_hint);
     statement.index = signature(words);
     in_function_ = true;
     statement.blocks.push_back(block());
@@ -203,11 +204,7 @@ class Parser {
   }
 
   Expression made_of(Form form, std::size_t start, std::vector<Expression> parts) const {
-    Expression expression;
-    expression.form = form;
-    expression.span = since(start);
-    expression.parts = std::move(parts);
-    return expression;
+    return {.form = form, .span = since(start), .parts = std::move(parts)};
   }
 
   Expression wrapped(Form form, std::size_t start, Expression first) {

@@ -92,13 +92,10 @@ Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
 
 // A partial sum could leave the range of outcomes where the whole does not. Spreading the lowest sum over the dice
 // avoids that: the first starts at `lowest` and the others at zero.
-Table add_table(const Table& sum, const Table& more, Budget& budget) {
-  return convolve(sum, more.shifted(-more.min()), budget);
-}
-
 Table add_one_by_one(const Term& term, Outcome lowest, Budget& budget) {
   Table sum = term.die.shifted(lowest - term.die.min());
-  for (std::uint64_t rolled = 1; rolled < term.count; ++rolled) sum = add_table(sum, term.die, budget);
+  const Table more = term.die.shifted(-term.die.min());
+  for (std::uint64_t rolled = 1; rolled < term.count; ++rolled) sum = convolve(sum, more, budget);
   return sum;
 }
 

@@ -41,35 +41,26 @@ std::map<std::size_t, Coefficients> short_polynomials(std::span<const Term> term
 }
 
 /// The factor of c_(k−j) as k counts up, kept as a sign and a magnitude. It changes sign at most once.
-class Factor {
- public:
-  Factor(std::size_t distance, const Coefficients& term, std::size_t width)
-      : distance_(distance), fall_(to_limbs(term.q)), magnitude_(to_limbs(term.r)) {
-    magnitude_.resize(width);
-  }
-
-  std::size_t distance() const { return distance_; }
+struct Factor {
+  std::size_t distance;
+  Limbs fall;
+  Limbs magnitude;
+  bool negative = false;
 
   /// Call once for each k, from k = j on.
   void apply(Row sum, ConstRow count) {
-    if (negative_) {
-      subtract_product(sum, count, magnitude_);
-      add(magnitude_, fall_);
+    if (negative) {
+      subtract_product(sum, count, magnitude);
+      add(magnitude, fall);
       return;
     }
-    add_product(sum, count, magnitude_);
-    if (compare(magnitude_, fall_) >= 0) return subtract(magnitude_, fall_);
-    const Limbs before = magnitude_;
-    assign(magnitude_, fall_);
-    subtract(magnitude_, before);
-    negative_ = true;
+    add_product(sum, count, magnitude);
+    if (compare(magnitude, fall) >= 0) return subtract(magnitude, fall);
+    const Limbs before = magnitude;
+    assign(magnitude, fall);
+    subtract(magnitude, before);
+    negative = true;
   }
-
- private:
-  std::size_t distance_;
-  Limbs fall_;
-  Limbs magnitude_;
-  bool negative_ = false;
 };
 
 }  // namespace
@@ -97,8 +88,9 @@ Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome low
   const auto polynomials = short_polynomials(terms, shape.step);
   std::vector<Factor> factors;
   for (const auto& [exponent, term] : polynomials) {
+    if (exponent == 0) continue;
     // r_j is at most q_j times the number of rows, which fits a limb.
-    if (exponent > 0) factors.emplace_back(exponent, term, width_of(term.q) + 1);
+    factors.emplace_back(Factor{exponent, to_limbs(term.q), to_limbs(term.r)}).magnitude.resize(width_of(term.q) + 1);
   }
   const Limbs first = to_limbs(polynomials.at(0).q);
   Limbs divisor(first.size() + 1);
@@ -106,8 +98,8 @@ Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome low
   for (std::size_t k = 1; k < counts.size(); ++k) {
     std::ranges::fill(sum, 0);
     for (Factor& factor : factors) {
-      if (factor.distance() > k) break;
-      factor.apply(sum, counts[k - factor.distance()]);
+      if (factor.distance > k) break;
+      factor.apply(sum, counts[k - factor.distance]);
     }
     add(divisor, first);
     divide_exactly(sum, divisor);

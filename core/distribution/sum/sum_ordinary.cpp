@@ -22,15 +22,6 @@ struct Size {
   Weights strided_sums;
 };
 
-/// A die and its negation, or d3 and dF, are the same size.
-std::map<std::size_t, std::size_t> count_by_sides(std::span<const Term> terms) {
-  std::map<std::size_t, std::size_t> counts;
-  for (const auto& [die, count] : terms) {
-    if (die.size() > 1) counts[die.size()] += static_cast<std::size_t>(count);
-  }
-  return counts;
-}
-
 }  // namespace
 
 double sum_ordinary_cost(std::span<const Term> terms, const SumShape& shape) {
@@ -44,9 +35,14 @@ Table sum_ordinary(std::span<const Term> terms, const SumShape& shape, Outcome l
   const std::size_t half = (rows + 1) / 2;
   Weights counts = Weights::mirrored(rows, width);
 
+  // A die and its negation, or d3 and dF, are the same size.
+  std::map<std::size_t, std::size_t> by_sides;
+  for (const auto& [die, count] : terms) {
+    if (die.size() > 1) by_sides[die.size()] += static_cast<std::size_t>(count);
+  }
   std::int32_t dice = 0;
   std::vector<Size> sizes;
-  for (const auto& [sides, count] : count_by_sides(terms)) {
+  for (const auto& [sides, count] : by_sides) {
     dice += static_cast<std::int32_t>(count);
     if (sides < half) sizes.push_back({sides, static_cast<std::int32_t>(count * sides), Weights(sides, width)});
   }

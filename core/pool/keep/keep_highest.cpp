@@ -13,37 +13,6 @@
 #include "pool/fixed_pool.hpp"
 
 namespace pipwise::detail {
-namespace {
-
-/// C(n, j) U(n − j), from j = k − 1 down to 0.
-class Coefficients {
- public:
-  Coefficients(std::uint64_t dice, std::uint64_t kept, const Weight& at, const Weight& below)
-      : dropped_(dice - kept),
-        others_(dropped_),
-        at_(at),
-        at_or_below_(at + below),
-        rolls_(checked_power(at_or_below_, dropped_)),
-        excess_(checked_power(below, dropped_ + 1)) {}
-
-  /// `choices` is C(n, j).
-  Limbs next(const Weight& choices) {
-    rolls_ = rolls_ * at_or_below_ - excess_;
-    ++others_;
-    excess_ = excess_ * at_ * others_ / (others_ - dropped_);
-    return to_limbs(rolls_ * choices);
-  }
-
- private:
-  std::uint64_t dropped_;
-  std::uint64_t others_;
-  Weight at_;
-  Weight at_or_below_;
-  Weight rolls_;
-  Weight excess_;
-};
-
-}  // namespace
 
 Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget) {
   const auto& [die, count] = dice;
@@ -65,13 +34,19 @@ Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget) {
   for (std::size_t row = 0; row < die.size(); below += die.count(row++)) {
     const auto place = static_cast<std::size_t>((die.outcome(row) - die.min()) / die.step());
     const FaceRuns above(die, row + 1, die.outcome(row), die.step());
-    Coefficients coefficients(count, kept, die.count(row), below);
+    const Weight at = die.count(row);
+    const Weight at_or_below = at + below;
+    // U(m) and what the next step takes from it, from m = r up to m = n − j.
+    Weight rolls = checked_power(at_or_below, count - kept);
+    Weight excess = checked_power(below, count - kept + 1);
     std::size_t degree = 0;
-    assign(horner[0], coefficients.next(choices[k - 1]));
-    for (std::size_t j = k - 1; j-- > 0; degree += above.reach()) {
+    for (std::size_t j = k - 1;; --j, degree += above.reach()) {
+      rolls = rolls * at_or_below - excess;
+      excess = excess * at * (count - j) / (k - j);
+      assign(horner[0], to_limbs(rolls * choices[j]));
+      if (j == 0) break;
       above.multiply(scratch, horner, degree, width);
       std::swap(horner, scratch);
-      assign(horner[0], coefficients.next(choices[j]));
     }
     add(sums.rows(k * place, degree + 1), horner.rows(0, degree + 1));
   }

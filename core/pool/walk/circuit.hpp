@@ -140,4 +140,7 @@ class Circuit {
   std::vector<Outcome> answers_;
 };
 
+/// The chance of each combination of a circuit's answers, by its number in the circuit's book; see pass.cpp.
+Table pass_through(Circuit& circuit, Budget& budget);
+
 }  // namespace pipwise::detail

@@ -8,8 +8,6 @@
 // that arrive at the same key. The work goes by the number of different keys, not of rolls.
 //
 // Dice that can change no answer, as after the last that is kept, are not placed: one branch counts them all at once.
-#include "pool/walk/pass.hpp"
-
 #include <algorithm>
 #include <utility>
 

@@ -1,7 +1,7 @@
 // The way into a walk: one circuit and one pass for each way that the pools can be put together. pass.cpp explains it.
 #include "distribution/mixer.hpp"
 #include "messages/en/limits.hpp"
-#include "pool/walk/pass.hpp"
+#include "pool/walk/circuit.hpp"
 
 namespace pipwise::detail {
 namespace {
