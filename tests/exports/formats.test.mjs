@@ -127,7 +127,7 @@ test("JSON has every count in full", () => {
   assert.deepEqual(contest.margin.rows[0], { outcome: -3, count: "1", probability: 0.125 });
   assert.deepEqual(
     Object.keys(contest).join(" "),
-    "kind label formula reading exact notices total win tie loss winRerollingTies outright sharedTop pairings sides margin",
+    "kind label formula reading exact accuracy notices total win tie loss winRerollingTies outright sharedTop pairings sides margin",
   );
   assert.deepEqual(cell.sweep, { n: 3 });
 });
