@@ -102,19 +102,19 @@ struct Rebuilder {
 class RolledAgain {
  public:
   /// Refuses a die that cannot be.
-  void note(const Die& die) {
+  void note(const Die& die, const Times& times) {
     check_kind(die);
-    bare_ = worst(bare_, die.bare.accuracy());
+    if (!die.bare.accuracy().is_perfect()) once_more_ += die.bare.accuracy() * times();
   }
 
   /// Where a die takes so many rolls in all, on average. A pool that is rolled already no longer has its dice's error.
   Accuracy of(const Pool& pool, double rolls) const {
-    const Accuracy again = bare_.is_perfect() ? bare_ : bare_ * (most_dice(pool) * (rolls - 1));
-    return worst(pool.accuracy() * rolls, pool.accuracy() + again);
+    return worst(pool.accuracy() * rolls, pool.accuracy() + once_more_ * (rolls - 1));
   }
 
  private:
-  Accuracy bare_;
+  /// Of one more roll of each die.
+  Accuracy once_more_;
 };
 
 /// Whether each of its dice shows one face.
@@ -172,9 +172,9 @@ void check_kind(const Die& die) {
 Pool reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget) {
   RolledAgain again;
   double rolls_per_die = 1;
-  const auto replace = [&](const Die& die, const Times& /*times*/) {
+  const auto replace = [&](const Die& die, const Times& times) {
     if (die.bare.empty() && std::ranges::none_of(die.shown.outcomes(), test)) return Pool(die);
-    again.note(die);
+    again.note(die, times);
     const Table replacement = once ? die.bare : split(die.bare, test, budget).failing;
     if (replacement.empty()) fail(ErrorKind::value, endless, {}, endless_hint);
     rolls_per_die = std::max(rolls_per_die, 1 + share_of(die.bare.total(), replacement.total()));
@@ -189,9 +189,9 @@ Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, con
   if (most == 0) return pool;
   RolledAgain again;
   if (real(most) >= most_worth(pool, [&](Outcome face) { return test(face) ? 1 : 0; })) {
-    const auto replace = [&](const Die& die, const Times& /*times*/) {
+    const auto replace = [&](const Die& die, const Times& times) {
       if (std::ranges::none_of(die.shown.outcomes(), test)) return Pool(die);
-      again.note(die);
+      again.note(die, times);
       return Pool(Die{replace_passing(die.shown, test, die.bare, budget), die.bare, die.extra});
     };
     const Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
@@ -206,7 +206,7 @@ Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, con
     chooses[0].test = [faces](Outcome face) { return std::ranges::binary_search(faces, face); };
   }
   const auto anew = [&](const Die& die) {
-    again.note(die);
+    again.note(die, [&] { return mean_showing(die.shown.min(), pool, budget); });
     return Pool(Die{die.bare, die.bare, die.extra});
   };
   const Pool changed = replaced(pool, chooses, anew, budget);
@@ -275,7 +275,7 @@ Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
   // The mean number of dice whose last roll would have exploded again bounds the chance that any does.
   Accuracy cut{.explode_depth = static_cast<std::uint16_t>(explosion.depth)};
   const auto replace = [&](const Die& die, const Times& times) {
-    if (!explosion.test || std::ranges::any_of(die.shown.outcomes(), explosion.test)) again.note(die);
+    if (!explosion.test || std::ranges::any_of(die.shown.outcomes(), explosion.test)) again.note(die, times);
     const FaceTest test =
         explosion.test ? explosion.test : [top = die.bare.max()](Outcome face) { return face == top; };
     const auto [passing, failing] = split(die.shown, test, budget);
