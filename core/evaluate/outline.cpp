@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "anydice/syntax/lexer.hpp"
-#include "evaluate/recognise.hpp"
-#include "evaluate/run_dialect.hpp"
+#include "evaluate/runs.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/plain_sums.hpp"
 #include "notation/syntax/program.hpp"

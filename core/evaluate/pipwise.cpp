@@ -3,11 +3,7 @@
 #include "distribution/statistics.hpp"
 #include "distribution/ways.hpp"
 #include "evaluate/publish.hpp"
-#include "evaluate/recognise.hpp"
-#include "evaluate/run_anydice.hpp"
-#include "evaluate/run_dialect.hpp"
-#include "evaluate/run_notation.hpp"
-#include "evaluate/samples.hpp"
+#include "evaluate/runs.hpp"
 #include "messages/en/results.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 

@@ -1,8 +1,7 @@
-#include "evaluate/recognise.hpp"
-
 #include <algorithm>
 #include <array>
 
+#include "evaluate/runs.hpp"
 #include "notation/syntax/program.hpp"
 #include "notation/syntax/scanner.hpp"
 #include "support/nearest.hpp"

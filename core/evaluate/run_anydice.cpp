@@ -1,8 +1,7 @@
-#include "evaluate/run_anydice.hpp"
-
 #include "anydice/run/interpreter.hpp"
 #include "anydice/syntax/parser.hpp"
 #include "evaluate/advice/offers.hpp"
+#include "evaluate/runs.hpp"
 
 namespace pipwise::detail {
 namespace {

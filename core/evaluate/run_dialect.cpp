@@ -1,7 +1,6 @@
-#include "evaluate/run_dialect.hpp"
-
 #include <algorithm>
 
+#include "evaluate/runs.hpp"
 #include "messages/en/dialects.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/dialects/translate.hpp"

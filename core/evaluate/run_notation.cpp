@@ -1,9 +1,8 @@
-#include "evaluate/run_notation.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "evaluate/advice/offers.hpp"
+#include "evaluate/runs.hpp"
 #include "messages/en/results.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/statement.hpp"

@@ -1,9 +1,8 @@
 // What goes back from a result to its formula: a sample roll, and advice.
-#include "evaluate/samples.hpp"
-
 #include <algorithm>
 
 #include "distribution/statistics.hpp"
+#include "evaluate/runs.hpp"
 #include "notation/lower/lower.hpp"
 #include "notation/statement.hpp"
 #include "plan/exact/sample.hpp"
@@ -71,9 +70,7 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   std::vector<Outcome> totals;
   for (std::size_t side = 0; side < sides; ++side) {
     totals.push_back(workspace.rows.cells_of(value.sum.min(), sides)[side]);
-    const notation::Node* own = statement.sides[side].get();
-    while (own->as<notation::Let>()) own = own->as<notation::Let>()->body.get();
-    sample.steps.push_back({own->span, {}, {}, {}, std::to_string(totals.back())});
+    sample.steps.push_back({result_of(*statement.sides[side]).span, {}, {}, {}, std::to_string(totals.back())});
   }
   return verdict_of(totals);
 }

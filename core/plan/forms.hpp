@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "plan/operations.hpp"
-#include "plan/type.hpp"
 #include "pool/pool.hpp"
 
 namespace pipwise::detail::plan {

@@ -5,16 +5,6 @@
 #include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
-namespace {
-
-Parts copies_of(std::initializer_list<PartView> views) {
-  Parts parts;
-  parts.reserve(views.size());
-  for (const PartView view : views) parts.push_back(view.part);
-  return parts;
-}
-
-}  // namespace
 
 Step::Step(Form form, Parts parts, Span span, Span outer)
     : Description(), form(std::move(form)), parts(std::move(parts)), span(span), outer(outer) {
@@ -45,16 +35,8 @@ StepPtr make(Form form, Parts parts, Span span) {
   return std::make_shared<const Step>(std::move(form), std::move(parts), span, span);
 }
 
-StepPtr make(Form form, std::initializer_list<PartView> parts, Span span) {
-  return make(std::move(form), copies_of(parts), span);
-}
-
 StepPtr with_parts(const Step& step, Parts parts) {
   return std::make_shared<const Step>(step.form, std::move(parts), step.span, step.outer);
-}
-
-StepPtr with_parts(const Step& step, std::initializer_list<PartView> parts) {
-  return with_parts(step, copies_of(parts));
 }
 
 StepPtr name_for(NameId name, const Step& step) {

@@ -125,17 +125,9 @@ struct Callee {
   std::vector<std::unique_ptr<Callee>> with_deck = {};
 };
 
-/// For parts that are written out in braces, which then leave the caller nothing to copy or clean up.
-struct PartView {
-  PartView(const StepPtr& part) : part(part) {}
-  const StepPtr& part;
-};
-
 StepPtr make(Form form, Parts parts, Span span);
-StepPtr make(Form form, std::initializer_list<PartView> parts, Span span);
 /// The same step with other parts.
 StepPtr with_parts(const Step& step, Parts parts);
-StepPtr with_parts(const Step& step, std::initializer_list<PartView> parts);
 /// A name that holds what the step gives, in its place.
 StepPtr name_for(NameId name, const Step& step);
 /// The same step, standing for the text at `outer`.

@@ -216,10 +216,13 @@ test("advice for a pool and for a sweep, as data", () => {
 test("advice says what it lacks", () => {
   assertFails(["--advise", "d6"], /No line opens with a choice/);
   assertFails(["--advise", REROLL], /--rolled r=\d/);
-  assertFails(["--rolled", "r=1,2", REROLL], /--rolled r=\d/);
+  assertFails(["--rolled", "r=x", REROLL], /--rolled r=\d/);
   assertFails(["--rolled", "x=1", REROLL], /called x. Use r/);
-  const { status, stdout } = run(["--rolled", "r=7", REROLL]);
-  assert.deepEqual([status, stdout], [1, ""]);
+  for (const rolled of ["r=7", "r=1,2"]) {
+    const { status, stdout, stderr } = run(["--rolled", rolled, REROLL]);
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, /Type a number from 1 to 6/);
+  }
 });
 
 test("a table of rounds has its tail as one range, unless all rows are asked for", () => {

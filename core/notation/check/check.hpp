@@ -64,4 +64,11 @@ struct Checked {
 /// Its own mistake, or else one of type that it has whatever its arguments are.
 std::optional<Failure> mistake_in(const Definition& definition, const Program& program, Budget& budget);
 
+/// The part that needs no types: how each name is used, and so where dice are wanted and where their total, and which
+/// divisions are exact. It fills in the `mutable` members of the tree.
+void find_uses(Statement& statement);
+
+/// Whether it found a new use of a parameter, so that the definitions that use this one must be gone through again.
+bool find_uses(Definition& definition);
+
 }  // namespace pipwise::detail::notation

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "plan/type.hpp"
+#include "plan/operations.hpp"
 
 namespace pipwise::detail::notation {
 

@@ -1,10 +1,10 @@
 // What is wanted of a node comes from above, but what is wanted of a name's value comes from the uses of the name,
 // which stand after it. So a formula is gone through until no name gains a use. In `let p = if c then 2d6 else 3d6 in
 // highest(p)`, the first time finds that the dice of `p` are asked about, and the second hands that on to the branches.
-#include "notation/check/uses.hpp"
-
 #include <algorithm>
 #include <array>
+
+#include "notation/check/check.hpp"
 
 namespace pipwise::detail::notation {
 namespace {

@@ -1,8 +1,7 @@
-#include "notation/diagnostics/line_traps.hpp"
-
 #include <algorithm>
 
 #include "messages/en/syntax.hpp"
+#include "notation/diagnostics/slips.hpp"
 #include "notation/syntax/program.hpp"
 
 namespace pipwise::detail::notation {

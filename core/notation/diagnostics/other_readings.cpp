@@ -4,7 +4,6 @@
 
 #include "messages/en/notices.hpp"
 #include "notation/diagnostics/refusals.hpp"
-#include "notation/diagnostics/rule_readings.hpp"
 
 namespace pipwise::detail::notation {
 namespace {

@@ -108,13 +108,6 @@ void copies_of_one_roll(const Scanner& scanner, const Node* value) {
   fail(ErrorKind::ambiguous, say(one_roll, {source.excerpt(name)}), name, one_roll_hint, std::move(fixes));
 }
 
-void copies_or_modifier(const Scanner& scanner, Span count) {
-  const Span name = scanner.next_name();
-  const std::string text = scanner.source().text(name);
-  fail(ErrorKind::ambiguous, say(name_or_modifier, {text}), name, name_or_modifier_hint,
-       {{{count.end, name.end}, "d(" + text + ")"}});
-}
-
 void definition_after_term(const Scanner& scanner, std::size_t term_start) {
   const Span name = scanner.next_name();
   const Span term{term_start, scanner.here().start};
@@ -142,20 +135,6 @@ void check_band_as_printed(const Scanner& scanner) {
   }
   fail(ErrorKind::ambiguous, say(as_printed, {scanner.source().excerpt(first->span)}), first->span,
        say(as_printed_hint, {excerpt_of(first->replacement)}), {all});
-}
-
-void bare_word_as_outcome(const Scanner& scanner) {
-  const Span word = scanner.next_name();
-  const std::string text = scanner.source().excerpt(word);
-  fail(ErrorKind::syntax, say(bare_word, {text}), word, say(bare_word_hint, {text}),
-       {{word, '"' + scanner.source().text(word) + '"'}});
-}
-
-void definition_in_its_condition(const Source& source, const Definition& definition, Span condition) {
-  const std::string name = source.text(definition.name);
-  const Span body = definition.body->span;
-  fail(ErrorKind::syntax, say(tests_itself, {source.excerpt(definition.name)}), condition, tests_itself_hint,
-       {{body, "let " + name + " = " + source.text(body) + " in " + name}});
 }
 
 void expected_in_input(const Scanner& scanner, std::string_view example) {

@@ -8,8 +8,6 @@ namespace pipwise::detail::notation {
 
 Failure defined_twice(const Source& source, const Definition& first, const Definition& second,
                       const Definitions& definitions);
-/// `stat = 4d6kh3 given stat >= 8`, whose body is not yet joined to the condition.
-[[noreturn]] void definition_in_its_condition(const Source& source, const Definition& definition, Span condition);
 /// Refuses `great sword = 2d6`, at whose first word the scanner is.
 void check_name_with_blanks(const Scanner& scanner);
 
@@ -23,12 +21,10 @@ void check_name_with_blanks(const Scanner& scanner);
 
 /// In these the scanner is at a name that follows a term. `value` is that of the name's `let`, or null.
 [[noreturn]] void copies_of_one_roll(const Scanner& scanner, const Node* value);
-[[noreturn]] void copies_or_modifier(const Scanner& scanner, Span count);
 [[noreturn]] void definition_after_term(const Scanner& scanner, std::size_t term_start);
 
 /// Refuses a band as rulebooks print it, which would be arithmetic here: `7-9`, `10+` and `6-`.
 void check_band_as_printed(const Scanner& scanner);
-[[noreturn]] void bare_word_as_outcome(const Scanner& scanner);
 
 [[noreturn]] void expected_in_input(const Scanner& scanner, std::string_view example);
 [[noreturn]] void input_needs_a_number(const Definition& input, const Source& value);

@@ -1,8 +1,7 @@
-#include "notation/diagnostics/rule_readings.hpp"
-
 #include <algorithm>
 
 #include "messages/en/notices.hpp"
+#include "notation/diagnostics/other_readings.hpp"
 
 namespace pipwise::detail::notation {
 namespace {

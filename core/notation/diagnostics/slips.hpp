@@ -14,4 +14,8 @@ void check_slips(const Scanner& scanner);
 /// Whether words may be meant to change a roll, so that they must not be passed over as a note.
 bool looks_like_a_rule(std::string_view words);
 
+/// Refuses a line in which something from another language would pass unnoticed as a name or a comment: the `? :` of
+/// programmers, and the `6#4d6` with which chat rollers repeat a roll.
+void check_line_traps(const Document& document, const Line& line);
+
 }  // namespace pipwise::detail::notation

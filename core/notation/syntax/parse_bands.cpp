@@ -11,7 +11,6 @@
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
-#include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -25,7 +24,7 @@ bool Parser::accept_dots() { return scanner_.accept("...") || scanner_.accept(".
 NodePtr Parser::lookup() {
   const std::size_t start = scanner_.position();
   NodePtr subject = chain(Level::sum);
-  const Scoped deeper(depth_, depth_);
+  const Scoped nested(depth_, depth_);
   while (accept_keyword("as")) {
     limits::nesting.check(real(++depth_), scanner_.next());
     std::vector<Lookup::Band> entries = table();
@@ -51,8 +50,12 @@ std::vector<Lookup::Band> Parser::table() {
     const bool is_one_word =
         is_letter(scanner_.peek()) && (after.sees(",") || after.sees("}") || after.follows_break());
     if (is_one_word && !is_name(scanner_.identifier()) && !scanner_.sees_die() &&
-        !is_keyword(to_utf8(scanner_.identifier())))
-      bare_word_as_outcome(scanner_);
+        !is_keyword(to_utf8(scanner_.identifier()))) {
+      const Span word = scanner_.next_name();
+      const std::string text = scanner_.source().excerpt(word);
+      fail(ErrorKind::syntax, say(bare_word, {text}), word, say(bare_word_hint, {text}),
+           {{word, '"' + scanner_.source().text(word) + '"'}});
+    }
     entries.push_back({std::move(tests), formula()});
   } while ((scanner_.accept(",") || scanner_.follows_break()) && !scanner_.sees("}"));
   close(opened, "}");

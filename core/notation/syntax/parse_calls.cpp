@@ -70,7 +70,7 @@ NodePtr Parser::call() {
 
 NodePtr Parser::over(std::size_t start, const Builtin& function) {
   const Span opened = open("(");
-  const Nested nested(*this);
+  const Scoped nested = deeper();
   const std::size_t name_start = scanner_.position();
   const std::string name = new_name();
   Over over{&function, scope_.size(), scanner_.since(name_start)};

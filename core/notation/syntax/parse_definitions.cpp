@@ -109,8 +109,13 @@ void Parser::define(Definition& definition, const std::string* wanted) {
       const auto uses_itself = [&] { return std::ranges::count(mentioned_.definitions, &definition) > 0; };
       const bool recurs = uses_itself();
       NodePtr condition = formula_within(*definition.body);
-      if (!recurs && uses_itself() && definition.parameters.empty())
-        definition_in_its_condition(scanner_.source(), definition, condition->span);
+      if (!recurs && uses_itself() && definition.parameters.empty()) {
+        const Source& source = scanner_.source();
+        const std::string named =
+            fill("let $0 = $1 in $0", {source.text(definition.name), source.text(definition.body->span)});
+        fail(ErrorKind::syntax, say(tests_itself, {source.excerpt(definition.name)}), condition->span,
+             tests_itself_hint, {{definition.body->span, named}});
+      }
       definition.body = node(start, Conditioned{std::move(definition.body), std::move(condition)});
     }
   }

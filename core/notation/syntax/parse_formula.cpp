@@ -7,7 +7,6 @@
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
-#include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -78,7 +77,7 @@ Statement Parser::statement() {
 
 NodePtr Parser::formula_within(const Node& first) {
   const std::vector<const Let*> lets = opening_lets(first);
-  const Scoped deeper(depth_, depth_ + lets.size());
+  const Scoped nested(depth_, depth_ + lets.size());
   for (const Let* let : lets) {
     const bool is_pool = let->role == Let::Role::start ? let->value->may_be_pool() : let->value->is_pool();
     scope_.push_back({let->key, is_pool, false, nullptr, let->name, let->role == Let::Role::counter});
@@ -170,7 +169,7 @@ std::optional<Test> Parser::relation() {
 NodePtr Parser::opposite() {
   const std::size_t start = scanner_.position();
   if (accept_keyword("not")) {
-    const Nested nested(*this);
+    const Scoped nested = deeper();
     return node(start, Not{opposite()});
   }
   return compared(start, lookup());
@@ -197,7 +196,7 @@ NodePtr Parser::signed_term() {
   const std::size_t start = scanner_.position();
   bool negative = false;
   for (; scanner_.sees("+") || scanner_.sees("-"); scanner_.skip(1)) negative = negative != scanner_.sees("-");
-  const Nested nested(*this);
+  const Scoped nested = deeper();
   NodePtr operand = term();
   return negative ? node(start, Negation{std::move(operand)}) : std::move(operand);
 }
@@ -220,7 +219,7 @@ Let Parser::named_value(std::string_view example) {
 }
 
 NodePtr Parser::let(std::size_t start) {
-  const Nested nested(*this);
+  const Scoped nested = deeper();
   Let let = named_value(let_example);
   if (scanner_.accept(",")) {
     let.body = this->let(scanner_.position());

@@ -165,7 +165,7 @@ void Parser::stray_modifier(const ModifierKey& key, const Node& total, std::size
 
 NodePtr Parser::with_modifiers(std::size_t start, NodePtr base) {
   if (sees_field()) {
-    const Nested nested(*this);
+    const Scoped nested = deeper();
     return with_modifiers(start, field(start, std::move(base)));
   }
   const bool is_total = !base->is_pool() && !base->as<Bracket>();

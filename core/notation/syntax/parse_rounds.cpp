@@ -8,7 +8,6 @@
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
-#include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -26,7 +25,7 @@ bool Parser::sees_rounds() const {
 }
 
 NodePtr Parser::assignments(std::size_t start, Let::Role role, const Operand& rest) {
-  const Nested nested(*this);
+  const Scoped nested = deeper();
   Let let = named_value(rounds_example);
   let.role = role;
   let.body = scanner_.accept(",") ? assignments(scanner_.position(), role, rest) : rest();
@@ -46,7 +45,7 @@ NodePtr Parser::rounds(std::size_t start) {
       scope_[slot].is_pool = scope_[slot].value->may_be_pool();
       scope_[slot].value = nullptr;
     }
-    const Nested nested(*this);
+    const Scoped nested = deeper();
     const Declared* outer = declared(u"rounds");
     const bool is_hidden = outer ? !outer->is_counter : is_name(u"rounds");
     const Span nowhere = scanner_.here();

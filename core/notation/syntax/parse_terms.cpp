@@ -1,4 +1,5 @@
 #include "messages/en/common.hpp"
+#include "messages/en/rules.hpp"
 #include "messages/en/syntax.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
@@ -47,9 +48,13 @@ NodePtr Parser::perhaps_counting(std::size_t start, NodePtr count) {
   const std::u16string_view word = scanner_.identifier();
   const Declared* known = declared(word);
   if ((definition_ahead() && !function_ahead()) || (known && known->is_fresh)) {
-    if (count->has_dice && !definitions_.are_unsettled && sees_whole_modifier())
-      copies_or_modifier(scanner_, count->span);
-    const Nested nested(*this);
+    if (count->has_dice && !definitions_.are_unsettled && sees_whole_modifier()) {
+      const Span span = scanner_.next_name();
+      const std::string text = scanner_.source().text(span);
+      fail(ErrorKind::ambiguous, say(name_or_modifier, {text}), span, name_or_modifier_hint,
+           {{{count->span.end, span.end}, "d(" + text + ")"}});
+    }
+    const Scoped nested = deeper();
     NodePtr each = name();
     return node(start, Dice{std::move(count), DieKind::formula, std::move(each), {}, true});
   }

@@ -32,6 +32,7 @@
 #include "notation/syntax/definitions.hpp"
 #include "notation/syntax/scanner.hpp"
 #include "pipwise/outline.hpp"
+#include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
 
@@ -77,17 +78,10 @@ class Parser {
   using Operand = std::function<NodePtr()>;
 
   /// Counts one level of nesting for as long as it lives.
-  class Nested {
-   public:
-    explicit Nested(Parser& parser) : depth_(parser.depth_) {
-      limits::nesting.check(real(depth_++), parser.scanner_.next());
-    }
-    Nested(const Nested&) = delete;
-    ~Nested() { --depth_; }
-
-   private:
-    std::size_t& depth_;
-  };
+  [[nodiscard]] Scoped<std::size_t> deeper() {
+    limits::nesting.check(real(depth_), scanner_.next());
+    return {depth_, depth_ + 1};
+  }
 
   // survey.cpp
   void mark(TokenKind kind, Span span);

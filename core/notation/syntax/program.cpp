@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "notation/check/uses.hpp"
-#include "notation/diagnostics/line_traps.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
+#include "notation/diagnostics/slips.hpp"
 #include "notation/syntax/indentation.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"

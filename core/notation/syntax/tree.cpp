@@ -5,97 +5,47 @@
 namespace pipwise::detail::notation {
 namespace {
 
-using Children = std::vector<const Node*>;
+/// Visits the nodes in some members of a form, in the order written.
+struct Children {
+  const std::function<void(const Node&)>& visit;
 
-void append(Children& children, const std::vector<Test>& tests) {
-  for (const Test& test : tests) children.insert(children.end(), {test.value.get(), test.last.get()});
-}
-
-void append(Children& children, const std::vector<Range>& ranges) {
-  for (const auto& [first, last, step, repeats] : ranges) {
-    for (const NodePtr* part : {&first, &last, &step, &repeats}) children.push_back(part->get());
+  void of(const auto&... members) const { ((*this)(members), ...); }
+  void operator()(const NodePtr& node) const { node ? visit(*node) : void(); }
+  template <class Member>
+  void operator()(const std::vector<Member>& members) const {
+    for (const Member& member : members) of(member);
   }
-}
+  void operator()(const Test& test) const { of(test.value, test.last); }
+  void operator()(const Range& range) const { of(range.first, range.last, range.step, range.repeats); }
+  void operator()(const Modifier& modifier) const { of(modifier.amount, modifier.tests); }
+  void operator()(const Lookup::Band& band) const { of(band.tests, band.value); }
+  void operator()(const Chain::Link& link) const { of(link.operand); }
+  void operator()(const Sweep& sweep) const { of(sweep.values); }
 
-Children all_of(const std::vector<NodePtr>& nodes) {
-  Children children;
-  for (const NodePtr& node : nodes) children.push_back(node.get());
-  return children;
-}
-
-Children children_of(const Number& /*leaf*/) { return {}; }
-Children children_of(const Name& /*leaf*/) { return {}; }
-Children children_of(const Quoted& /*leaf*/) { return {}; }
-Children children_of(const Group& group) { return all_of(group.members); }
-Children children_of(const Bracket& bracket) { return {bracket.inner.get()}; }
-Children children_of(const Negation& negation) { return {negation.operand.get()}; }
-Children children_of(const Not& opposite) { return {opposite.operand.get()}; }
-Children children_of(const Comparison& comparison) { return {comparison.left.get(), comparison.test.value.get()}; }
-Children children_of(const If& choice) { return {choice.condition.get(), choice.yes.get(), choice.no.get()}; }
-Children children_of(const Let& let) { return {let.value.get(), let.body.get()}; }
-
-Children children_of(const Use& use) { return all_of(use.arguments); }
-Children children_of(const Percent& percent) { return {percent.amount.get()}; }
-Children children_of(const Conditioned& whole) { return {whole.formula.get(), whole.condition.get()}; }
-
-Children children_of(const Record& record) { return all_of(record.values); }
-Children children_of(const FieldOf& field) { return {field.base.get()}; }
-Children children_of(const From& from) { return {from.round.get(), from.until.get(), from.give.get()}; }
-
-Children children_of(const Over& over) {
-  Children children{over.pool.get(), over.body.get()};
-  append(children, over.ranges);
-  return children;
-}
-
-Children children_of(const Membership& membership) {
-  Children children{membership.left.get()};
-  append(children, membership.tests);
-  return children;
-}
-
-Children children_of(const Lookup& lookup) {
-  Children children{lookup.subject.get()};
-  for (const auto& [tests, value] : lookup.bands) {
-    append(children, tests);
-    children.push_back(value.get());
-  }
-  return children;
-}
-
-Children children_of(const Dice& dice) {
-  Children children{dice.count.get(), dice.sides.get()};
-  append(children, dice.faces);
-  return children;
-}
-
-Children children_of(const Modified& modified) {
-  Children children{modified.base.get()};
-  for (const Modifier& modifier : modified.modifiers) {
-    children.push_back(modifier.amount.get());
-    append(children, modifier.tests);
-  }
-  return children;
-}
-
-Children children_of(const Call& call) {
-  Children children = all_of(call.arguments);
-  append(children, call.tests);
-  append(children, call.failures);
-  return children;
-}
-
-Children children_of(const Chain& chain) {
-  Children children{chain.first.get()};
-  for (const Chain::Link& link : chain.links) children.push_back(link.operand.get());
-  return children;
-}
-
-void visit_all(const Children& children, const std::function<void(const Node&)>& visit) {
-  for (const Node* child : children) {
-    if (child) visit(*child);
-  }
-}
+  void operator()(const Number& /*leaf*/) const {}
+  void operator()(const Name& /*leaf*/) const {}
+  void operator()(const Quoted& /*leaf*/) const {}
+  void operator()(const Use& use) const { of(use.arguments); }
+  void operator()(const Percent& percent) const { of(percent.amount); }
+  void operator()(const Membership& membership) const { of(membership.left, membership.tests); }
+  void operator()(const Lookup& lookup) const { of(lookup.subject, lookup.bands); }
+  void operator()(const Conditioned& whole) const { of(whole.formula, whole.condition); }
+  void operator()(const Dice& dice) const { of(dice.count, dice.sides, dice.faces); }
+  void operator()(const Group& group) const { of(group.members); }
+  void operator()(const Bracket& bracket) const { of(bracket.inner); }
+  void operator()(const Modified& modified) const { of(modified.base, modified.modifiers); }
+  void operator()(const Call& call) const { of(call.arguments, call.tests, call.failures); }
+  void operator()(const Negation& negation) const { of(negation.operand); }
+  void operator()(const Not& opposite) const { of(opposite.operand); }
+  void operator()(const Chain& chain) const { of(chain.first, chain.links); }
+  void operator()(const Comparison& comparison) const { of(comparison.left, comparison.test); }
+  void operator()(const If& choice) const { of(choice.condition, choice.yes, choice.no); }
+  void operator()(const Let& let) const { of(let.value, let.body); }
+  void operator()(const Record& record) const { of(record.values); }
+  void operator()(const FieldOf& field) const { of(field.base); }
+  void operator()(const Over& over) const { of(over.pool, over.ranges, over.body); }
+  void operator()(const From& from) const { of(from.round, from.until, from.give); }
+};
 
 }  // namespace
 
@@ -154,14 +104,12 @@ std::optional<Outcome> Node::literal() const {
 }
 
 void each_child(const Node& node, const std::function<void(const Node&)>& visit) {
-  visit_all(std::visit([](const auto& form) { return children_of(form); }, node.form), visit);
+  std::visit(Children{visit}, node.form);
 }
 
 void each_child(const Statement& statement, const std::function<void(const Node&)>& visit) {
-  Children children = all_of(statement.sides);
-  children.insert(children.end(), {statement.given.get(), statement.until ? statement.until->target.get() : nullptr});
-  for (const Sweep& sweep : statement.sweeps) append(children, sweep.values);
-  visit_all(children, visit);
+  Children{visit}.of(statement.sweeps, statement.sides, statement.given);
+  if (statement.until) visit(*statement.until->target);
 }
 
 const Node& result_of(const Node& formula) {

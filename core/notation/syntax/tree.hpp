@@ -1,4 +1,4 @@
-/// The syntax tree of one line. The grammar is in parser.hpp. What is `mutable` here is filled in by check/uses.hpp.
+/// The syntax tree of one line. The grammar is in parser.hpp. What is `mutable` here is filled in by check/uses.cpp.
 #pragma once
 
 #include <bitset>

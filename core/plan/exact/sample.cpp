@@ -2,8 +2,6 @@
 // is done anew here; each step that merely uses them is computed as always, and cannot disagree.
 #include "plan/exact/sample.hpp"
 
-#include <algorithm>
-
 #include "plan/exact/steps.hpp"
 #include "pool/measures.hpp"
 

@@ -6,7 +6,6 @@
 #include "distribution/sum/sum.hpp"
 #include "plan/exact/records.hpp"
 #include "plan/operations.hpp"
-#include "plan/type.hpp"
 
 namespace pipwise::detail::plan {
 

@@ -26,20 +26,6 @@ Places users_of(const Step& step, NameId name) {
   return users;
 }
 
-/// Whether the step takes the name's total, in one place and outside any dice.
-bool takes_once(const Step& step, NameId name) {
-  if (step.as<Name>()) return true;
-  const Places users = users_of(step, name);
-  const bool asks = step.as<Ask>() && !step.as<Ask>()->is_total();
-  return users.size() == 1 && !step.is_pool && !asks && takes_once(*step.parts[users[0]], name);
-}
-
-/// An explosion after `and` or `or` counts toward the cut-off only for those values of a name that let it be reached.
-bool weighs_cutoff_by(const Step& step, NameId name) {
-  if (!step.as<Chain>() || !step.as<Chain>()->is_logic()) return false;
-  return std::ranges::any_of(step[Chain::later], &Step::explodes) && !takes_once(step, name);
-}
-
 /// The step with the binding inside the one part that uses it, or inside each branch; null if it cannot go there.
 ///
 /// Where the value might then not be reached, a copy stays behind, so that its mistakes are still found.
@@ -88,7 +74,7 @@ StepPtr folded(const Step& step, NameId name, Rewriter& rewriter) {
 StepPtr placed_in(const Binding& binding, const StepPtr& step, Rewriter& rewriter) {
   if (step->as<Name>()) return binding.asked.empty() ? seen_as(*binding.value, step->outer) : nullptr;
   const Places users = users_of(*step, binding.name);
-  const bool can_enter = !users.empty() && !weighs_cutoff_by(*step, binding.name);
+  const bool can_enter = !users.empty();
   if (StepPtr inner = can_enter ? sunk_into_parts(binding, *step, users, rewriter) : nullptr) return inner;
   if (!holds_bindings(*step) || binding.must_replace) return nullptr;
   const StepPtr rearranged = !can_enter          ? nullptr

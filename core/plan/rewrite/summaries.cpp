@@ -49,10 +49,7 @@ class Summaries {
     for (std::size_t at = 0; at < chain.parts.size(); ++at) {
       if (is_summary(*chain.parts[at])) places.push_back(at);
     }
-    const bool weighs_cutoff = chain.as<Chain>()->is_logic() && chain.explodes;
-    return places.size() > 1 && !weighs_cutoff && can_gather(chain, places, rewriter_)
-               ? grouped(chain, places, rewriter_)
-               : nullptr;
+    return places.size() > 1 && can_gather(chain, places, rewriter_) ? grouped(chain, places, rewriter_) : nullptr;
   }
 
   NameId name_of(const StepPtr& formula) {
