@@ -157,7 +157,22 @@ test("a reload keeps the first key, though the browser has not yet taken in any 
   assert.equal(await tab.source(), "d40");
 });
 
-test("so do Back and Forward, while a link that is followed shows its own text", async (t) => {
+test("a reload that drops the entry's data keeps its draft, and takes no other entry's", async (t) => {
+  const tab = await open(t, { source: "d4" });
+  async function reloadBare() {
+    await tab.page.evaluate(() => History.prototype.replaceState.call(history, null, ""));
+    await reload(tab);
+    return tab.source();
+  }
+  await holdAddress(tab);
+  await tab.page.type(".cm-content", "0");
+  assert.equal(await reloadBare(), "d40");
+  await tab.page.goto(`${FILE_URL}#v=1&text=d6`);
+  await tab.page.waitForSelector(".pw-result h2 ::-p-text(d6)");
+  assert.equal(await reloadBare(), "d6");
+});
+
+test("Back and Forward keep a draft too, while a link that is followed shows its own text", async (t) => {
   const tab = await open(t, { source: "d4" });
   await holdAddress(tab);
   await tab.page.type(".cm-content", "0");

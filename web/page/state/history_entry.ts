@@ -8,6 +8,7 @@ import type { PageState } from "./state.ts";
 /** Firefox takes no address over 2^20 characters, and Chromium reloads a blank page for one over 2^21. */
 const LONGEST_ADDRESS = 1_000_000;
 const DRAFT = "pipwise.draft";
+const LAST_ENTRY = "pipwise.entry";
 
 /** The choices are written as a link, which a later release can read. The text is not, as that would slow typing. */
 interface Snapshot {
@@ -32,7 +33,18 @@ function attempt<T>(action: () => T): T | undefined {
 /** Tells this entry from every other. One that a link has just opened has no number yet, and so no draft. */
 function currentEntry(): number {
   if (!history.state?.entry) history.replaceState({ entry: Math.random() }, "");
+  // Frames share their tab's storage, and each has its own entry.
+  if (top === self) attempt(() => sessionStorage.setItem(LAST_ENTRY, history.state.entry));
   return history.state.entry;
+}
+
+/** To be called as the page starts. Chromium drops an entry's data if its address changes while a reload is under way. */
+export function recoverEntry(): void {
+  attempt(() => {
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const entry = Number(sessionStorage.getItem(LAST_ENTRY));
+    if (top === self && arrival?.type === "reload" && entry && !history.state) history.replaceState({ entry }, "");
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 /** Keeps the page's state and the address bar in step. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { numberEntry, readSnapshot, writeAddress, writeDraft } from "./history_entry.ts";
+import { numberEntry, readSnapshot, recoverEntry, writeAddress, writeDraft } from "./history_entry.ts";
 import { decodeLink, type LinkProblem } from "./link.ts";
 import { EMPTY_STATE, FRESH_CHOICES, type PageState } from "./state.ts";
 
@@ -33,7 +33,10 @@ function readEntry(openingSource: () => string): Linked {
 export type LinkedState = ReturnType<typeof useLinkedState>;
 
 export function useLinkedState(openingSource: () => string) {
-  const [linked, setLinked] = useState(() => readEntry(openingSource));
+  const [linked, setLinked] = useState(() => {
+    recoverEntry();
+    return readEntry(openingSource);
+  });
   const lastWrite = useRef(-Infinity);
   const { state, changed } = linked;
 
