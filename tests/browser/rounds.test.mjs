@@ -1,6 +1,7 @@
 /** Tables of rounds, and the advice for a choice, on the page and in the widget. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readRules } from "../../web/page/games/read_rules.mjs";
 import { PHONE, useBrowser, violations } from "./harness.mjs";
 import { untilText, useHostSite, widget } from "./widget_host.mjs";
 
@@ -42,6 +43,30 @@ test("the advice ranks the options for what was rolled", async (t) => {
     assert.deepEqual(await ranking(tab), []);
   }
 });
+
+for (const [language, show, refusal] of [
+  ["en", "Show the advice", "“r” cannot come out that way. Type its total, from 2 to 12, or two dice from 1 to 6."],
+  ["zh", "查看建议", "“r”不可能掷出这个结果。请输入总点数（2 至 12），或输入两个骰子的点数（1 至 6）。"],
+]) {
+  test(`the advice reads dice as their formula does, or says what to type (${language})`, async (t) => {
+    async function advised(source, typed) {
+      const tab = await open(t, { source, languages: [language] });
+      await tab.press(show);
+      await fill(tab, ".pw-roll", typed);
+      return tab;
+    }
+    assert.deepEqual(await ranking(await advised("let r = d20 adv in best(r, d20)", "3 9")), ["10.50 21/2", "9.00 9"]);
+
+    const sum = await advised("let r = 2d6 in best(r, 2d6)", "1 9");
+    assert.deepEqual([await sum.text(".pw-refusal"), await ranking(sum)], [refusal, []]);
+    assert.ok(await sum.page.$('.pw-roll[aria-invalid="true"]'));
+
+    // Two more threes in two throws: (11/36)².
+    const yahtzee = await advised(readRules().yahtzee_advice, "33523");
+    assert.equal((await ranking(yahtzee))[0], "9.34% 121/1296");
+    assert.deepEqual(await yahtzee.texts(".pw-ranking th:has(b) code"), ["kept = {3, 3, 3}"]);
+  });
+}
 
 test("a cell of a sweep has its own advice", async (t) => {
   const tab = await open(t, { source: "d4\nfor n in {4, 10}: let r = d6 in best(r, d(n))" });

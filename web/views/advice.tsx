@@ -9,7 +9,7 @@ import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { Scroller } from "./controls.tsx";
 import { momentText, percentText } from "./figures.ts";
-import { JobStatus } from "./job_status.tsx";
+import { errorText, JobStatus } from "./job_status.tsx";
 import { useLineState } from "./results/line_state.ts";
 
 /** Options are listed so many at a time. */
@@ -95,9 +95,7 @@ function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
   );
   // To try again would not help with a roll that cannot happen.
   const refusal = job.status === "failed" && job.error instanceof DiceError ? job.error : undefined;
-  const problem = unread
-    ? text.writeRoll(unread.name, writeRoll(unread.example))
-    : refusal && [refusal.message, refusal.hint].join(" ");
+  const problem = unread ? text.writeRoll(unread.name, writeRoll(unread.example)) : refusal && errorText(refusal);
   return (
     <>
       <div class="pw-controls">
@@ -105,9 +103,9 @@ function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
           <label key={name} class="pw-field">
             {Array.isArray(example) ? text.rolledDice(name) : text.rolled(name)}
             <input
-              class={Array.isArray(example) ? "pw-roll pw-wide" : "pw-roll"}
+              class="pw-roll"
               autocomplete="off"
-              aria-invalid={roll === undefined}
+              aria-invalid={roll === undefined || (refusal !== undefined && entries.length === 1)}
               aria-describedby={noteId}
               value={entry}
               onInput={(event) => onType(new Map(typed).set(name, event.currentTarget.value))}
@@ -119,9 +117,9 @@ function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
         {problem}
       </p>
       {!problem && <JobStatus job={job} />}
-      {!problem && job.value && (
+      {!problem && (job.value || isPending(job)) && (
         <div class="pw-answer" aria-busy={isPending(job)}>
-          <Ranking advice={job.value} chances={chances} />
+          {job.value && <Ranking advice={job.value} chances={chances} />}
         </div>
       )}
     </>

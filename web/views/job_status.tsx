@@ -4,8 +4,13 @@ import type { Job } from "../client/use_job.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { useHost } from "./context.ts";
 
+/** What is wrong, then what to do. A Chinese full stop brings its own space. */
+export function errorText({ message, hint = "" }: Pick<DiceError, "message" | "hint">): string {
+  return [message, hint].join(message.endsWith("。") ? "" : " ");
+}
+
 function failureText(error: unknown, text: ViewText): string {
-  if (error instanceof DiceError) return [error.message, error.hint].join(" ");
+  if (error instanceof DiceError) return errorText(error);
   return text.failures[error instanceof EngineFailure ? error.kind : "crashed"];
 }
 

@@ -4,6 +4,7 @@ import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice } from "../../wasm/api/types.ts";
 import { Conflict } from "../views/conflict.tsx";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
+import { errorText } from "../views/job_status.tsx";
 import { Quotation } from "../views/quotation.tsx";
 import { isTooHeavy } from "./shared_client.ts";
 import { useWidgetText } from "./text.ts";
@@ -25,8 +26,7 @@ export function Mistake({ error, source }: { error: DiceError; source: string })
     <Problem>
       {!isTooHeavy(error) && <Conflict error={error} source={source} />}
       <span>
-        <Quotation source={source} span={error.span} />{" "}
-        {isTooHeavy(error) ? text.tooHeavy : [error.message, error.hint].join(" ")}
+        <Quotation source={source} span={error.span} /> {isTooHeavy(error) ? text.tooHeavy : errorText(error)}
         {suggested && (
           <>
             {` ${text.didYouMean} `}
