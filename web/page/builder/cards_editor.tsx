@@ -39,6 +39,9 @@ function KindName({ name, read, onChange, onRemove }: NameProps) {
   }
   return (
     <div class="kind-name">
+      <span class="caption" aria-hidden="true">
+        {text.name}
+      </span>
       <input
         aria-label={text.name}
         aria-invalid={refused}
