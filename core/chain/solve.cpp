@@ -9,7 +9,6 @@
 
 #include "chain/states.hpp"
 #include "distribution/tally.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::chain {
 namespace {
@@ -112,7 +111,7 @@ class Solver {
 
   /// The states go in the order in which they were found, which keeps neighbours together and the rows short.
   void pass_several(Component places) {
-    heap_sort(places);
+    std::ranges::sort(places);
     // The last row is the weight that has come in, as if from one more state that nothing leads to. Once all the others
     // are taken out, it leads only out of the component.
     std::vector<Exits> rows(places.size() + 1);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/heap_sort.hpp"
-
 namespace pipwise::detail::plan {
 
 Step::Step(Form form, Parts parts, Span span, Span outer)
@@ -25,7 +23,7 @@ Step::Step(Form form, Parts parts, Span span, Span outer)
     has_subject |= part->has_subject && !as<Answers>();
   }
   for (const NameId name : binds) std::erase(names, name);
-  heap_sort(names);
+  std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
 }
 

@@ -4,7 +4,6 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/mixer.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -66,7 +65,7 @@ class Splitter {
   Outcome number_of(Counts counts) {
     budget_.spend(case_cost + real(counts.size()) * (2 * KeyIndex::lookup_cost + real(counts.size())));
     if (focus_) leave_out_unseen(counts);
-    heap_sort(counts);
+    std::ranges::sort(counts);
     Outcome number = no_dice;
     for (const auto& [kind, count] : counts) {
       if (count > 0) number = cases_.extend(number, kind, checked(static_cast<Outcome>(count)));

@@ -9,12 +9,8 @@ Failure::Failure(ErrorKind kind, Text message, std::optional<Span> span, Text hi
 Failure::Failure(const Failure& other) = default;
 Failure::~Failure() = default;
 
-void fail(ErrorKind kind, TextView message, std::optional<Span> span, TextView hint) {
-  fail(kind, message, span, hint, {});
-}
-
-void fail(ErrorKind kind, TextView message, std::optional<Span> span, TextView hint, std::vector<Edit> fixes) {
-  throw Failure(kind, message.text(), span, hint.text(), std::move(fixes));
+void fail(ErrorKind kind, Text message, std::optional<Span> span, Text hint, std::vector<Edit> fixes) {
+  throw Failure(kind, std::move(message), span, std::move(hint), std::move(fixes));
 }
 
 }  // namespace pipwise::detail

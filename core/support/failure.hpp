@@ -31,9 +31,8 @@ class Failure : public std::exception {
   double work_needed = 0;
 };
 
-[[noreturn]] void fail(ErrorKind kind, TextView message, std::optional<Span> span = {}, TextView hint = {});
-[[noreturn]] void fail(ErrorKind kind, TextView message, std::optional<Span> span, TextView hint,
-                       std::vector<Edit> fixes);
+[[noreturn]] void fail(ErrorKind kind, Text message, std::optional<Span> span = {}, Text hint = {},
+                       std::vector<Edit> fixes = {});
 
 /// Runs `work`, and blames `span` for any failure that nothing inside it has been blamed for.
 template <class Work>

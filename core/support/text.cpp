@@ -174,18 +174,10 @@ Text Text::capitalized() const {
   return text;
 }
 
-Text TextView::text() const {
-  if (kind_ == Kind::text) return *static_cast<const Text*>(target_);
-  if (kind_ == Kind::phrase) return Phrase{static_cast<const Wordings*>(target_)};
-  if (kind_ == Kind::literal) return *static_cast<const std::string*>(target_);
-  if (kind_ == Kind::number) return *static_cast<const std::int64_t*>(target_);
-  return {};
-}
-
-Text say(Phrase phrase, std::initializer_list<TextView> arguments) {
+Text say(Phrase phrase, std::initializer_list<Text> arguments) {
   std::string body;
   body.reserve(256);
-  for (const TextView& argument : arguments) add_part(body, Head::Kind::argument, argument.text().parts_);
+  for (const Text& argument : arguments) add_part(body, Head::Kind::argument, argument.parts_);
   Text text;
   add_part(text.parts_, Head::Kind::phrase, body, phrase);
   return text;

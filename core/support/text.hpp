@@ -12,8 +12,6 @@
 
 namespace pipwise::detail {
 
-class TextView;
-
 class Text {
  public:
   Text() = default;
@@ -41,32 +39,14 @@ class Text {
   /// With a capital first letter, in the locales that have them.
   Text capitalized() const;
 
-  friend Text say(Phrase phrase, std::initializer_list<TextView> arguments);
+  friend Text say(Phrase phrase, std::initializer_list<Text> arguments);
 
  private:
   /// A tree, laid out flat so that a text is one allocation: see `Head`.
   std::string parts_;
 };
 
-/// For parameters only: points at anything that a `Text` can be made from, and leaves its caller nothing to clean up.
-class TextView {
- public:
-  TextView() = default;
-  TextView(const Text& text) : target_(&text), kind_(Kind::text) {}
-  TextView(Phrase phrase) : target_(phrase.wordings), kind_(Kind::phrase) {}
-  TextView(const std::string& literal) : target_(&literal), kind_(Kind::literal) {}
-  TextView(const std::int64_t& number) : target_(&number), kind_(Kind::number) {}
-
-  Text text() const;
-
- private:
-  enum class Kind { empty, text, phrase, literal, number };
-
-  const void* target_ = nullptr;
-  Kind kind_ = Kind::empty;
-};
-
-Text say(Phrase phrase, std::initializer_list<TextView> arguments);
+Text say(Phrase phrase, std::initializer_list<Text> arguments);
 
 Text join(std::span<const Text> items, Phrase separator);
 

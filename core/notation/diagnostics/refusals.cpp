@@ -24,7 +24,7 @@ std::vector<Edit> ways_to_pool(const Source& source, const Node& total) {
   return fixes;
 }
 
-[[noreturn]] void refuse(TextView message, Span span, Phrase hint, std::vector<Edit> fixes) {
+[[noreturn]] void refuse(const Text& message, Span span, Phrase hint, std::vector<Edit> fixes) {
   const ErrorKind kind = fixes.empty() ? ErrorKind::syntax : ErrorKind::ambiguous;
   fail(kind, message, span, hint, std::move(fixes));
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "support/heap_sort.hpp"
-
 namespace pipwise::detail::notation {
 
 const Definition* Definitions::find(const std::string& key) const {
@@ -28,7 +26,7 @@ std::vector<const Definition*> Definitions::reached_from(const Mentioned& mentio
   };
   add(mentioned);
   for (std::size_t done = 0; done < reached.size();) add(reached[done++]->mentioned);
-  heap_sort(reached, &Definition::line);
+  std::ranges::sort(reached, {}, &Definition::line);
   return reached;
 }
 

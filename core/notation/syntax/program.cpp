@@ -7,7 +7,6 @@
 #include "notation/syntax/indentation.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -86,7 +85,7 @@ void Program::name_definitions() {
   }
   std::vector<std::string> keys;
   for (const Definition& head : heads) keys.push_back(head.key);
-  heap_sort(keys);
+  std::ranges::sort(keys);
   const auto is_defined = [&](const Parameter& parameter) {
     return std::ranges::binary_search(keys, parameter.key) || definitions_.find(parameter.key);
   };

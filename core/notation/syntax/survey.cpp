@@ -2,7 +2,6 @@
 // meaning. Most lines in an editor are half typed, so after a mistake it starts again at the next term.
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -39,7 +38,7 @@ void sort_tokens(std::vector<Token>& tokens) {
   const auto place = [](const Token& token) {
     return 2 * token.span.start + (token.kind == TokenKind::number ? 1 : 0);
   };
-  heap_sort(tokens, place);
+  std::ranges::sort(tokens, {}, place);
 }
 
 void Parser::mark(TokenKind kind, Span span) {

@@ -5,7 +5,6 @@
 #include <array>
 
 #include "plan/exact/steps.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -73,7 +72,7 @@ std::vector<Outcome> parts_of(const Step& pool, Frame& frame) {
     }
     ranked.push_back({-dice, way, rows.number_of(kept)});
   }
-  heap_sort(ranked);
+  std::ranges::sort(ranked);
   std::vector<Outcome> parts;
   for (const auto& each : ranked) parts.push_back(each[2]);
   return parts;

@@ -7,7 +7,6 @@
 #include "plan/exact/questions.hpp"
 #include "plan/exact/sample.hpp"
 #include "pool/measures.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -44,7 +43,7 @@ std::vector<Outcome> faces_in(Outcome roll, const Rows& rows) {
 }
 
 std::optional<Outcome> roll_with(std::vector<Outcome> faces, const Table& rolls, const Rows& rows) {
-  heap_sort(faces);
+  std::ranges::sort(faces);
   std::ranges::reverse(faces);
   const auto found = std::ranges::find(rolls.outcomes(), faces, [&](Outcome roll) { return faces_in(roll, rows); });
   return found == rolls.outcomes().end() ? std::nullopt : std::optional(*found);
@@ -72,7 +71,7 @@ std::optional<Outcome> cell_for_faces(const Step& step, std::span<const Outcome>
 
 std::optional<Outcome> cell_in_any_order(const Step& step, std::vector<Outcome> faces, Frame& frame) {
   if (faces.size() > most_in_any_order) return {};
-  heap_sort(faces);
+  std::ranges::sort(faces);
   std::optional<Outcome> agreed;
   do {
     const std::optional<Outcome> cell = cell_for_faces(step, faces, frame);

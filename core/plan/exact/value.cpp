@@ -7,7 +7,6 @@
 #include "distribution/contest.hpp"
 #include "messages/en/values.hpp"
 #include "pool/questions.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -122,7 +121,7 @@ std::string Arithmetic::text_of(Outcome outcome, Type type) const {
     std::vector<std::string> spelt;
     for (const auto& [name, value] : fields)
       spelt.push_back(", " + name_of(name / 2) + ": " + text_of(value, holds_names(name) ? Type::named : Type::number));
-    heap_sort(spelt);
+    std::ranges::sort(spelt);
     return spelt.empty() ? "0" : "(" + std::accumulate(spelt.begin(), spelt.end(), std::string()).substr(2) + ")";
   }
   const auto [above, below] = ratio_of(outcome, type);

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "plan/rewrite/rewriter.hpp"
-#include "support/heap_sort.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -96,7 +95,7 @@ StepPtr summarised(const StepPtr& outer, Rewriter& rewriter) {
   const StepPtr& body = inner.part(Bind::body);
   Names both = outer->as<Bind>()->names;
   both.insert(both.end(), inner.as<Bind>()->names.begin(), inner.as<Bind>()->names.end());
-  heap_sort(both);
+  std::ranges::sort(both);
   // With no other name to multiply the rows, going through them once is all that it takes.
   if (std::ranges::includes(both, body->names) || body->as<Tuple>()) return outer;
   Summaries summaries(both, rewriter);

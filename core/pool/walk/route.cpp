@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <array>
 
-#include "support/heap_sort.hpp"
-
 namespace pipwise::detail {
 namespace {
 
@@ -25,7 +23,7 @@ std::vector<Stop> stops_of(const Circuit& circuit, Budget& budget) {
                        static_cast<Outcome>(row)});
     }
   }
-  heap_sort(faces);
+  std::ranges::sort(faces);
   std::vector<Stop> stops;
   std::size_t band = 0;
   for (const auto& [order, face, number, row] : faces) {
