@@ -29,13 +29,6 @@ if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_compile_definitions(BOOST_DISABLE_CURRENT_LOCATION)
 endif()
 
-if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL AND NOT PIPWISE_QUICK)
-  # Leaner forms of the libraries; see "Size" in docs/architecture.md.
-  add_compile_definitions(BOOST_FORCEINLINE=inline BOOST_EXCEPTION_DISABLE _LIBCPP_ABI_OPTIMIZED_FUNCTION
-    _LIBCPP_ABI_ENABLE_UNIQUE_PTR_TRIVIAL_ABI _LIBCPP_ABI_ENABLE_SHARED_PTR_TRIVIAL_ABI)
-  add_compile_options(-fno-c++-static-destructors)
-endif()
-
 if(PIPWISE_SANITIZE)
   # A table's rows share one allocation, so only the library's own checks see a span run past its end.
   add_compile_definitions(_GLIBCXX_ASSERTIONS _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { inRoot } from "../wasm/toolchain/shell.mjs";
-import { bundle, PAGE_PLUGINS, VIEW_STYLES } from "./bundle.mjs";
+import { bundle, VIEW_STYLES } from "./bundle.mjs";
 import { buildHosting } from "./hosting/build.mjs";
 
 /** Lets the browser itself enforce that the page asks only for its own service worker, manifest and icons. */
@@ -27,7 +27,7 @@ const SHOW_TOO_OLD = `(document.getElementById("too-old") || {}).hidden = false`
 /** Writes dist/site/index.html, and the files that a hosted copy uses. The WebAssembly build must have run. */
 export async function buildSite() {
   const [script, logo, viewStyles, ...styles] = await Promise.all([
-    bundle("web/main.tsx", { plugins: PAGE_PLUGINS }),
+    bundle("web/main.tsx"),
     readFile(inRoot("web/page/logo.svg"), "base64"),
     bundle(VIEW_STYLES),
     ...STYLE_SHEETS.map((sheet) => bundle(sheet)),
@@ -47,7 +47,7 @@ export async function buildSite() {
 <meta name="pipwise-release" content="${release}">
 <title>Pipwise</title>
 <link rel="icon" href="data:image/svg+xml;base64,${logo}">
-<style id="view-styles">${viewStyles}</style>
+<style>${viewStyles}</style>
 <style>${styles.join("")}</style>
 </head>
 <body>

@@ -66,18 +66,3 @@ const nestedPlugin = {
     }));
   },
 };
-
-/**
- * The page's preview of a widget takes the views' styles from the page, which so holds them only once.
- * @type {import("esbuild").Plugin}
- */
-const sharedStylesPlugin = {
-  name: "shared-styles",
-  setup(build) {
-    build.onLoad({ filter: /:view-styles$/, namespace: "web" }, () => ({
-      contents: 'export default document.getElementById("view-styles").textContent',
-    }));
-  },
-};
-
-export const PAGE_PLUGINS = [enginePlugin, sharedStylesPlugin, nestedPlugin];

@@ -1,7 +1,6 @@
 /// Turns what the languages produce into the public results, in one locale.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "distribution/contest.hpp"

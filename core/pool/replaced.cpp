@@ -1,6 +1,5 @@
 // Pools in which some dice are replaced after they are seen.
 #include <algorithm>
-#include <map>
 
 #include "distribution/combine.hpp"
 #include "distribution/mixer.hpp"

@@ -13,8 +13,7 @@ TEST_CASE("each rule for a slip mends its own example") {
   for (const std::span<const advice::Slip> list : lists) {
     for (const advice::Slip& slip : list) {
       CAPTURE(slip.pattern);
-      const advice::Slip alone[] = {slip};
-      const advice::Packed<256> rule(alone);
+      const std::span rule(&slip, 1);
       const std::string typed(slip.example[0]);
       CHECK(slip.example[1] != typed);
       CHECK(advice::rewritten(typed, rule) == slip.example[1]);

@@ -13,8 +13,7 @@ export const enginePlugin = {
   setup(build) {
     build.onResolve({ filter: /^pipwise:/ }, ({ path }) => ({ path, namespace: "engine" }));
     build.onLoad({ filter: /^pipwise:glue$/, namespace: "engine" }, () => ({
-      // The parameters hide the module systems that the glue looks for.
-      contents: `export function loadGlue(exports, module, define) {${readFileSync(GLUE)}; return Module}
+      contents: `export function loadGlue() {${readFileSync(GLUE)}; return Module}
         export default /* @__PURE__ */ loadGlue()`,
     }));
     build.onLoad({ filter: /^pipwise:(binary|unpacker)$/, namespace: "engine" }, ({ path }) => ({

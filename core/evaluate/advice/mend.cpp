@@ -87,12 +87,12 @@ class Mender {
     std::string meant;
     if (step == Step::words) {
       // One rule's outcome may be what an earlier rule was waiting for.
-      meant = rewritten(rewritten(roll, packed<slips::words>, second_meaning_), packed<slips::words>, second_meaning_);
-      if (is_program) meant = rewritten(meant, packed<slips::calls>);
+      meant = rewritten(rewritten(roll, slips::words, second_meaning_), slips::words, second_meaning_);
+      if (is_program) meant = rewritten(meant, slips::calls);
     } else if (step == Step::spelling) {
-      meant = rewritten(roll, packed<slips::spelling>);
+      meant = rewritten(roll, slips::spelling);
     } else {
-      meant = is_program ? rewritten(roll, packed<slips::program_notes>) : rewritten(roll, packed<slips::notes>);
+      meant = is_program ? rewritten(roll, slips::program_notes) : rewritten(roll, slips::notes);
     }
     return meant == roll || meant.empty() ? std::nullopt : std::optional(Edit{span, meant});
   }
@@ -124,7 +124,7 @@ std::string as_lines_of_notation(const Source& program) {
     if (rest.size() < text.size()) lines += '\n';
     const std::string_view typed = take_until(rest, '\n');
     if (typed.size() > longest_mended) return text;
-    const std::string line = rewritten(std::string(typed), packed<slips::as_notation>);
+    const std::string line = rewritten(std::string(typed), slips::as_notation);
     const std::size_t named = line.rfind(" named \"");
     const std::size_t quote = line.rfind('"');
     if (named == std::string::npos || quote < named + 8) {

@@ -17,7 +17,7 @@ namespace {
 constexpr std::array tools{Dialect::roll20, Dialect::foundry, Dialect::avrae, Dialect::seal, Dialect::bcdice};
 
 /// For each tool, what is seldom written but for it. Everyday rolls must not match, even where the tool differs.
-constexpr std::array<Pattern, tools.size()> telltales{
+constexpr std::array<std::string_view, tools.size()> telltales{
     "} ((k|d)(h|l|)|<relation>)",
     "({<dice>}(kh|kl|k)(1|)$|{<dice>}c(s|f)|<dice>(min|max)<digits>c(s|f)|"
     "<dice>r(r|o|)(<relation>|)<digits>x(o|)|<dice>cs(<relation>|)<digits>df)",
@@ -287,7 +287,7 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
     remarks.push_back({NoticeCode::other_reading, name_like_condition, {}});
   if (text.find('[') == std::string::npos || !trials.has_time() || !finds("<pool> [ <before_rule>", text)) return;
   Choices choices(source, formula, trials);
-  choices.add_mended(rewritten(source.text(formula), packed<slips::label_as_rule>), Language::notation, false);
+  choices.add_mended(rewritten(source.text(formula), slips::label_as_rule), Language::notation, false);
   if (!choices.fixes.empty()) remarks.push_back({NoticeCode::other_reading, label_like_rule, choices.fixes[0]});
 }
 

@@ -13,15 +13,33 @@ namespace {
 
 constexpr std::size_t no_match = std::string_view::npos;
 
+static_assert(parts.size() < ' ', "A part's code must be no character of a pattern");
+
+/// The byte that stands for a part, from 1.
+constexpr char code_of(std::string_view name) {
+  std::size_t at = 0;
+  while (parts.at(at).name != name) ++at;
+  return static_cast<char>(at + 1);
+}
+
 consteval char operator""_part(const char* name, std::size_t) { return code_of(name); }
 
-constexpr auto packed_parts = [] {
-  std::array<std::pair<Pattern, bool>, parts.size()> packed;
-  for (std::size_t at = 0; at < parts.size(); ++at) {
-    packed[at].first.add(parts[at].pattern);
-    packed[at].second = parts[at].keeps_case;
+/// A pattern or a replacement as the matcher reads it, with a byte for each part.
+std::string coded(std::string_view written) {
+  std::string bytes;
+  while (!written.empty()) {
+    const char mark = written.front();
+    written.remove_prefix(1);
+    const bool is_name = mark == '<' && !written.empty() && written.front() >= 'a' && written.front() <= 'z';
+    bytes += is_name ? code_of(take_until(written, '>')) : mark;
   }
-  return packed;
+  return bytes;
+}
+
+const auto coded_parts = [] {
+  std::array<std::string, parts.size()> all;
+  std::ranges::transform(parts, all.begin(), coded, &Part::pattern);
+  return all;
 }();
 
 bool is_part(char mark) { return static_cast<unsigned char>(mark) < ' '; }
@@ -63,7 +81,7 @@ class Matcher {
       } else if (!is_part(mark)) {
         text += mark;
       } else {
-        const bool keeps_case = packed_parts[place_of(mark)].second;
+        const bool keeps_case = parts[place_of(mark)].keeps_case;
         for (const char letter : mark == "n"_part && found("n"_part).empty() ? "1" : found(mark))
           text += keeps_case ? letter : small(letter);
       }
@@ -132,7 +150,7 @@ class Matcher {
       }
       if (mark == "text"_part || mark == "note"_part) return match_any_text(mark, pattern, next, at);
       if (is_part(mark) && mark != "digits"_part) {
-        const std::size_t end = match(packed_parts[place_of(mark)].first, 0, at);
+        const std::size_t end = match(coded_parts[place_of(mark)], 0, at);
         if (end == no_match) return no_match;
         if (mark == "before_rule"_part) continue;
         const bool counts_dice =
@@ -161,23 +179,22 @@ class Matcher {
 
 }  // namespace
 
-bool finds(const Pattern& pattern, std::string_view text) {
+bool finds(std::string_view pattern, std::string_view text) {
   std::size_t start = 0;
-  return Matcher(text).search(pattern, start) != no_match;
+  return Matcher(text).search(coded(pattern), start) != no_match;
 }
 
-std::string rewritten(std::string text, std::string_view rules, bool second_meaning) {
-  while (!rules.empty()) {
-    const std::string_view pattern = take_until(rules, '\0');
-    const std::string_view first = take_until(rules, '\0');
-    const std::string_view second = take_until(rules, '\0');
-    const std::string_view replacement = second_meaning && !second.empty() ? second : first;
+std::string rewritten(std::string text, std::span<const Slip> rules, bool second_meaning) {
+  for (const Slip& rule : rules) {
+    const std::string pattern = coded(rule.pattern);
+    const std::string_view replacement =
+        second_meaning && !rule.second_replacement.empty() ? rule.second_replacement : rule.replacement;
     for (std::size_t start = 0;;) {
       Matcher matcher(text);
       std::size_t end = matcher.search(pattern, start);
       if (end == no_match) break;
       while (end > start + 1 && text[end - 1] == ' ' && !replacement.empty()) --end;
-      const std::string filled = matcher.filled(replacement);
+      const std::string filled = matcher.filled(coded(replacement));
       text.replace(start, end - start, filled);
       start += std::max<std::size_t>(filled.size(), end == start ? 1 : 0);
     }

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -64,14 +65,6 @@ inline constexpr auto parts = std::to_array<Part>({
     {"keyword",
      "(output|named|highest|lowest|middle|of|and|explode|in|loop|over|if|else|function|set|to|absolute|contains)"},
 });
-static_assert(parts.size() < ' ', "A part's code must be no character of a pattern");
-
-/// The byte that stands for a part, from 1. An unknown name does not compile.
-constexpr char code_of(std::string_view name) {
-  std::size_t at = 0;
-  while (parts.at(at).name != name) ++at;
-  return static_cast<char>(at + 1);
-}
 
 /// A rule that mends one kind of slip.
 struct Slip {
@@ -84,47 +77,9 @@ struct Slip {
   std::string_view second_outcome = {};
 };
 
-/// Patterns or rules as the matcher reads them: a byte for each name, a zero after each string, and no examples. They
-/// are packed by the compiler, so the readable form costs neither time nor download.
-template <std::size_t capacity>
-class Packed {
- public:
-  constexpr Packed() = default;
-  consteval Packed(const char* pattern) { add(pattern); }
-  template <std::size_t count>
-  constexpr explicit Packed(const Slip (&slips)[count]) {
-    for (const Slip& slip : slips) {
-      for (const std::string_view written : {slip.pattern, slip.replacement, slip.second_replacement}) add(written);
-    }
-  }
+bool finds(std::string_view pattern, std::string_view text);
 
-  constexpr void add(std::string_view written) {
-    for (std::size_t at = 0; at < written.size(); ++at) {
-      const bool is_name =
-          written[at] == '<' && at + 1 < written.size() && written[at + 1] >= 'a' && written[at + 1] <= 'z';
-      const std::size_t last = is_name ? written.find('>', at) : at;
-      bytes_.at(size_++) = is_name ? code_of(written.substr(at + 1, last - at - 1)) : written[at];
-      at = last;
-    }
-    bytes_.at(size_++) = '\0';
-  }
-
-  /// Without the last zero.
-  constexpr operator std::string_view() const { return {bytes_.data(), size_ - 1}; }
-
- private:
-  std::array<char, capacity> bytes_{};
-  std::size_t size_ = 0;
-};
-
-using Pattern = Packed<124>;
-
-template <const auto& slips>
-inline constexpr Packed<64 + 48 * std::size(slips)> packed(slips);
-
-bool finds(const Pattern& pattern, std::string_view text);
-
-/// Applies each of the `Packed` rules in turn, wherever it matches.
-std::string rewritten(std::string text, std::string_view rules, bool second_meaning = false);
+/// Applies each of the rules in turn, wherever it matches.
+std::string rewritten(std::string text, std::span<const Slip> rules, bool second_meaning = false);
 
 }  // namespace pipwise::detail::advice

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "notation/check/checker.hpp"
-#include "notation/diagnostics/rule_errors.hpp"
 #include "notation/syntax/program.hpp"
 #include "weights/numbers.hpp"
 

@@ -7,7 +7,6 @@
 #include "messages/en/syntax.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
-#include "notation/syntax/words.hpp"
 
 namespace pipwise::detail::notation {
 namespace {

@@ -4,7 +4,6 @@
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
-#include "notation/syntax/words.hpp"
 
 namespace pipwise::detail::notation {
 namespace {

@@ -1,7 +1,5 @@
 #include "notation/syntax/scanner.hpp"
 
-#include <algorithm>
-
 #include "weights/numbers.hpp"
 
 namespace pipwise::detail::notation {
