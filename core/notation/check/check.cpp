@@ -40,10 +40,7 @@ class Passes {
   }
 
   const Instance& instance_of(Usage usage, std::vector<Span> origins, std::size_t depth) {
-    // Taking a recursion's arguments for rolled keeps its instances few.
-    if (std::ranges::count(open_, usage.definition, &Instance::definition) > 0) {
-      for (Type& argument : usage.arguments) argument.luck = std::max(argument.luck, Luck::rolled);
-    }
+    if (std::ranges::count(open_, usage.definition, &Instance::definition) > 0) widen_arguments(usage);
     const auto [entry, is_new] = program_.instances().try_emplace(usage, Instance{usage});
     Instance& instance = entry->second;
     if (is_new) added_.push_back(entry);
@@ -76,6 +73,18 @@ class Passes {
   struct PutOff {};
   static constexpr double node_cost = 400;
 
+  /// A recursion's argument takes in what earlier ones were. Otherwise ten flags that are 0 or 1 make 1,024 instances.
+  void widen_arguments(Usage& usage) {
+    for (std::size_t at = 0; at < usage.arguments.size(); ++at) {
+      Type& argument = usage.arguments[at];
+      Type& earlier = earlier_[&usage.definition->parameters[at]];
+      earlier.luck = std::max(earlier.luck, std::min(argument.luck, Luck::rolled));
+      argument.luck = std::max(argument.luck, earlier.luck);
+      if (argument.kind == Kind::unknown || argument.kind > Kind::number) continue;
+      argument.kind = earlier.kind = either({earlier.kind}, argument).kind;
+    }
+  }
+
   void begin(Instance& instance) {
     instance.pass = pass_;
     instance.was_assumed = false;
@@ -99,6 +108,7 @@ class Passes {
   /// Those in progress, from the root.
   std::vector<Instance*> open_;
   std::vector<Instances::iterator> added_;
+  std::map<const Parameter*, Type> earlier_;
   double nodes_ = 0;
   std::size_t pass_ = 0;
   bool has_changed_ = false;
@@ -133,7 +143,10 @@ Type Checker::check(const Statement& statement) {
   }
   if (statement.until) number(*statement.until->target);
   const Node& first = *statement.sides[0];
-  Type result = statement.sides.size() == 1 && !statement.given ? handed_on(first) : value(first);
+  Type result = statement.sides.size() == 1 ? handed_on(first) : value(first);
+  // An answer that draws before its condition does is held by a name.
+  const auto is_deck = [](const Named& name) { return name.type.shape == Shape::deck; };
+  if (statement.given && std::ranges::any_of(scope_, is_deck)) unmixed(result, first.span);
   for (const NodePtr& side : statement.sides) {
     if (statement.sides.size() > 1) numeric(side.get() == &first ? result : value(*side), result_of(*side).span);
   }

@@ -38,7 +38,7 @@ void Checker::test_faces(const Type& dice, Span pool, const std::vector<Test>& t
 
 Type Checker::check(const Dice& dice, const Node& /*node*/) {
   const bool has_none = dice.count && number(*dice.count).kind == Kind::zero;
-  const Type plain{has_none ? Kind::unknown : Kind::number, Shape::pool};
+  Type plain{has_none ? Kind::unknown : Kind::number, Shape::pool};
   if (dice.sides) {
     const Type sides = value(*dice.sides);
     if (dice.is_copies || sides.luck == Luck::rolls || sides.kind == Kind::unknown) return as_face(sides, Shape::pool);

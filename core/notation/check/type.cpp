@@ -21,7 +21,8 @@ Kind later_kind(Kind start, Kind next) {
 Type merged(Type one, const Type& other, Kind (*merge)(Kind, Kind)) {
   one.kind = merge(one.kind, other.kind);
   for (const auto& [key, kind] : other.fields) {
-    if ((one.fields[key] = merge(one.fields[key], kind)) == Kind::mixed) one.kind = Kind::mixed;
+    one.fields[key] = merge(one.fields[key], kind);
+    if (one.fields[key] == Kind::mixed) one.kind = Kind::mixed;
   }
   return one;
 }

@@ -40,7 +40,7 @@ const Grammar& grammar_of(Dialect dialect) {
 const char* name_of(Dialect dialect) { return grammar_of(dialect).name; }
 
 std::size_t command_length(std::u16string_view line, Dialect dialect) {
-  const auto is_same = [](char letter, char16_t typed) { return letter == to_lower(typed); };
+  const auto is_same = [](unsigned char letter, char16_t typed) { return letter == to_lower(typed); };
   for (std::string_view commands = grammar_of(dialect).commands; !commands.empty();) {
     const std::string_view command = take_until(commands, ' ');
     if (std::ranges::equal(command, line.substr(0, command.size()), is_same)) return command.size();

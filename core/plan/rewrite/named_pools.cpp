@@ -91,7 +91,9 @@ class EarlyQuestions {
 
   StepPtr without_questions(const StepPtr& step, Use use) {
     if (!step->uses(pool_)) return step;
-    whole_roll_ |= step->as<Name>() != nullptr;
+    // Named outcomes have a total only where there is one of them, which a guard may see to.
+    const bool has_names = step->type == Type::named || (step->type == Type::record && rewriter_.has_named_fields);
+    whole_roll_ |= step->as<Name>() || (step->as<Ask>() && has_names && use != Use::once);
     if (const StepPtr taken = use == Use::once ? taken_over(*step) : nullptr)
       return rewriter_.rebuilt(*step, {taken, without_questions(step->part(Bind::body), use)});
     if (step->as<Ask>() || step->change<KeepDice>() || step->change<Sift>() || step->as<Each>()) {

@@ -10,6 +10,7 @@ void survey(const Step& step, Rewriter& rewriter) {
     // A modifier's number is no outcome.
     const auto* number = step.as<Modify>() ? nullptr : part->as<Constant>();
     rewriter.has_large_numbers |= number && std::abs(number->numerator) > large;
+    rewriter.has_named_fields |= step.as<Record>() && part->type == Type::named;
     survey(*part, rewriter);
   }
 }

@@ -38,6 +38,7 @@ struct Rewriter {
   std::vector<std::size_t> uses;
   /// With these, a sum or a product in another order might leave the range of outcomes on the way.
   bool has_large_numbers = false;
+  bool has_named_fields = false;
 
   NameId new_name();
   /// `with_parts`, paid for.
