@@ -86,6 +86,7 @@ Value compute(const Record& record, const Step& step, Frame& frame) {
   // A field holds no fraction.
   const std::vector<Type> types(step.parts.size(), Type::number);
   names.reserve(record.fields.size());
+  fields.reserve(record.fields.size());
   for (const StepPtr& part : step.parts)
     names.push_back(frame.arithmetic.field(record.fields[names.size()], part->type));
   const auto number_of = [&](Key cells) {
