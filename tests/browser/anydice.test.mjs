@@ -122,7 +122,7 @@ describe("the page", () => {
     );
     assert.match(await copied("Link"), /&syntax=anydice/);
     assert.match(await copied("iframe"), /syntax=anydice.*sandbox="allow-scripts allow-popups[ "]/);
-    assert.match(await copied("Widget"), /data-view="table" data-syntax="anydice" data-lang="en">/);
+    assert.match(await copied("Widget"), /data-view="table" data-lang="en" data-syntax="anydice">/);
     for (const format of ["SVG", "PNG"]) {
       await tab.press(format, "dialog");
       await tab.page.waitForFunction(() => document.querySelector("dialog img")?.naturalWidth > 0);
