@@ -72,7 +72,9 @@ struct Describe {
     Type type = is_exact ? std::max(all, Type::number) : face(all);
     unsigned traits = when(all == Type::record || (chain.is_sum() && !is_exact), whole);
     for (std::size_t at = 1; at < step.parts.size(); ++at) {
-      if (is_exact && chain.before(at) == Operator::divide) type = Type::fraction;
+      const bool raises = chain.before(at) == Operator::power;
+      if (is_exact && (raises || chain.before(at) == Operator::divide)) type = Type::fraction;
+      traits |= when(raises && !is_at_least(*step.parts[at], 0), fails);
       const auto* divisor = step.parts[at]->as<Constant>();
       traits |= when(divides(chain.before(at)) && (!divisor || divisor->numerator == 0), fails);
     }

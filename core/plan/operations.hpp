@@ -57,7 +57,8 @@ bool passes(const Test& test, std::size_t& number, const Stands& stands) {
   return any;
 }
 
-enum class Operator { add, subtract, multiply, divide, floor_divide, remainder, both, either, min, max };
+/// A `power` is the only operator of its chain.
+enum class Operator { add, subtract, multiply, divide, floor_divide, remainder, both, either, min, max, power };
 
 inline bool adds(Operator operation) { return operation == Operator::add || operation == Operator::subtract; }
 inline bool is_logic(Operator operation) { return operation == Operator::both || operation == Operator::either; }
@@ -67,6 +68,18 @@ inline bool picks(Operator operation) { return operation == Operator::min || ope
 /// Below every outcome.
 inline constexpr Outcome no_number = std::numeric_limits<Outcome>::min();
 
+/// `no_number` if it is out of range, or if the exponent is negative.
+inline Outcome whole_power(Outcome base, Outcome exponent) {
+  if (exponent < 0) return no_number;
+  if (exponent > 2 && std::abs(base) <= 1) exponent = 2 - exponent % 2;
+  Outcome power = 1;
+  for (; exponent > 0; --exponent) {
+    if (!limits::outcome.allows(std::abs(real(power) * real(base)))) return no_number;
+    power *= base;
+  }
+  return power;
+}
+
 /// Any operator but those of logic, on two outcomes. A quotient is rounded down, and one by zero is `no_number`.
 /// The result may be out of range, but has not overflowed.
 inline Outcome operate_whole(Operator operation, Outcome left, Outcome right) {
@@ -74,6 +87,7 @@ inline Outcome operate_whole(Operator operation, Outcome left, Outcome right) {
   if (picks(operation)) return (left < right) == (operation == Operator::min) ? left : right;
   if (operation == Operator::multiply)
     return limits::outcome.allows(std::abs(real(left) * real(right))) ? left * right : no_number;
+  if (operation == Operator::power) return whole_power(left, right);
   if (right == 0) return no_number;
   const Outcome quotient = floor_quotient(left, right);
   return operation == Operator::remainder ? left - quotient * right : quotient;

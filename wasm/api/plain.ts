@@ -28,7 +28,7 @@ interface PlainCommon {
 }
 
 type Statistic = "mean" | "variance" | "exactMean" | "exactVariance" | "deviation" | "median" | "modes";
-type Method = "count" | "countAtLeast" | "countAtMost" | "quantile";
+type Method = "count" | "countAtLeast" | "countAtMost" | "quantile" | "fraction";
 
 export interface PlainDistribution
   extends PlainCommon,
@@ -37,6 +37,8 @@ export interface PlainDistribution
   statistics: Pick<Distribution, Statistic>;
   counts: PlainCounts;
   fields?: PlainField[];
+  /** Over `denominator`, one for each outcome. Left out where they are so short that rounding a product finds them. */
+  numerators?: bigint[];
 }
 
 /** The names of a joint table's rows are made from these when they are read. */
@@ -59,7 +61,10 @@ export interface PlainEvaluation {
 }
 
 /** What the core needs of a distribution to put it into a contest. */
-export type PlainSide = Pick<PlainDistribution, keyof Common | "type" | "outcomes" | "counts" | "hasWays">;
+export type PlainSide = Pick<
+  PlainDistribution,
+  keyof Common | "type" | "outcomes" | "denominator" | "numerators" | "counts" | "hasWays"
+>;
 
 export type Answer<T> = { value: T; error?: undefined } | { value?: undefined; error: PlainError };
 export type PlainWays = Answer<Ways>;

@@ -6,10 +6,10 @@ import { checkedOutcome, checkLevel } from "./options.ts";
 import type { Answer, PlainContest, PlainDistribution, PlainEvaluation, PlainField } from "./plain.ts";
 import { rowName } from "./row_names.ts";
 import { firstPassing, rowFrom } from "./search.ts";
-import type { Accuracy, Contest, Distribution, Evaluation } from "./types.ts";
+import type { Accuracy, Contest, Distribution, Evaluation, Fraction } from "./types.ts";
 
 /** The members of a plain distribution that its rebuilt form has in another way. */
-const REBUILT = ["counts", "fields", "statistics"];
+const REBUILT = ["counts", "fields", "numerators", "statistics"];
 
 const plainForms = new WeakMap<Distribution, PlainDistribution>();
 
@@ -21,6 +21,13 @@ function decimalFraction(level: number): [bigint, bigint] {
   const [mantissa = "", exponent] = level.toExponential().split("e");
   const digits = mantissa.replace(".", "");
   return [BigInt(digits), 10n ** BigInt(digits.length - 1 - Number(exponent))];
+}
+
+function fractionAt({ outcomes, numerators, denominator = 1n }: PlainDistribution, row: number): Fraction {
+  const numerator = numerators?.[row] ?? BigInt(Math.round((outcomes[row] ?? 0) * Number(denominator)));
+  let [divisor, rest] = [denominator, numerator < 0n ? -numerator : numerator];
+  while (rest > 0n) [divisor, rest] = [rest, divisor % rest];
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
 }
 
 /** A joint table may have a million rows, so they are spelt only when `names` is read. */
@@ -66,6 +73,11 @@ export function reviveDistribution(plain: PlainDistribution, source: string): Di
       const outcome = checkedOutcome(given);
       const row = rowFrom(outcomes, outcome);
       return outcomes[row] === outcome ? counts.at(row) : 0n;
+    },
+    fraction(given) {
+      const outcome = checkedOutcome(given);
+      const row = rowFrom(outcomes, outcome);
+      return outcomes[row] === outcome ? fractionAt(plain, row) : null;
     },
     countAtLeast: (outcome) => total - counts.before(rowFrom(outcomes, checkedOutcome(outcome))),
     countAtMost(given) {

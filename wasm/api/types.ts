@@ -111,8 +111,12 @@ export interface Distribution extends Common {
   kind: "distribution";
   /** A boolean's outcomes are 0 and 1. */
   type: "number" | "boolean" | "named";
-  /** Ascending integers, each with a chance above zero. */
+  /** Ascending, each with a chance above zero. One that is a fraction stands here, and in all else, as the nearest double. */
   outcomes: Float64Array;
+  /** The least common denominator of the outcomes. Absent where all are whole. */
+  denominator?: bigint;
+  /** The exact value of one of the `outcomes`; null for any other number. */
+  fraction(outcome: number | bigint): Fraction | null;
   /** One for each outcome, only where the type is "named". */
   names?: string[];
   /** The chance of each outcome. In these three columns 0 never occurs, and 1 only for what is certain. */
@@ -188,7 +192,7 @@ export interface RollOptions extends Options {
 export interface Sample {
   label: string;
   span: Span;
-  /** A number in digits ("1" and "0" for yes and no), one of the table's `names`, or "win", "tie" or "loss". */
+  /** A number such as "7", "3.5" or "1/3" ("1" and "0" for yes and no), one of the table's `names`, or "win", "tie" or "loss". */
   outcome: string;
   /** In the order rolled. An AnyDice program has none. */
   steps: Step[];
