@@ -73,8 +73,8 @@ test("a sweep's total and a table's “Go to” are such fields too", async (t) 
   await sweep.choose("Show", "Chance of at least");
   await compose(sweep.page, '[aria-label="Total to compare with"]', "１０");
   assert.deepEqual((await sweep.cells(".pw-lines tr"))[0], ["n", "Chance of at least 10"]);
-  await sweep.page.keyboard.type(".5");
-  assert.match(await sweep.text(".pw-number-note"), /whole number.*still for 10\.$/);
+  await sweep.page.keyboard.type(",5");
+  assert.match(await sweep.text(".pw-number-note"), /number such as.*still for 10\.$/);
 
   const table = await open(t, { source: "d1000" });
   await compose(table.page, 'input[aria-label="Go to"]', "＋５００");

@@ -24,7 +24,7 @@ function* linesOf(sample: Sample, result: Result, job: ExportJob): Generator<str
     if (round) yield `  ${words.nthRound(round)}`;
     for (const step of steps) yield `${round ? "    " : "  "}${stepText(step, source)}`;
   }
-  if (result.total > 0n) yield words.labelled(words.outcome, outcomeText(sample, result, words));
+  if (result.total > 0n) yield words.labelled(words.outcome, outcomeText(sample, result, words, String));
   yield "";
 }
 

@@ -1,8 +1,10 @@
 /** Checks the values of the options and fills in the defaults. */
+
 import { DIALECTS, randomSeed } from "../api/options.ts";
 import { readAddress } from "../text/address.ts";
 import { type TextFormat, WRITERS } from "../text/formats.ts";
 import { type ExportJob, ROWS } from "../text/job.ts";
+import { readOutcome } from "../text/outcomes.ts";
 import { namesOf } from "../text/sweeps.ts";
 import type { Arguments, OptionName } from "./arguments.ts";
 import { CommandError, type Messages } from "./messages.ts";
@@ -61,7 +63,8 @@ const FIGURE: Kind<ExportJob["figure"]> = {
     const [name = "", detail = ""] = text.split(/:(.*)/s);
     const [plain, kind] = [choice(PLAIN_FIGURES).read(text), choice(TOTAL_FIGURES).read(name)];
     if (plain) return () => ({ kind: plain });
-    if (kind && /^-?\d{1,15}$/.test(detail)) return () => ({ kind, outcome: Number(detail) });
+    const outcome = readOutcome(detail);
+    if (kind && outcome !== undefined) return () => ({ kind, outcome });
     if (name !== "name" || !detail) return undefined;
     return (sweep) => {
       const found = [...namesOf(sweep)].find(([, written]) => written === detail);

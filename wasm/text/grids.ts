@@ -1,7 +1,9 @@
 /** A sweep laid out in rows and columns of exact figures. */
+
 import type { Fraction } from "../api/types.ts";
 import { inWords } from "./form.ts";
 import type { ExportJob } from "./job.ts";
+import { formatOutcome } from "./outcomes.ts";
 import { type Axis, type Figure, measure, namesOf, partsOfSweep, type Sweep, suits } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
 
@@ -11,6 +13,8 @@ export interface Column {
   at(value: number): Fraction | undefined;
   /** Whether the figures are means rather than chances. */
   means: boolean;
+  /** As of its sweep. */
+  finer: number;
 }
 
 export interface Grid {
@@ -44,17 +48,17 @@ function gridsOfPart(sweep: Sweep, field: string, job: ExportJob): Grid[] {
   const names = namesOf(sweep);
   const nameOf = ({ kind, outcome }: Figure): string => {
     if (kind === "name") return words.chanceOfName(names.get(outcome) ?? "");
-    return outcome === undefined ? words.figures[kind] : `${words.figures[kind]} ${outcome}`;
+    return outcome === undefined ? words.figures[kind] : `${words.figures[kind]} ${formatOutcome(outcome)}`;
   };
   const titleOf = (figure: Figure): string => (field ? `${field} · ${nameOf(figure)}` : nameOf(figure));
   const figures = figuresOf(sweep, job.figure(sweep));
   const [figure] = figures;
   const [down, across] = sweep.axes.slice(-2);
   if (!figure || !down) return [];
-  const means = figure.kind === "mean";
+  const [means, finer] = [figure.kind === "mean", sweep.finer];
   if (!across) {
     const columns = figures.map(
-      (one): Column => ({ name: titleOf(one), at: (row) => measure(sweep.at([row]), one), means }),
+      (one): Column => ({ name: titleOf(one), at: (row) => measure(sweep.at([row]), one), means, finer }),
     );
     return [{ slice: [], down, columns }];
   }
@@ -64,9 +68,10 @@ function gridsOfPart(sweep: Sweep, field: string, job: ExportJob): Grid[] {
     down,
     across: { name: across.name, figure: side ? words.forSide(titleOf(figure), side.label) : titleOf(figure) },
     columns: across.values.map((column) => ({
-      name: String(column),
+      name: formatOutcome(column),
       at: (row) => measure(sweep.at([...slice.map(([, value]) => value), row, column]), figure),
       means,
+      finer,
     })),
   }));
 }

@@ -1,7 +1,9 @@
 /** What a reader can ask of a joint table, and how its values are written. */
+
 import { rowFrom } from "../api/search.ts";
 import type { Distribution, Field } from "../api/types.ts";
 import { typeset } from "./numbers.ts";
+import { formatOutcome } from "./outcomes.ts";
 import { type Range, rangesOf } from "./ranges.ts";
 import type { Terms } from "./terms.ts";
 
@@ -37,7 +39,7 @@ export function named<T extends { name: string }>(items: T[], name = ""): T | un
 export function valueText(table: Distribution, [low, high = low]: [number, number?], terms: Terms, dress = typeset) {
   function one(value: number): string {
     if (table.type === "boolean") return value ? terms.yes : terms.no;
-    return table.names?.[rowFrom(table.outcomes, value)] ?? dress(String(value));
+    return table.names?.[rowFrom(table.outcomes, value)] ?? dress(formatOutcome(value, table));
   }
   return low === high ? one(low) : terms.between(one(low), one(high));
 }
@@ -83,7 +85,7 @@ export function bounded({ fields = [], tally }: Distribution, ask: Ask, terms: T
 /** The question that was put to a table, of its bounds or of the round to be finished by, and its count. */
 export function answerTo(table: Distribution, ask: Ask, terms: Terms, dress = typeset) {
   if (!table.countsRounds || ask.round === undefined) return bounded(table, ask, terms, dress);
-  return { count: table.countAtMost(ask.round), question: terms.finishedBy(dress(String(ask.round))) };
+  return { count: table.countAtMost(ask.round), question: terms.finishedBy(dress(formatOutcome(ask.round))) };
 }
 
 /** The two fields of the heat map. Undefined for a table with only one. */

@@ -62,9 +62,17 @@ export function formatDecimal({ numerator, denominator }: Fraction, decimals: nu
   return (numerator < 0n && scaled > 0n ? "-" : "") + withPoint(scaled, decimals);
 }
 
-/** Whole percentages are useful, but a mean of 3.5 shown as 4 is not. */
-export function statisticDecimals({ decimals }: { decimals: number }): number {
-  return Math.max(decimals, 2);
+/** The first seven digits of a fraction that is not 0, and two places at least. */
+export function formatSignificant({ numerator, denominator }: Fraction): string {
+  if (numerator < 0n) return `-${formatSignificant({ numerator: -numerator, denominator })}`;
+  const { exponent } = significant(numerator, denominator, 7);
+  if (exponent < SMALLEST_PLAIN_EXPONENT) return scientific(numerator, denominator, 7);
+  return formatDecimal({ numerator, denominator }, Math.max(2, 6 - exponent));
+}
+
+/** Whole percentages are useful, but a mean of 3.5 shown as 4 is not. Small fractions need `finer` ones yet. */
+export function statisticDecimals({ decimals }: { decimals: number }, finer = 0): number {
+  return Math.max(decimals, 2 + finer);
 }
 
 /**
@@ -122,9 +130,12 @@ export function formatFraction({ numerator, denominator }: Fraction): string {
 }
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const SIGNS: Record<string, string> = { "-": "−", "~": "≈", " ": "\u00a0" };
 
-/** Gives the output of this module real minus signs and powers of ten: `1.25e-9` becomes `1.25×10⁻⁹`. */
+/** Gives a number real signs and powers of ten, and keeps it on one line: `1.25e-9` becomes `1.25×10⁻⁹`. */
 export function typeset(text: string): string {
   const raised = (exponent: string): string => exponent.replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? "⁻");
-  return text.replace(/e(-?\d+)/g, (_, exponent: string) => `×10${raised(exponent)}`).replaceAll("-", "−");
+  return text
+    .replace(/e(-?\d+)/g, (_, exponent: string) => `×10${raised(exponent)}`)
+    .replace(/[-~ ]/g, (sign) => SIGNS[sign] ?? sign);
 }

@@ -1,5 +1,6 @@
 /** Groups the totals of a long table into few rows, without leaving any out. */
 import type { Distribution } from "../api/types.ts";
+import { placesFor, strideOf } from "./outcomes.ts";
 
 /** Either end of a table is one range for as long as it has less than this chance. */
 const TAIL = 0.00005;
@@ -38,15 +39,19 @@ function roundStep(low: number, high: number, parts: number): number {
 }
 
 /** At most `most` ranges, which must be 4 or more. Those between the two tails start at round numbers. */
-export function rangesOf({ outcomes, atLeast, atMost }: Distribution, most: number): Range[] {
-  const low = outcomes[atMost.findIndex((chance) => chance >= TAIL)] ?? 0;
-  const high = outcomes[atLeast.findLastIndex((chance) => chance >= TAIL)] ?? 0;
+export function rangesOf(table: Distribution, most: number): Range[] {
+  const { outcomes, atLeast, atMost } = table;
+  // Fractions are counted in tenths, hundredths and so on. The nudge keeps 0.29 from being 28.999… hundredths.
+  const scale = 10 ** Math.min(280, placesFor(strideOf(table)));
+  const scaled = (outcome = 0): number => outcome * scale + (scale > 1 ? 1e-6 : 0);
+  const low = scaled(outcomes[atMost.findIndex((chance) => chance >= TAIL)]);
+  const high = scaled(outcomes[atLeast.findLastIndex((chance) => chance >= TAIL)]);
   const step = roundStep(low, high, most - 2);
   const [first, last] = [Math.floor(low / step) - 1, Math.floor(high / step) + 1];
   const ranges: Range[] = [];
   let current: number | undefined;
   for (const outcome of outcomes) {
-    const part = Math.min(last, Math.max(first, Math.floor(outcome / step)));
+    const part = Math.min(last, Math.max(first, Math.floor(scaled(outcome) / step)));
     const range = ranges.at(-1);
     if (range && part === current) range[1] = outcome;
     else ranges.push([outcome, outcome]);

@@ -1,11 +1,15 @@
 /** One roll, as the page and the command show it. */
+
 import type { Result, Sample, Step } from "../api/types.ts";
+import { typeset } from "./numbers.ts";
+import { formatOutcome, readOutcome } from "./outcomes.ts";
 import type { Terms } from "./terms.ts";
 
-export function outcomeText({ outcome }: Sample, result: Result, terms: Terms): string {
+export function outcomeText({ outcome }: Sample, result: Result, terms: Terms, dress = typeset): string {
   if (result.kind === "contest") return terms[outcome as "win" | "tie" | "loss"];
   if (result.type === "boolean") return outcome === "1" ? terms.yes : terms.no;
-  return outcome;
+  const value = result.denominator && readOutcome(outcome);
+  return typeof value === "number" ? dress(formatOutcome(value, result)) : outcome;
 }
 
 /** Runs of steps that are of one round, or of none. */

@@ -1,4 +1,5 @@
 /** What an export for reading says about each line of a source. */
+
 import type { Contest, Distribution, Field } from "../api/types.ts";
 import { adviceTable } from "./advice.ts";
 import { conditionTexts } from "./conditions.ts";
@@ -7,7 +8,8 @@ import { gridsOf } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
 import { answerTo } from "./joint.ts";
 import { rowsTable } from "./joint_tables.ts";
-import { formatCount, statisticDecimals, typeset } from "./numbers.ts";
+import { formatCount, formatOneIn, statisticDecimals, typeset } from "./numbers.ts";
+import { finerBy, formatOutcome } from "./outcomes.ts";
 import { usefulRows } from "./ranges.ts";
 import { type Entry, entriesOf, sweepNotices } from "./sweeps.ts";
 import {
@@ -22,6 +24,9 @@ import {
 } from "./tables.ts";
 import { WORDS } from "./words.ts";
 
+/** A chance is small from 1 in so many. */
+const SMALL_CHANCE = 5n;
+
 interface Body {
   tables: Table[];
   /** Whole sentences. */
@@ -35,10 +40,19 @@ export interface Section extends Body {
   title: string;
 }
 
-function statisticsText({ exactMean, deviation, median }: Distribution, style: Style): string {
-  const mean = exactMean ? meanText(exactMean, style) : "";
-  const spread = (deviation ?? 0).toFixed(statisticDecimals(style));
-  return WORDS[style.locale].statistics(mean, spread, style.dress(String(median)));
+function statisticsText(table: Distribution, style: Style): string {
+  const { exactMean, deviation, median } = table;
+  const mean = exactMean ? meanText(exactMean, style, finerBy(table)) : "";
+  const spread = (deviation ?? 0).toFixed(statisticDecimals(style, finerBy(table)));
+  return WORDS[style.locale].statistics(mean, spread, style.dress(formatOutcome(median ?? 0, table)));
+}
+
+/** A small chance of yes is easier to picture as "1 in 128". */
+function oddsTexts(roll: Distribution, { locale, dress }: Style): string[] {
+  const yes = roll.type === "boolean" ? roll.count(1) : 0n;
+  if (yes === 0n || yes * SMALL_CHANCE > roll.total) return [];
+  const words = WORDS[locale];
+  return [words.answered(words.figures.yes, words.oneInOdds(dress(formatOneIn(yes, roll.total))))];
 }
 
 function answerTexts(table: Distribution, style: Style): string[] {
@@ -68,7 +82,7 @@ function distributionBody(roll: Distribution, style: Style): Body {
   if (!roll.exactMean) return { tables: [], notes: [words.noOutcomes] };
   const outOf = words.countsOutOf(dress(formatCount(roll.total)));
   if (roll.fields) return jointBody(roll, roll.fields, outOf, style);
-  if (roll.type !== "number") return { tables: [sharesTable(roll, style)], notes: [outOf] };
+  if (roll.type !== "number") return { tables: [sharesTable(roll, style)], notes: [...oddsTexts(roll, style), outOf] };
   const notes = [...answerTexts(roll, style), statisticsText(roll, style), outOf];
   if (usefulRows(roll) > style.rows) notes.push(words.grouped(formatCount(BigInt(roll.outcomes.length))));
   return { tables: [totalsTable(roll, style)], notes };

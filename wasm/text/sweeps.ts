@@ -1,6 +1,8 @@
 /** The results of one `for` line, and the figures by which they are shown. */
+
 import type { Distribution, Field, Fraction, Notice, Result } from "../api/types.ts";
 import { typeset } from "./numbers.ts";
+import { finerBy, formatOutcome } from "./outcomes.ts";
 import type { Terms } from "./terms.ts";
 
 export interface Axis {
@@ -16,6 +18,8 @@ export interface Sweep {
   /** The first of `cells`, whose label, formula, reading and span are those of all. */
   first: Result;
   cells: Result[];
+  /** The further decimals that its means need, where the outcomes are small fractions. */
+  finer: number;
   /** The cell with one value for each axis. */
   at(values: number[]): Result | undefined;
 }
@@ -59,6 +63,7 @@ export function sweepOf(first: Result, cells = [first]): Sweep {
     })),
     first,
     cells,
+    finer: cells.reduce((most, cell) => Math.max(most, cell.kind === "contest" ? 0 : finerBy(cell)), 0),
     at: (values) => found.get(values.join()),
   };
 }
@@ -101,7 +106,7 @@ export function namesOf({ cells }: Sweep): Map<number, string> {
 
 /** "a = 3, b = 2" */
 export function placeText(values: [string, number][], dress = typeset): string {
-  return values.map(([name, value]) => `${name} = ${dress(String(value))}`).join(", ");
+  return values.map(([name, value]) => `${name} = ${dress(formatOutcome(value))}`).join(", ");
 }
 
 /** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */

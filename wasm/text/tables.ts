@@ -1,9 +1,11 @@
 /** Tables for reading, as plain text that each format escapes and dresses in its own way. */
+
 import type { Contest, Distribution, Fraction, Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
 import type { Grid } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
 import { formatCount, formatDecimal, formatFraction, formatPercent, simplified, statisticDecimals } from "./numbers.ts";
+import { columnParts, formatOutcome } from "./outcomes.ts";
 import { type Range, rangesOf, usefulRows } from "./ranges.ts";
 import { sharesOf } from "./shares.ts";
 import { placeText } from "./sweeps.ts";
@@ -38,8 +40,8 @@ export function chanceText(count: bigint, total: bigint, { fractions, decimals, 
   return dress(fractions ? formatFraction(simplified(count, total)) : formatPercent(count, total, decimals));
 }
 
-export function meanText(mean: Fraction, style: Style): string {
-  return style.dress(style.fractions ? formatFraction(mean) : formatDecimal(mean, statisticDecimals(style)));
+export function meanText(mean: Fraction, style: Style, finer = 0): string {
+  return style.dress(style.fractions ? formatFraction(mean) : formatDecimal(mean, statisticDecimals(style, finer)));
 }
 
 export function chanceOf(count: bigint, total: bigint): number {
@@ -69,6 +71,7 @@ export function totalsTable(roll: Distribution, style: Style): Table {
     const [least, most] = [roll.countAtLeast(low), roll.countAtMost(high)];
     return { exactly: least + most - total, least, most };
   };
+  const end = (outcome: number): string => dress(formatOutcome(outcome, roll));
   const chances = ranges?.map((range) => chanceOf(countsIn(range).exactly, total)) ?? roll.probabilities;
   let longest = mode === "exactly" ? 0 : 1;
   for (const chance of chances) longest = Math.max(longest, chance);
@@ -83,7 +86,7 @@ export function totalsTable(roll: Distribution, style: Style): Table {
       const counts = countsIn([low, high]);
       const figures = Object.values(counts).map((count) => chanceText(count, total, style));
       return {
-        name: low === high ? dress(String(low)) : words.between(dress(String(low)), dress(String(high))),
+        name: low === high ? dress(columnParts(low, roll).join(" ")) : words.between(end(low), end(high)),
         figures: [dress(formatCount(counts.exactly)), ...figures],
         bar: chanceOf(counts[mode], total) / longest,
       };
@@ -145,9 +148,10 @@ export function gridTables(grids: Grid[], style: Style): Table[] {
       const values = columns.map(({ at }) => at(row));
       const figures = values.map((value, column) => {
         if (!value) return "–";
-        return columns[column]?.means ? meanText(value, style) : chanceText(value.numerator, value.denominator, style);
+        const { means, finer } = columns[column] ?? {};
+        return means ? meanText(value, style, finer) : chanceText(value.numerator, value.denominator, style);
       });
-      return { name: style.dress(String(row)), figures, shades: across && values.map(shade) };
+      return { name: style.dress(formatOutcome(row)), figures, shades: across && values.map(shade) };
     },
   }));
 }

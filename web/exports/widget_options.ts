@@ -1,5 +1,7 @@
 /** The options by which a widget shows what the page does. */
+
 import type { Result } from "../../wasm/api/types.ts";
+import { spellOutcome } from "../../wasm/text/outcomes.ts";
 import { entriesOf, isJoint } from "../../wasm/text/sweeps.ts";
 import { type Answer, skippedIn } from "../client/answer.ts";
 import { SPELLINGS, type StoredChoices, writeItem } from "../views/choices.ts";
@@ -51,7 +53,7 @@ function numberOptions({ answer, contest, choices }: Content, figure: Figure | u
   const entries = entriesOf(answer.results);
   if (!contest && entries.some(isJoint)) return { ask: SPELLINGS.ask.write(choices.asks) };
   const mode = MODES.find((one) => one === figure?.kind);
-  if (mode) return { mode, total: figure?.outcome };
+  if (mode) return { mode, total: spellOutcome(figure?.outcome ?? 0) };
   return { figures: figure && SPELLINGS.figures.write({ [contest ? entries.length : 0]: figure }) };
 }
 

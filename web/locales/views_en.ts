@@ -70,7 +70,6 @@ export const viewsEn = {
   tableShows: "Table shows",
 
   chanceOfYes: "Chance of yes",
-  oneInOdds: (odds: string) => `1 in ${odds}`,
 
   field: "Field",
   down: "Down",
@@ -123,6 +122,7 @@ export const viewsEn = {
       `Use a ${decimal ? "" : "whole "}number from ${min} to ${max}.`,
     inSteps: (min: string, max: string, step: string) => `Use a number from ${min} to ${max}, in steps of ${step}.`,
     digits: (decimal: boolean, most: number) => `Use a ${decimal ? "" : "whole "}number of up to ${most} digits.`,
+    outcome: "Use a number such as 12, 3.5, 7/2 or 3 1/3.",
     stillUsing: (value: string) => `The odds are still for ${value}.`,
     replaced: (typed: string, value: string) =>
       typed ? `“${typed}” was changed to ${value}.` : `The empty field went back to ${value}.`,

@@ -68,7 +68,6 @@ export const viewsZh: ViewText = {
   tableShows: "表格内容",
 
   chanceOfYes: "成立的概率",
-  oneInOdds: (odds) => `平均 ${odds} 次一遇`,
 
   field: "字段",
   down: "纵向",
@@ -120,6 +119,7 @@ export const viewsZh: ViewText = {
     between: (decimal, min, max) => `请输入 ${min} 至 ${max} 的${decimal ? "数" : "整数"}。`,
     inSteps: (min, max, step) => `请输入 ${min} 至 ${max} 的数，步长为 ${step}。`,
     digits: (decimal, most) => `请输入不超过 ${most} 位的${decimal ? "数" : "整数"}。`,
+    outcome: "请输入一个数，例如 12、3.5、7/2 或 3 1/3。",
     stillUsing: (value) => `当前概率仍按 ${value} 计算。`,
     replaced: (typed, value) => (typed ? `“${typed}”已改为 ${value}。` : `空白已恢复为 ${value}。`),
   },

@@ -16,8 +16,8 @@ export const widgetEn = {
     `The option “${option}” cannot be “${value}”. Use one of: ${choices.join(", ")}.`,
   badSpelling: (option: string, value: string, example: string) =>
     `The option “${option}” cannot be “${value}”. Write it like “${example}”.`,
-  badNumber: (option: string, value: string, most?: number) =>
-    `The option “${option}” cannot be “${value}”. Use a whole number${most === undefined ? "" : ` from 0 to ${most}`}.`,
+  badNumber: (option: string, value: string, most: number) =>
+    `The option “${option}” cannot be “${value}”. Use a whole number from 0 to ${most}.`,
 };
 
 export type WidgetText = typeof widgetEn;

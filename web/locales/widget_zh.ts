@@ -15,6 +15,5 @@ export const widgetZh: WidgetText = {
   tooHeavy: "计算量超出了小组件的上限。请减少骰子的数量或面数，或改用完整的 Pipwise 计算器。",
   badChoice: (option, value, choices) => `选项“${option}”不能是“${value}”。可用的值：${choices.join("、")}。`,
   badSpelling: (option, value, example) => `选项“${option}”不能是“${value}”。写法示例：“${example}”。`,
-  badNumber: (option, value, most) =>
-    `选项“${option}”不能是“${value}”。请使用${most === undefined ? "" : ` 0 至 ${most} 的`}整数。`,
+  badNumber: (option, value, most) => `选项“${option}”不能是“${value}”。请使用 0 至 ${most} 的整数。`,
 };

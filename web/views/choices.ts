@@ -1,5 +1,7 @@
 /** The reader's choices about single results, as links and widgets spell them. The spelling is stored data. */
+
 import { type Ask, named } from "../../wasm/text/joint.ts";
+import { readOutcome, spellOutcome } from "../../wasm/text/outcomes.ts";
 import { MOST_SERIES } from "./chart/series.tsx";
 import { MODES } from "./settings.ts";
 import { type Figure, OUTCOME_FIGURES, PLAIN_FIGURES } from "./sweep/figure.ts";
@@ -61,7 +63,7 @@ export interface Spelling<T> {
 
 /** "1x14" is the first result and the number 14. There may be any number of parts after the result. */
 export function writeItem(result: number, parts: (string | number)[]): string {
-  return [result + 1, ...parts].join("x");
+  return [result + 1, ...parts].map((part) => (typeof part === "number" ? spellOutcome(part) : part)).join("x");
 }
 
 function readItem(text: string): [result: number, rest: string] | undefined {
@@ -73,8 +75,8 @@ function readInteger(text: string): number | undefined {
   return /^-?\d{1,16}$/.test(text) ? Number(text) : undefined;
 }
 
-function readIntegers(text: string): number[] | undefined {
-  const values = text.split("x").map(readInteger);
+function readOutcomes(text: string): number[] | undefined {
+  const values = text.split("x").map(readOutcome);
   return values.every((value) => value !== undefined) ? values : undefined;
 }
 
@@ -82,7 +84,7 @@ function readFigure(text: string): Figure | undefined {
   const plain = PLAIN_FIGURES.find((kind) => kind === text);
   if (plain) return { kind: plain };
   const kind = OUTCOME_FIGURES.find((name) => text.startsWith(`${name}x`));
-  const outcome = kind && readInteger(text.slice(kind.length + 1));
+  const outcome = kind && (kind === "name" ? readInteger : readOutcome)(text.slice(kind.length + 1));
   return kind && outcome !== undefined ? { kind, outcome } : undefined;
 }
 
@@ -124,7 +126,7 @@ const row: Spelling<Choices["row"]> = {
   write: (open) => (open ? writeItem(open.result, [open.outcome]) : ""),
   read(text) {
     const item = readItem(text);
-    const outcome = item && readInteger(item[1]);
+    const outcome = item && readOutcome(item[1]);
     return item && outcome !== undefined ? { result: item[0], outcome } : undefined;
   },
 };
@@ -156,7 +158,7 @@ function withItem(ask: Ask, item: string): Ask | undefined {
   const rest = item.slice(kind.length + 1);
   if (FIELD_ROLES.some((role) => role === kind) && rest) return { ...ask, [kind]: rest };
   const [digits = "", name] = rest.split(/x(.+)/);
-  const [value, mode] = [readInteger(digits), MODES.find((one) => one === kind)];
+  const [value, mode] = [(kind === "round" ? readInteger : readOutcome)(digits), MODES.find((one) => one === kind)];
   if (value === undefined) return undefined;
   const { bounds = [] } = ask;
   if (mode && name) return named(bounds, name) ? undefined : { ...ask, bounds: [...bounds, { name, mode, value }] };
@@ -187,6 +189,6 @@ export const SPELLINGS = {
   skip,
   tables: perResult<number>((table) => (table > 0 ? [table] : []), readInteger),
   figures: perResult<Figure>(({ kind, outcome }) => (outcome === undefined ? [kind] : [kind, outcome]), readFigure),
-  cells: perResult<number[]>((place) => place, readIntegers),
+  cells: perResult<number[]>((place) => place, readOutcomes),
   charted: perResult<number>((look) => [look + 1], readLook),
 };

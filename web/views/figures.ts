@@ -13,6 +13,7 @@ import {
   statisticDecimals,
   typeset,
 } from "../../wasm/text/numbers.ts";
+import { formatOutcome } from "../../wasm/text/outcomes.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { clipped } from "./clipped.ts";
 import type { Mode, Settings } from "./settings.ts";
@@ -22,8 +23,9 @@ export function ratio(count: bigint, total: bigint): number {
   return 10 ** log10Ratio(count, total);
 }
 
-export function integerText(value: number): string {
-  return typeset(String(value));
+/** A whole number or a fraction. `table` is the one that it is an outcome of, if any. */
+export function numberText(value: number, table?: Distribution): string {
+  return typeset(formatOutcome(value, table));
 }
 
 export function countText(count: bigint): string {
@@ -42,11 +44,17 @@ export function chanceText(count: bigint, total: bigint, settings: Settings): st
   return settings.fractions ? fractionText(count, total) : percentText(count, total, settings.decimals);
 }
 
+interface Rounding {
+  padded?: boolean;
+  finer?: number;
+  decimals?: number;
+}
+
 /** A mean or variance. Zeros at the end are dropped only where nothing was rounded, and never if `padded`. */
 export function momentText(
   value: Fraction,
   settings: Settings,
-  { padded = false, decimals = statisticDecimals(settings) } = {},
+  { padded = false, finer = 0, decimals = statisticDecimals(settings, finer) }: Rounding = {},
 ): string {
   if (settings.fractions) return typeset(formatFraction(value));
   const digits = formatDecimal(value, decimals);

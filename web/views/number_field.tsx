@@ -1,8 +1,19 @@
 /** What every field for a number does, on the page and in the widget. */
+
 import { useId, useState } from "preact/hooks";
+import { steppedOutcome } from "../../wasm/text/outcomes.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { useHost } from "./context.ts";
-import { LARGEST_NUMBER, MOST_DIGITS, nearestIn, readNumber, stepped, writeNumber } from "./number_text.ts";
+import {
+  LARGEST_NUMBER,
+  MOST_DIGITS,
+  nearestIn,
+  readNumber,
+  readTypedOutcome,
+  stepped,
+  writeNumber,
+  writeOutcome,
+} from "./number_text.ts";
 
 /** The numbers that a field takes. */
 interface Rule {
@@ -12,6 +23,8 @@ interface Rule {
   step?: number | undefined;
   /** Whether the number may have a fractional part. */
   decimal?: boolean;
+  /** Whether it is an outcome of a roll, and so may be any fraction. */
+  outcome?: boolean;
   /** Why there is no room below `min` or above `max`, where another field sets those. */
   because?: { min?: string | false; max?: string | false };
   /** The field may be left empty, for Infinity. It then shows `hint`, and an arrow goes to `start`. */
@@ -37,11 +50,15 @@ interface Entry {
 
 /** The number typed, and the nearest that the rule allows. Neither, for text that is no number of the right kind. */
 function readBy(rule: Rule, typed: string): { number?: number; nearest?: number } {
-  const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step, decimal, unbounded } = rule;
+  const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step, decimal, outcome, unbounded } = rule;
   if (unbounded && typed.trim() === "") return { number: Infinity, nearest: Infinity };
-  const number = readNumber(typed);
-  if (number === undefined || !(decimal || Number.isInteger(number))) return {};
+  const number = (outcome ? readTypedOutcome : readNumber)(typed);
+  if (number === undefined || !(decimal || outcome || Number.isInteger(number))) return {};
   return { number, nearest: nearestIn(number, min, max, step) };
+}
+
+function writtenBy({ outcome }: Rule, number: number): string {
+  return (outcome ? writeOutcome : writeNumber)(number);
 }
 
 function allowedBy(rule: Rule, typed: string): number | undefined {
@@ -59,6 +76,7 @@ function wantedBy(rule: Rule, typed: string, words: ViewText["numberField"]): st
   const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step = 1, decimal = false } = rule;
   const conflict = conflictOf(rule, readBy(rule, typed).number);
   if (conflict) return conflict;
+  if (rule.outcome) return readTypedOutcome(typed) === undefined ? words.outcome : words.digits(true, MOST_DIGITS);
   if (max - min >= 2 * LARGEST_NUMBER) return words.digits(decimal, MOST_DIGITS);
   const ends = [writeNumber(min), writeNumber(max)] as const;
   return rule.step && (decimal || step > 1)
@@ -85,10 +103,11 @@ function useEntry(props: NumberFieldProps) {
     },
     stepBy(steps: number): void {
       const from = value ?? readBy(props, entry?.typed ?? "").number ?? 0;
-      const to = from === Infinity ? (unbounded?.start ?? max) : stepped(from, step ?? 1, steps);
+      const moved = props.outcome ? steppedOutcome(from, steps) : stepped(from, step ?? 1, steps);
+      const to = from === Infinity ? (unbounded?.start ?? max) : moved;
       const next = nearestIn(to, min, max, step);
       if (from !== Infinity && conflictOf(props, to)) enter(writeNumber(to), next, true);
-      else enter(writeNumber(next), next);
+      else enter(writtenBy(props, next), next);
     },
   };
 }
@@ -105,7 +124,7 @@ export function useNumberField(props: NumberFieldProps) {
   const words = useHost().text.numberField;
   const noteId = useId();
   const { entry, type, leave, stepBy } = useEntry(props);
-  const inUse = value === undefined || value === Infinity ? "" : writeNumber(value);
+  const inUse = value === undefined || value === Infinity ? "" : writtenBy(props, value);
   const typing = entry?.left === false;
   const shown = typing ? entry.typed : inUse;
 

@@ -1,21 +1,43 @@
 /** Between a number and the text of its field. */
+import { formatOutcome, readOutcome, spellOutcome } from "../../wasm/text/outcomes.ts";
 
 /** A double tells apart all decimals of this many digits. */
 export const MOST_DIGITS = 15;
 export const LARGEST_NUMBER = 10 ** MOST_DIGITS - 1;
 
-/** The number that a reader typed, on any keyboard or in an input method; undefined if it is none. */
-export function readNumber(typed: string): number | undefined {
-  const plain = typed
+/** The text in ASCII, from any keyboard or input method. */
+function plainText(typed: string): string {
+  return typed
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u2212\u2013\u2014\u30fc]/, "-")
     .replace("\u3002", ".")
     .trim();
+}
+
+/** The number that a reader typed; undefined if it is none. */
+export function readNumber(typed: string): number | undefined {
+  const plain = plainText(typed);
   // Commas stand only between thousands, as in a table, so that "1,5" is not taken for 15.
   const [, sign, grouped] = /^([+-]?)\s*((?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d*)?|\.\d+)$/.exec(plain) ?? [];
   const digits = grouped?.replaceAll(",", "");
   if (digits === undefined || digits.replace(/^0+|\./g, "").length > MOST_DIGITS) return undefined;
   return Number(sign + digits) || 0;
+}
+
+/** The same for an outcome, which may also be a fraction: "7/2", "3 1/2", "3½" or "3又1/2". */
+export function readTypedOutcome(typed: string): number | undefined {
+  const plain = plainText(typed)
+    .replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize("NFKC")}`)
+    .replace(/[\s\u53c8]+/g, " ")
+    .replace("\u2044", "/")
+    .replace(/^(?:\+|(-))? ?/, "$1");
+  return readNumber(typed) ?? readOutcome(plain);
+}
+
+/** As its table has it, but in full where that would round it. */
+export function writeOutcome(value: number): string {
+  const text = formatOutcome(value);
+  return text.startsWith("~") ? spellOutcome(value) : text;
 }
 
 /** In plain digits, since a formula would read the e of 1e-7 as an explosion. */

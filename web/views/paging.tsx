@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { useHost } from "./context.ts";
 import { Select } from "./controls.tsx";
-import { integerText } from "./figures.ts";
+import { numberText } from "./figures.ts";
 
 const PAGE_SIZE = 40;
 
@@ -16,7 +16,7 @@ export function usePage(label: string, values: number[], chosen?: number) {
   const valuesOn = (index: number): number[] => values.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE);
   const options = Array.from({ length: pages }, (_, value) => {
     const some = valuesOn(value);
-    return { value, name: text.between(integerText(some[0] ?? 0), integerText(some.at(-1) ?? 0)) };
+    return { value, name: text.between(numberText(some[0] ?? 0), numberText(some.at(-1) ?? 0)) };
   });
   return {
     values: valuesOn(page),

@@ -5,7 +5,7 @@ import { usefulPart } from "../../wasm/text/ranges.ts";
 import type { Series } from "./chart/series.tsx";
 import type { Asking } from "./choices.ts";
 import { useHost } from "./context.ts";
-import { chanceText, countText, integerText } from "./figures.ts";
+import { chanceText, countText, numberText } from "./figures.ts";
 import { NumberField } from "./number_field.tsx";
 import { useLineState } from "./results/line_state.ts";
 import { highest } from "./rows.ts";
@@ -20,7 +20,7 @@ export function FinishedBy({ distribution, ask, onAsk }: { distribution: Distrib
     <div class="pw-question pw-toolbar">
       <div role="status">
         <Chance
-          name={text.finishedBy(integerText(round))}
+          name={text.finishedBy(numberText(round))}
           count={distribution.countAtMost(round)}
           total={distribution.total}
         />
@@ -45,11 +45,11 @@ export function RoundsTable({ series, ...props }: { series: Series; barred: Mode
   }
   return (
     <>
-      <OddsTable series={whole ? series : { ...series, distribution: useful }} all={outcomes} {...props} />
+      <OddsTable series={whole ? series : { ...series, distribution: useful }} all={distribution} {...props} />
       {useful !== distribution && (
         <div class="pw-toolbar pw-tail">
           <p class="pw-muted">
-            {text.longer(integerText(last), chanceText(distribution.countAtLeast(last + 1), total, settings))}
+            {text.longer(numberText(last), chanceText(distribution.countAtLeast(last + 1), total, settings))}
           </p>
           <button type="button" class="pw-button" aria-expanded={whole} onClick={toggle}>
             {whole ? text.showLess : text.showTail(countText(BigInt(outcomes.length)))}

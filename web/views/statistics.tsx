@@ -1,40 +1,47 @@
 /** The statistics of one roll as a strip, and of several as a table. */
+
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
 import { statisticDecimals } from "../../wasm/text/numbers.ts";
+import { finerBy } from "../../wasm/text/outcomes.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { type Series, Swatch } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { Scroller } from "./controls.tsx";
-import { integerText, momentText } from "./figures.ts";
-import { highest, lowest } from "./rows.ts";
+import { momentText, numberText } from "./figures.ts";
+import { highest, isUnbroken, lowest } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 
 const STATISTICS = ["mean", "deviation", "variance", "median", "mode", "middleHalf", "range"] as const;
 const MOST_MODES_LISTED = 3;
 
-function rangeText(low: number, high: number, text: ViewText): string {
-  return low === high ? integerText(low) : text.between(integerText(low), integerText(high));
+function rangeText(table: Distribution, low: number, high: number, text: ViewText): string {
+  const [from, to] = [numberText(low, table), numberText(high, table)];
+  return low === high ? from : text.between(from, to);
 }
 
-function modesText({ modes, outcomes }: Distribution, text: ViewText): string {
+function modesText(table: Distribution, text: ViewText): string {
+  const { modes, outcomes } = table;
   if (modes.length > 1 && modes.length === outcomes.length) return text.allEqual;
-  if (modes.length <= MOST_MODES_LISTED) return modes.map(integerText).join(", ");
+  if (modes.length <= MOST_MODES_LISTED) return modes.map((mode) => numberText(mode, table)).join(", ");
   const [first, last] = [modes[0] ?? 0, modes.at(-1) ?? 0];
-  return last - first < modes.length ? rangeText(first, last, text) : text.manyModes(modes.length);
+  return isUnbroken(table, first, last, modes.length)
+    ? rangeText(table, first, last, text)
+    : text.manyModes(modes.length);
 }
 
-function statisticsOf(distribution: Distribution, settings: Settings, text: ViewText) {
-  const { exactMean, exactVariance, deviation, median, outcomes } = distribution;
+function statisticsOf(table: Distribution, settings: Settings, text: ViewText) {
+  const { exactMean, exactVariance, deviation, median, outcomes } = table;
+  const finer = finerBy(table);
   return {
-    mean: exactMean && momentText(exactMean, settings),
-    deviation: deviation?.toFixed(statisticDecimals(settings)),
-    variance: exactVariance && momentText(exactVariance, settings),
-    median: median !== null && integerText(median),
-    mode: modesText(distribution, text),
-    middleHalf: rangeText(distribution.quantile(0.25) ?? 0, distribution.quantile(0.75) ?? 0, text),
-    range: rangeText(lowest(outcomes), highest(outcomes), text),
+    mean: exactMean && momentText(exactMean, settings, { finer }),
+    deviation: deviation?.toFixed(statisticDecimals(settings, finer)),
+    variance: exactVariance && momentText(exactVariance, settings, { finer: 2 * finer }),
+    median: median !== null && numberText(median, table),
+    mode: modesText(table, text),
+    middleHalf: rangeText(table, table.quantile(0.25) ?? 0, table.quantile(0.75) ?? 0, text),
+    range: rangeText(table, lowest(outcomes), highest(outcomes), text),
   };
 }
 

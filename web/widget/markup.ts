@@ -1,6 +1,8 @@
 /** Reads a widget's element. The names and values of its options are permanent: they are stored in other people's pages. */
+
 import { DIALECTS } from "../../wasm/api/options.ts";
 import type { Locale } from "../../wasm/api/types.ts";
+import { readOutcome } from "../../wasm/text/outcomes.ts";
 import { isDialect, SYNTAXES } from "../../wasm/text/syntaxes.ts";
 import { SPELLINGS, type Spelling } from "../views/choices.ts";
 import { DEFAULT_SETTINGS, MODES, MOST_DECIMALS } from "../views/settings.ts";
@@ -53,15 +55,15 @@ export function readMarkup(element: Element) {
     if (value && !found) problems.push(text.badChoice(name, value, choices));
     return found;
   }
-  function whole(name: string, most?: number): number | undefined {
+  function whole(name: string, most: number): number | undefined {
     const value = optionOf(element, name);
     if (!value) return undefined;
     const number = Number(value);
-    if (/^-?\d{1,15}$/.test(value) && (most === undefined || (number >= 0 && number <= most))) return number;
+    if (/^-?\d{1,15}$/.test(value) && number >= 0 && number <= most) return number;
     problems.push(text.badNumber(name, value, most));
     return undefined;
   }
-  function spelt<T>(name: string, { read }: Spelling<T>, example: string): T | undefined {
+  function spelt<T>(name: string, { read }: Pick<Spelling<T>, "read">, example: string): T | undefined {
     const value = optionOf(element, name);
     // A list may be copied from a link, which has "+" for a space.
     const found = value === undefined ? undefined : read(value.replace(/[\s+]+/g, " "));
@@ -79,7 +81,7 @@ export function readMarkup(element: Element) {
     fractions: choice("fractions", ["0", "1"]) === "1",
     log: choice("log", ["0", "1"]) === "1",
     ordered: choice("ordered", ["0", "1"]) === "1",
-    total: whole("total"),
+    total: spelt("total", { read: readOutcome }, "10.5"),
     contest: spelt("contest", SPELLINGS.contest, "1x2") ?? null,
     figures: spelt("figures", SPELLINGS.figures, "1xtie 2xleastx10") ?? {},
     row: spelt("row", SPELLINGS.row, "1x14") ?? null,

@@ -54,7 +54,7 @@ function Value({
     >
       {!result.exact && "≈"}
       {figure.kind === "mean" && !asked
-        ? momentText(value, settings, { decimals: settings.decimals })
+        ? momentText(value, settings, { decimals: settings.decimals + sweepOf(result).finer })
         : chanceText(value.numerator, value.denominator, settings)}
     </span>
   );

@@ -18,8 +18,9 @@ interface Block {
   rows: Iterable<Cell[]>;
 }
 
-/** A spreadsheet keeps 15 digits, and would show a longer count with a wrong end. */
-const LONG_COUNT = 10n ** 15n;
+/** A spreadsheet keeps so many digits, and would show a longer count with a wrong end. */
+const DIGITS = 15;
+const LONG_COUNT = 10n ** BigInt(DIGITS);
 
 const FORMULA = /^\s*[=+\-@'＝＋－＠]/;
 /** What a spreadsheet would turn into a number, a date, a time, a truth value or an error: "7-9", "1e3", "May 1". */
@@ -47,7 +48,9 @@ function countCells({ total, exact }: Whole, count: () => bigint): Cell[] {
 function* totalRows(roll: Distribution, label = roll.label): Generator<Cell[]> {
   for (const [row, outcome] of roll.outcomes.entries()) {
     const chances = [roll.probabilities, roll.atLeast, roll.atMost].map((column) => flushed(column[row] ?? 0));
-    yield [label, outcome, ...chances, ...countCells(roll, () => roll.count(outcome))];
+    // A fraction is a decimal here, since a spreadsheet takes 1/3 for a date.
+    const value = Number.isInteger(outcome) ? outcome : Number(outcome.toPrecision(DIGITS));
+    yield [label, value, ...chances, ...countCells(roll, () => roll.count(outcome))];
   }
 }
 

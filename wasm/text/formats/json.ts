@@ -50,6 +50,11 @@ function fraction(value: Fraction | null): Fraction | null {
   return value && { numerator: value.numerator, denominator: value.denominator };
 }
 
+/** For the rows, which are too many to pass through `stringify`. */
+function inDigits(value: Fraction | null) {
+  return value && { numerator: `${value.numerator}`, denominator: `${value.denominator}` };
+}
+
 function* field({ name, marginal }: Field, indent: string): Generator<string> {
   yield `${opening({ name }, indent)}${indent}  "marginal": `;
   yield* distribution(marginal, `${indent}  `);
@@ -69,11 +74,11 @@ function adviceOf({ rolled, options }: Ranking) {
 }
 
 function* distribution(roll: Distribution, indent: string, ranking?: Ranking): Generator<string> {
-  const { kind, type, total, mean, variance, deviation, median, fields } = roll;
+  const { kind, type, total, mean, variance, deviation, median, fields, denominator } = roll;
   const exactly = { exactMean: fraction(roll.exactMean), exactVariance: fraction(roll.exactVariance) };
   const statistics = { mean, variance, deviation, median, ...exactly };
   yield opening(
-    { kind, type, ...commonFields(roll), total, ...statistics, advice: ranking && adviceOf(ranking) },
+    { kind, type, ...commonFields(roll), total, denominator, ...statistics, advice: ranking && adviceOf(ranking) },
     indent,
   );
   if (fields) {
@@ -85,6 +90,7 @@ function* distribution(roll: Distribution, indent: string, ranking?: Ranking): G
   yield* list(roll.outcomes.entries(), `${indent}  `, ([row, outcome]) => [
     JSON.stringify({
       outcome,
+      exactOutcome: denominator && inDigits(roll.fraction(outcome)),
       name: fields ? rowName(fields, row) : roll.names?.[row],
       values: fields?.map(({ values }) => values[row]),
       count: roll.count(outcome).toString(),

@@ -1,5 +1,6 @@
 /** One line's answer in a sentence, for small screens, where the builder pushes the results out of view. */
 
+import { finerBy } from "../../../wasm/text/outcomes.ts";
 import { WORDS } from "../../../wasm/text/words.ts";
 import type { Answer } from "../../client/answer.ts";
 import { useHost } from "../../views/context.ts";
@@ -20,5 +21,11 @@ export function Glance({ answer, line }: { answer: Answer; line: number }) {
     return (
       <>{WORDS[locale].labelled(text.chanceOfYes, percentText(result.count(1), result.total, settings.decimals))}</>
     );
-  return <>{result.type === "number" && result.exactMean && onAverage(momentText(result.exactMean, settings))}</>;
+  return (
+    <>
+      {result.type === "number" &&
+        result.exactMean &&
+        onAverage(momentText(result.exactMean, settings, { finer: finerBy(result) }))}
+    </>
+  );
 }

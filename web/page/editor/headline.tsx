@@ -1,3 +1,4 @@
+import { finerBy } from "../../../wasm/text/outcomes.ts";
 import type { Answer } from "../../client/answer.ts";
 import { clipped } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
@@ -22,7 +23,8 @@ export function Headline({ answer }: { answer: Answer | undefined }) {
   if (result?.kind !== "distribution" || result.sweep || !result.exactMean) return null;
   const { label, type, names = [], outcomes, exactMean } = result;
   const chanceOf = (outcome = 1): string => chanceText(result.count(outcome), result.total, settings);
-  const figure = type === "boolean" ? chanceOf() : `${text.mean} ${momentText(exactMean, settings)}`;
+  const figure =
+    type === "boolean" ? chanceOf() : `${text.mean} ${momentText(exactMean, settings, { finer: finerBy(result) })}`;
   const parts =
     type === "named"
       ? names.slice(0, MOST_NAMES + 1).map((name, row) => [name, chanceOf(outcomes[row])])

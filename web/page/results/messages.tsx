@@ -7,7 +7,7 @@ import type { Allowance } from "../../client/answer.ts";
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
 import { useHost } from "../../views/context.ts";
-import { integerText } from "../../views/figures.ts";
+import { numberText } from "../../views/figures.ts";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
 import { Quotation } from "../../views/quotation.tsx";
 import type { SharedNotice } from "../../views/shared_notices.ts";
@@ -85,7 +85,7 @@ export function GoOn({ id, budget, onBudget }: Allowance & { onBudget(allowance:
   return (
     <p class="alternatives">
       <button type="button" class="pw-button" onClick={() => onBudget({ id, budget: larger })}>
-        {text.goOn(integerText(larger / BUDGET.initial))}
+        {text.goOn(numberText(larger / BUDGET.initial))}
       </button>
       <span class="pw-muted">{text.goOnMeaning}</span>
     </p>

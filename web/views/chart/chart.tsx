@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { useHost } from "../context.ts";
 import { Choice, Toggle } from "../controls.tsx";
-import { chanceText, countIn, integerText } from "../figures.ts";
+import { chanceText, countIn, numberText } from "../figures.ts";
 import { MODES } from "../settings.ts";
 import { ChartBox, type Readout } from "./chart_box.tsx";
 import { frameOf } from "./frame.ts";
@@ -23,8 +23,9 @@ export function Chart({ series }: { series: Series[] }) {
     };
   }, [series, mode, log]);
 
+  const owner = (outcome: number) => series.find(({ distribution }) => distribution.fraction(outcome))?.distribution;
   const read = (outcome: number): Readout => ({
-    title: `${text.modes[mode]} ${integerText(outcome)}`,
+    title: `${text.modes[mode]} ${numberText(outcome, owner(outcome))}`,
     values: series.map(({ name, look, distribution }) => ({
       name,
       look,

@@ -1,5 +1,5 @@
 /** Moves a chart's cursor among the outcomes that at least one of its rolls can give. */
-import { rowFrom } from "../../../wasm/api/search.ts";
+import { firstPassing, rowFrom } from "../../../wasm/api/search.ts";
 import { highest, lowest } from "../rows.ts";
 
 /** Page Up and Page Down cross the chart in this many presses. */
@@ -9,9 +9,11 @@ export function extent(columns: Float64Array[]): [number, number] {
   return [Math.min(...columns.map(lowest)), Math.max(...columns.map(highest))];
 }
 
-/** The least outcome from `value` up, else the greatest of all. */
+/** The least outcome over `value`, else the greatest of all. */
 function above(columns: Float64Array[], value: number): number {
-  return Math.min(extent(columns)[1], ...columns.map((outcomes) => outcomes[rowFrom(outcomes, value)] ?? Infinity));
+  const next = (outcomes: Float64Array) =>
+    outcomes[firstPassing(outcomes.length, (row) => (outcomes[row] ?? 0) > value)];
+  return Math.min(extent(columns)[1], ...columns.map((outcomes) => next(outcomes) ?? Infinity));
 }
 
 /** The greatest outcome under `value`, else the least of all. */
@@ -23,22 +25,23 @@ function below(columns: Float64Array[], value: number): number {
 }
 
 export function nearestOutcome(columns: Float64Array[], value: number): number {
-  const [low, high] = [below(columns, value), above(columns, value)];
+  const high = above(columns, value);
+  const low = below(columns, high);
   return value - low < high - value ? low : high;
 }
 
 /** Where a key takes the cursor; undefined for keys that do not move it. */
 export function outcomeAfterKey(columns: Float64Array[], outcome: number, key: string): number | undefined {
   const [low, high] = extent(columns);
-  const page = Math.ceil((high - low + 1) / PAGES);
-  const [next, previous] = [above(columns, outcome + 1), below(columns, outcome)];
+  const page = (high - low) / PAGES;
+  const [next, previous] = [above(columns, outcome), below(columns, outcome)];
   const targets: Record<string, number> = {
     ArrowRight: next,
     ArrowUp: next,
     ArrowLeft: previous,
     ArrowDown: previous,
     PageUp: above(columns, outcome + page),
-    PageDown: below(columns, outcome - page + 1),
+    PageDown: below(columns, outcome - page),
     Home: low,
     End: high,
   };

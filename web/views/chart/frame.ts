@@ -1,7 +1,9 @@
 /** A chart's scales, ticks and margins. */
+
 import { nice, tickStep, ticks } from "d3-array";
 import { typeset } from "../../../wasm/text/numbers.ts";
-import { integerText } from "../figures.ts";
+import { ascending } from "../../../wasm/text/sweeps.ts";
+import { numberText } from "../figures.ts";
 import type { Point } from "./points.ts";
 import { type Interval, type LinearScale, linearScale } from "./scale.ts";
 
@@ -10,6 +12,7 @@ export const FONT_SIZE = 12;
 const DIGIT_WIDTH = 7.2;
 const MARGIN = { top: 12, right: 8, bottom: 26 };
 const Y_TICKS = 5;
+const MOST_TICKS = 24;
 
 interface Tick {
   at: number;
@@ -67,24 +70,42 @@ function verticalAxis(heights: number[], scale: Scale, range: Interval): Vertica
   return { y, yTicks: ticks(...domain, Y_TICKS).map((tick) => ({ at: y(tick), label: label(tick) })) };
 }
 
+/** The least distance between two of the ascending places. */
+function leastGap(places: number[]): number {
+  return bounds(places.slice(1).map((place, before) => place - (places[before] ?? 0)))[0];
+}
+
+function widthOf(places: number[]): number {
+  return DIGIT_WIDTH * Math.max(...places.map((place) => numberText(place).length));
+}
+
+/** Round numbers, which are whole if all the places are. A few fractions are their own ticks, where they have the room. */
+function horizontalAxis(
+  points: Point[],
+  [left, right]: Interval,
+  width: number,
+): Pick<Frame, "extent" | "x" | "xTicks"> {
+  const places = ascending(points.map(({ outcome }) => outcome));
+  const [low, high] = bounds(places);
+  const whole = places.every(Number.isInteger);
+  const padding = Math.max(0.6 * (whole ? 1 : Math.min(1, leastGap(places))), (high - low) / 80);
+  const domain: Interval = [low - padding, high + padding];
+  const x = linearScale(domain, [left, right]);
+  const own = !whole && places.length <= MOST_TICKS && x(low + leastGap(places)) - x(low) >= widthOf(places) + 8;
+  const labelWidth = widthOf(whole ? [low, high] : own ? places : ticks(...domain, MOST_TICKS / 2));
+  // d3 may give up to 1.6 times the ticks asked for.
+  const round = ticks(...domain, Math.max(1, Math.min(MOST_TICKS, (right - left) / (1.6 * labelWidth + 12))));
+  const xTicks = (own ? places : round)
+    .filter((tick) => (!whole || Number.isInteger(tick)) && x(tick) + labelWidth / 2 <= width)
+    .map((tick) => ({ at: x(tick), label: numberText(tick) }));
+  return { extent: [low, high], x, xTicks };
+}
+
 export function frameOf(points: Point[], scale: Scale, width: number): Frame {
   const height = Math.round(Math.min(260, Math.max(190, width * 0.4)));
   const [top, bottom, right] = [MARGIN.top, height - MARGIN.bottom, width - MARGIN.right];
   const heights = points.map((point) => point.height);
   const { y, yTicks } = verticalAxis(heights, scale, [bottom, top]);
   const left = 12 + DIGIT_WIDTH * Math.max(...yTicks.map(({ label }) => label.length + 0.5));
-
-  const [low, high] = bounds(points.map(({ outcome }) => outcome));
-  const padding = Math.max(0.6, (high - low) / 80);
-  const x = linearScale([low - padding, high + padding], [left, right]);
-  const labelWidth = DIGIT_WIDTH * Math.max(String(low).length, String(high).length);
-  // d3 may give up to 1.6 times the ticks asked for.
-  const xTicks = ticks(
-    low - padding,
-    high + padding,
-    Math.max(1, Math.min(24, (right - left) / (1.6 * labelWidth + 12))),
-  )
-    .filter((tick) => Number.isInteger(tick) && x(tick) + labelWidth / 2 <= width)
-    .map((tick) => ({ at: x(tick), label: integerText(tick) }));
-  return { width, height, left, right, top, bottom, extent: [low, high], x, y, xTicks, yTicks };
+  return { width, height, left, right, top, bottom, y, yTicks, ...horizontalAxis(points, [left, right], width) };
 }

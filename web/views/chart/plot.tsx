@@ -1,7 +1,7 @@
 /** The picture of a chart. It has no state, and takes only its colours from the style sheet, as `currentColor`. */
 import { area, type CurveFactory, curveLinear, curveStepAfter, curveStepBefore, line } from "d3-shape";
 import type { ComponentChildren } from "preact";
-import { highest, lowest } from "../rows.ts";
+import { highest, isUnbroken, lowest } from "../rows.ts";
 import type { Mode } from "../settings.ts";
 import { FONT_SIZE, type Frame } from "./frame.ts";
 import { extended, type Point, runsOf } from "./points.ts";
@@ -25,6 +25,8 @@ interface TraceProps {
   trace: Trace;
   frame: Frame;
   mode: Mode;
+  /** Whether other traces may have totals that lie between its own. */
+  mixed?: boolean;
 }
 
 function Axes({ frame }: { frame: Frame }) {
@@ -73,8 +75,9 @@ function Bars({ trace, frame }: TraceProps) {
   });
 }
 
-function hasGaps({ distribution: { outcomes } }: Trace): boolean {
-  return highest(outcomes) - lowest(outcomes) >= outcomes.length;
+function hasGaps({ distribution }: Trace): boolean {
+  const { outcomes } = distribution;
+  return !isUnbroken(distribution, lowest(outcomes), highest(outcomes), outcomes.length);
 }
 
 /** Scattered totals read better as thin bars than as scraps of a line, as long as every one of them is drawn. */
@@ -84,8 +87,8 @@ function suitsBars({ trace, frame, mode }: TraceProps): boolean {
 }
 
 /** A cumulative chance stays level across totals that cannot be rolled, so a slope there would be wrong. */
-function curveOf(trace: Trace, mode: Mode) {
-  if (mode === "exactly" || !hasGaps(trace)) return curveLinear;
+function curveOf({ trace, mode, mixed }: TraceProps) {
+  if (mode === "exactly" || !(mixed || hasGaps(trace))) return curveLinear;
   return mode === "least" ? curveStepBefore : curveStepAfter;
 }
 
@@ -118,10 +121,11 @@ function Stroke({ trace, runs, frame, curve }: { trace: Line; runs: Point[][]; f
 }
 
 /** The chance of each total is never drawn across one that cannot be rolled. A total with no neighbour gets a stem. */
-function Curve({ trace, frame, mode }: TraceProps) {
+function Curve(props: TraceProps) {
+  const { trace, frame, mode } = props;
   const { points, distribution } = trace;
   const runs = mode === "exactly" ? runsOf(points, distribution) : [extended(points, mode, frame.extent)];
-  const curve = curveOf(trace, mode);
+  const curve = curveOf(props);
   const under = area<Point>(
     ({ outcome }) => frame.x(outcome),
     frame.bottom,
@@ -149,13 +153,14 @@ function Canvas({ frame, children }: { frame: Frame; children: ComponentChildren
 }
 
 export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; mode: Mode }) {
+  const mixed = traces.length > 1 && traces.some(({ distribution }) => distribution.denominator);
   return (
     <Canvas frame={frame}>
       {traces.map((trace) => {
         const Marks = traces.length === 1 && suitsBars({ trace, frame, mode }) ? Bars : Curve;
         return (
           <g key={trace.look} class={colourClass(trace.look)}>
-            <Marks trace={trace} frame={frame} mode={mode} />
+            <Marks trace={trace} frame={frame} mode={mode} mixed={mixed} />
           </g>
         );
       })}

@@ -4,7 +4,7 @@ import type { Distribution } from "../../../wasm/api/types.ts";
 import { log10Ratio } from "../../../wasm/text/numbers.ts";
 import { usefulPart } from "../../../wasm/text/ranges.ts";
 import { chancesIn, countIn } from "../figures.ts";
-import { highest, lowest } from "../rows.ts";
+import { highest, isUnbroken, lowest } from "../rows.ts";
 import type { Mode } from "../settings.ts";
 import type { Interval } from "./scale.ts";
 
@@ -61,16 +61,16 @@ export function pointsOf(distribution: Distribution, mode: Mode, log: boolean): 
 }
 
 /** Splits the points wherever a total between two of them cannot be rolled. */
-export function runsOf(points: Point[], { outcomes }: Distribution): Point[][] {
-  // Within a run, an outcome is always the same way ahead of its row.
-  const runs = new Map<number, Point[]>();
+export function runsOf(points: Point[], table: Distribution): Point[][] {
+  const runs: Point[][] = [];
+  let [last, lastRow] = [-Infinity, 0];
   for (const point of points) {
-    const lead = point.outcome - rowFrom(outcomes, point.outcome);
-    const run = runs.get(lead) ?? [];
-    run.push(point);
-    runs.set(lead, run);
+    const row = rowFrom(table.outcomes, point.outcome);
+    if (isUnbroken(table, last, point.outcome, row - lastRow + 1)) runs.at(-1)?.push(point);
+    else runs.push([point]);
+    [last, lastRow] = [point.outcome, row];
   }
-  return [...runs.values()];
+  return runs;
 }
 
 /** Carries a cumulative chance to the end of the chart at which it is certain, and stays so. */

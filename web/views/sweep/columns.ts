@@ -9,6 +9,8 @@ import type { Group } from "./sweep.ts";
 export interface Column {
   name: string;
   look: number;
+  /** As of its sweep. */
+  finer: number;
   /** By the value of the sweep's name. */
   values: Map<number, Fraction | undefined>;
 }
@@ -27,6 +29,7 @@ export function columnsOf(group: Group, figure: Figure, title: string): Column[]
   return sources.map(({ name, sweep, figure }, at) => ({
     name,
     look: figure.kind === "name" ? at : (group.looks?.[at] ?? at),
+    finer: sweep.finer,
     values: new Map(sweep.axes[0]?.values.map((value) => [value, measure(sweep.at([value]), figure)])),
   }));
 }

@@ -3,7 +3,7 @@ import type { Fraction } from "../../../wasm/api/types.ts";
 import { namesOf, type Figure as SingleFigure, type Sweep } from "../../../wasm/text/sweeps.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
-import { chanceText, integerText, momentText } from "../figures.ts";
+import { chanceText, momentText, numberText } from "../figures.ts";
 import type { Settings } from "../settings.ts";
 import type { Group } from "./sweep.ts";
 
@@ -38,9 +38,9 @@ export function indexOfFigure(figures: Figure[], figure: Figure | undefined): nu
   );
 }
 
-export function valueText(value: Fraction | undefined, figure: Figure, settings: Settings): string {
+export function valueText(value: Fraction | undefined, figure: Figure, settings: Settings, finer: number): string {
   if (!value) return "–";
-  if (figure.kind === "mean") return momentText(value, settings, { padded: true });
+  if (figure.kind === "mean") return momentText(value, settings, { padded: true, finer });
   return chanceText(value.numerator, value.denominator, settings);
 }
 
@@ -51,7 +51,7 @@ export function figureName(figure: Figure, names: Map<number, string>, text: Vie
 
 export function figureTitle(figure: Figure, names: Map<number, string>, text: ViewText): string {
   const name = figureName(figure, names, text);
-  return figure.outcome === undefined || figure.kind === "name" ? name : `${name} ${integerText(figure.outcome)}`;
+  return figure.outcome === undefined || figure.kind === "name" ? name : `${name} ${numberText(figure.outcome)}`;
 }
 
 /** The figure that a group shows, which is `wanted` if that suits it, with its title and the figures to choose from. */

@@ -27,6 +27,7 @@ export function FigureControl({ figures, names, figure, onFigure }: Props) {
       />
       {figure.outcome !== undefined && figure.kind !== "name" && (
         <NumberField
+          outcome
           label={text.threshold}
           value={figure.outcome}
           onChange={(outcome) => onFigure({ kind: figure.kind, outcome })}

@@ -5,7 +5,7 @@ import { toDouble } from "../../../wasm/text/doubles.ts";
 import { type Axis, type Figure, measure, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { bounds } from "../chart/frame.ts";
 import { useHost } from "../context.ts";
-import { integerText } from "../figures.ts";
+import { numberText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { valueText } from "./figure.ts";
@@ -42,7 +42,7 @@ function Head({ down, across }: Pick<Props, "down" | "across">) {
         </th>
         {across.values.map((value) => (
           <th key={value} scope="col" style={{ width: `${96 / across.values.length}%` }}>
-            {integerText(value)}
+            {numberText(value)}
           </th>
         ))}
       </tr>
@@ -67,7 +67,7 @@ function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: 
           onClick={() => onChoose([row, column])}
           {...roving.button(index)}
         >
-          {valueText(value, figure, settings)}
+          {valueText(value, figure, settings, sweep.finer)}
         </button>
       </td>
     );
@@ -78,7 +78,7 @@ function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: 
       <tbody>
         {down.values.map((row, above) => (
           <tr key={row}>
-            <th scope="row">{integerText(row)}</th>
+            <th scope="row">{numberText(row)}</th>
             {across.values.map((column, before) => cell(row, column, above * across.values.length + before))}
           </tr>
         ))}

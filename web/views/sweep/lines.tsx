@@ -8,7 +8,7 @@ import { frameOf } from "../chart/frame.ts";
 import { LinePlot } from "../chart/plot.tsx";
 import { Swatch } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
-import { integerText } from "../figures.ts";
+import { numberText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { type Column, columnsOf, lineOf } from "./columns.ts";
@@ -37,11 +37,11 @@ function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Pro
   }, [columns, figure]);
   const stops = useMemo(() => [Float64Array.from(axis.values)], [axis]);
   const read = (stop: number): Readout => ({
-    title: `${axis.name} = ${integerText(stop)}`,
-    values: columns.map(({ name, look, values }) => ({
+    title: `${axis.name} = ${numberText(stop)}`,
+    values: columns.map(({ name, look, values, finer }) => ({
       name,
       look,
-      figure: valueText(values.get(stop), figure, settings),
+      figure: valueText(values.get(stop), figure, settings, finer),
     })),
   });
   return (
@@ -103,11 +103,11 @@ function LineTable({ columns, axis, figure, title, chosen, onChoose }: { columns
               >
                 <th scope="row">
                   <button type="button" aria-expanded={value === chosen} {...roving.button(row)}>
-                    {integerText(value)}
+                    {numberText(value)}
                   </button>
                 </th>
-                {columns.map(({ look, values }) => (
-                  <td key={look}>{valueText(values.get(value), figure, settings)}</td>
+                {columns.map(({ look, values, finer }) => (
+                  <td key={look}>{valueText(values.get(value), figure, settings, finer)}</td>
                 ))}
               </tr>
             ))}

@@ -7,7 +7,7 @@ import type { Axis, Sweep } from "../../../wasm/text/sweeps.ts";
 import type { Asking } from "../choices.ts";
 import { useHost } from "../context.ts";
 import { NameSelect, Select } from "../controls.tsx";
-import { integerText } from "../figures.ts";
+import { numberText } from "../figures.ts";
 import { TableControls } from "../table/table_controls.tsx";
 import { type Figure, figureChoice } from "./figure.ts";
 import { FigureControl } from "./figure_control.tsx";
@@ -63,7 +63,7 @@ function SliceControls({ axes, slice, onChange }: SliceProps) {
       <Select
         key={name}
         label={`${name} =`}
-        options={values.map((value) => ({ value, name: integerText(value) }))}
+        options={values.map((value) => ({ value, name: numberText(value) }))}
         value={slice[axis] ?? 0}
         onChange={(value) => onChange(axis, value)}
       />

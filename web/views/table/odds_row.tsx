@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { rowTexts } from "../../../wasm/text/joint.ts";
 import { formatOneIn, isAbbreviated, typeset } from "../../../wasm/text/numbers.ts";
+import { columnParts } from "../../../wasm/text/outcomes.ts";
 import { lookOfRow } from "../../../wasm/text/shares.ts";
 import { colourClass } from "../chart/series.tsx";
 import { clipped, LONGEST } from "../clipped.ts";
@@ -18,6 +19,16 @@ export function Count({ count, name }: { count: bigint; name: string }) {
     <>
       {short}
       {isAbbreviated(count) && <CopyButton label={text.copyWhole(name)} content={() => count.toString()} />}
+    </>
+  );
+}
+
+function Fractional({ table, outcome }: { table: Distribution; outcome: number }) {
+  const [own = "", about] = columnParts(outcome, table);
+  return (
+    <>
+      {typeset(own)}
+      {about && <span class="pw-about">{typeset(` ${about}`)}</span>}
     </>
   );
 }
@@ -77,7 +88,13 @@ export function OddsRow({ distribution, row, place, barred, peak, selected, tabS
           tabIndex={tabStop ? 0 : -1}
           aria-expanded={selected}
         >
-          {first === undefined ? name : clipped(first)}
+          {distribution.denominator ? (
+            <Fractional table={distribution} outcome={outcome} />
+          ) : first === undefined ? (
+            name
+          ) : (
+            clipped(first)
+          )}
         </button>
       </th>
       {values.map((value, column) => (

@@ -183,7 +183,7 @@ interface Props extends Selection {
   /** The rows of a joint table, if they are not to ascend. */
   order?: number[] | undefined;
   /** Every outcome, where a tail is folded away. Selecting a row there must unfold it. */
-  all?: Float64Array;
+  all?: Distribution;
   /** More controls. */
   children?: ComponentChildren;
 }
@@ -192,7 +192,7 @@ export function OddsTable({
   series: { name, distribution, look },
   barred = "exactly",
   order,
-  all = distribution.outcomes,
+  all = distribution,
   children,
   ...selection
 }: Props) {
@@ -215,8 +215,8 @@ export function OddsTable({
         <p class="pw-muted">{distribution.hasWays ? text.chooseForWays : text.chooseForFraction}</p>
         <TableControls>
           {children}
-          {all.length > MOST_ROWS_WHOLE && !fields && (
-            <GoTo outcomes={all} onGoTo={(outcome) => rows.goTo(outcome, rowFrom(all, outcome))} />
+          {all.outcomes.length > MOST_ROWS_WHOLE && !fields && (
+            <GoTo table={all} onGoTo={(outcome) => rows.goTo(outcome, rowFrom(all.outcomes, outcome))} />
           )}
         </TableControls>
       </div>

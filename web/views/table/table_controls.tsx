@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import type { Distribution } from "../../../wasm/api/types.ts";
 import { useHost } from "../context.ts";
 import { Select, Toggle } from "../controls.tsx";
-import { integerText } from "../figures.ts";
+import { numberText } from "../figures.ts";
 import { useNumberField } from "../number_field.tsx";
 import { nearestTo } from "../rows.ts";
 import { MOST_DECIMALS } from "../settings.ts";
@@ -21,10 +22,11 @@ export function Decimals() {
 }
 
 /** Jumps to a total, or to the nearest that has a row, and then says so. */
-export function GoTo({ outcomes, onGoTo }: { outcomes: Float64Array; onGoTo(outcome: number): void }) {
+export function GoTo({ table, onGoTo }: { table: Distribution; onGoTo(outcome: number): void }) {
+  const { outcomes } = table;
   const { text } = useHost();
   const onChange = (total: number): void => onGoTo(nearestTo(total, outcomes));
-  const { input, note, number } = useNumberField({ label: text.goTo, value: undefined, onChange });
+  const { input, note, number } = useNumberField({ label: text.goTo, value: undefined, outcome: true, onChange });
   const nearest = nearestTo(number ?? 0, outcomes);
   return (
     <>
@@ -35,7 +37,7 @@ export function GoTo({ outcomes, onGoTo }: { outcomes: Float64Array; onGoTo(outc
       {note}
       {number !== undefined && number !== nearest && (
         <span class="pw-number-note pw-remark" role="alert">
-          {text.noRow(integerText(number), integerText(nearest))}
+          {text.noRow(numberText(number), numberText(nearest, table))}
         </span>
       )}
     </>

@@ -4,7 +4,7 @@ import type { Way, Ways } from "../../../wasm/api/types.ts";
 import { isPending, useJob } from "../../client/use_job.ts";
 import { useHost } from "../context.ts";
 import { Toggle } from "../controls.tsx";
-import { countText, integerText } from "../figures.ts";
+import { countText, numberText } from "../figures.ts";
 import { JobStatus } from "../job_status.tsx";
 
 const PAGE_SIZE = 12;
@@ -31,12 +31,12 @@ function runsOf(faces: number[], merge: boolean): Run[] {
 function Group({ runs }: { runs: Run[] }) {
   const repeat = (times: number): string => (times > 1 ? `×${times} ` : " ");
   if (runs.length > MOST_RUNS_DRAWN)
-    return <span>{runs.map(({ face, times }) => integerText(face) + repeat(times)).join("")}</span>;
+    return <span>{runs.map(({ face, times }) => numberText(face) + repeat(times)).join("")}</span>;
   return (
     <span class="pw-group">
       {runs.map(({ face, times }, index) => (
         <span key={index}>
-          <span class="pw-face">{integerText(face)}</span>
+          <span class="pw-face">{numberText(face)}</span>
           {repeat(times)}
         </span>
       ))}
@@ -54,7 +54,7 @@ function WayItem({ way, ways: { groups, bonus } }: { way: Way; ways: Ways }) {
         {runs.map((group, index) => (
           <Group key={index} runs={group} />
         ))}
-        {bonus !== 0 && <span>{`${bonus > 0 ? "+" : ""}${integerText(bonus)} `}</span>}
+        {bonus !== 0 && <span>{`${bonus > 0 ? "+" : ""}${numberText(bonus)} `}</span>}
       </span>
       {!settings.ordered && <span class="pw-muted">{text.orderings(countText(way.count))}</span>}
     </li>
@@ -95,7 +95,7 @@ export function WaysList({ formula, outcome }: { formula: string; outcome: numbe
   return (
     <div class="pw-ways">
       <div class="pw-toolbar">
-        <b>{text.waysTo(integerText(outcome))}</b>
+        <b>{text.waysTo(numberText(outcome))}</b>
         <Toggle label={text.ordered} on={ordered} onChange={(on) => changeSettings({ ordered: on })} />
       </div>
       <JobStatus job={job} />
