@@ -44,6 +44,7 @@ ENGLISH(last_branch, "otherwise: {0}");
 ENGLISH(the_result, "the result is {0}");
 ENGLISH(part_is, "{0} is {1}");
 ENGLISH(swept, "{0} in {1}");
+ENGLISH(swept_everywhere, "{0} in {1} (in the definitions too)");
 ENGLISH(range, "{0} to {1}");
 ENGLISH(steps, "{0} in steps of {1}");
 ENGLISH(repeats, "{0} (×{1})");

@@ -7,6 +7,9 @@ namespace pipwise::detail {
 
 ENGLISH(already_defined, "“{0}” is already defined on line {1}.");
 ENGLISH(already_defined_hint, "Write == to compare it, or give this definition another name.");
+ENGLISH(swept_twice, "This for could set “{0}” everywhere, or only where this line uses it.");
+ENGLISH(swept_twice_hint,
+        "To set it everywhere, use it only through definitions. Otherwise give the range another name.");
 ENGLISH(parameter_twice, "Two parameters are called “{0}”.");
 ENGLISH(parameter_twice_hint, "Give each a name of its own.");
 ENGLISH(let_alone_hint,

@@ -41,6 +41,7 @@ CHINESE(last_branch, "否则：{0}");
 CHINESE(the_result, "结果为{0}");
 CHINESE(part_is, "{0}为{1}");
 CHINESE(swept, "{0}取{1}");
+CHINESE(swept_everywhere, "{0}取{1}（定义中也是如此）");
 CHINESE(range, "{0}至{1}");
 CHINESE(steps, "{0}（间隔{1}）");
 CHINESE(repeats, "{0}（×{1}）");

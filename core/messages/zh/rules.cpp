@@ -4,6 +4,8 @@ namespace pipwise::detail {
 
 CHINESE(already_defined, "“{0}”已在第{1}行定义过。");
 CHINESE(already_defined_hint, "若要比较，请用 ==；否则请给这个定义换一个名称。");
+CHINESE(swept_twice, "这个 for 可能是在所有地方设定“{0}”，也可能只在本行用到它的地方设定。");
+CHINESE(swept_twice_hint, "要在所有地方设定，请只通过定义来使用它；否则请给这个范围换一个名称。");
 CHINESE(parameter_twice, "有两个参数都叫“{0}”。");
 CHINESE(parameter_twice_hint, "请给每个参数取不同的名称。");
 CHINESE(let_alone_hint, "请接着写 in 和算式。若要供其他行使用，请去掉 let：这样每次使用都会重新掷。");

@@ -137,9 +137,12 @@ std::optional<Failure> mistake_in(const Definition& definition, const Program& p
 }
 
 Type Checker::check(const Statement& statement) {
+  instance_.swept.clear();
   for (const Sweep& sweep : statement.sweeps) {
     for (const Range& range : sweep.values) numbers({&range.first, &range.last, &range.step});
-    declare(static_cast<std::size_t>(&sweep - statement.sweeps.data()), {Kind::number});
+    const auto slot = static_cast<std::size_t>(&sweep - statement.sweeps.data());
+    declare(slot, {Kind::number});
+    if (sweep.sets) instance_.swept[sweep.sets] = scope_[slot].type;
   }
   if (statement.until) number(*statement.until->target);
   const Node& first = *statement.sides[0];
@@ -165,6 +168,7 @@ Type Checker::check(const Definition& definition) {
 }
 
 Type Checker::check(const Use& use, const Node& node) {
+  if (const auto swept = instance_.swept.find(use.definition); swept != instance_.swept.end()) return swept->second;
   std::vector<Type> arguments;
   std::vector<Span> origins;
   for (const NodePtr& argument : use.arguments) {
@@ -173,8 +177,8 @@ Type Checker::check(const Use& use, const Node& node) {
     origins.push_back(origin_of(*argument));
   }
   if (!use.definition->body) return {Kind::unknown, Shape::unknown};
-  const Instance& callee =
-      passes_.instance_of({use.definition, wants_dice(node), std::move(arguments)}, std::move(origins), depth_);
+  const Instance& callee = passes_.instance_of(
+      {use.definition, wants_dice(node), std::move(arguments), instance_.swept}, std::move(origins), depth_);
   instance_.notes[node.id].callee = &callee;
   return callee.result;
 }

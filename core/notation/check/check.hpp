@@ -14,7 +14,7 @@ struct Note {
   plan::Type type = plan::Type::number;
   bool is_pool = false;
   Luck luck = Luck::none;
-  /// For a use of a definition.
+  /// For a use of a definition that the line's `for` does not set.
   const Instance* callee = nullptr;
 };
 
@@ -24,6 +24,8 @@ struct Usage {
   const Definition* definition = nullptr;
   bool wants_dice = false;
   std::vector<Type> arguments = {};
+  /// The definitions that the line's `for` sets, and the types of its values.
+  std::map<const Definition*, Type> swept = {};
 
   auto operator<=>(const Usage&) const = default;
 };
@@ -49,6 +51,7 @@ struct Instance : Usage {
 using Instances = std::map<Usage, Instance>;
 
 class Program;
+struct Line;
 
 /// A statement whose types are known. It must outlive its plans, since recursions are lowered as they are called.
 struct Checked {
@@ -63,6 +66,9 @@ struct Checked {
 
 /// Its own mistake, or else one of type that it has whatever its arguments are.
 std::optional<Failure> mistake_in(const Definition& definition, const Program& program, Budget& budget);
+
+/// Fills in `Sweep::sets`, and refuses a line that uses such a name itself too.
+void find_swept_definitions(Statement& statement, const Line& line, const Program& program);
 
 /// The part that needs no types: how each name is used, and so where dice are wanted and where their total, and which
 /// divisions are exact. It fills in the `mutable` members of the tree.

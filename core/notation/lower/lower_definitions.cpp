@@ -24,6 +24,9 @@ Lowering::Lowering(const Checked& line, std::size_t swept, plan::Workspace& work
     : source_(line.program.source()), workspace_(workspace), scope_{&line.types}, names_(swept), room_(room_of_a_line) {
   workspace.written_out = 0;
   for (plan::NameId name = 0; name < swept; ++name) scope_.names.push_back({make(plan::Name{name}, {}, {})});
+  for (std::size_t slot = 0; slot < swept; ++slot) {
+    if (const Definition* set = line.statement.sweeps[slot].sets) scope_.swept[set] = scope_.names[slot].step;
+  }
 }
 
 Lowering::Lowering(const Source& source, Scope scope, std::size_t names, plan::Workspace& workspace)
@@ -64,12 +67,13 @@ StepPtr Lowering::lower(const Name& name, const Node& node) {
 
 StepPtr Lowering::lower(const Use& use, const Node& node) {
   const Definition& definition = *use.definition;
+  if (!note(node).callee) return make(scope_.swept[&definition]->form, {}, node.span);
   const auto times = std::ranges::count(scope_.within, &definition);
   // After the first time every value is deferred, so only what might have been a pool leads here.
   if (times > 1) return deferred(node);
   if (depth_ > greatest_depth) limits::nesting.refuse(node.span);
   const std::size_t earlier = pending_.size();
-  Scope inner{note(node).callee, {}, scope_.within};
+  Scope inner{note(node).callee, {}, scope_.within, scope_.swept};
   inner.within.push_back(&definition);
   for (std::size_t at = 0; at < use.arguments.size(); ++at) inner.names.push_back(meaning_of(use, at));
   const Scoped its(scope_, std::move(inner));
@@ -90,6 +94,11 @@ Scope Lowering::captured(const Node& node, const Scope& scope, Parts& arguments,
              {node.span.start, node.span.end, node.form.index(), reinterpret_cast<std::size_t>(scope.types)});
   Scope seen{scope.types, std::vector<Meaning>(scope.names.size())};
   if (!scope.within.empty()) seen.within = {scope.within.back()};
+  for (const auto& [definition, step] : scope.swept) {
+    key.insert(key.end(), {definition->line, static_cast<std::size_t>(step->type)});
+    seen.swept[definition] = make(plan::Name{arguments.size(), step->type}, {}, node.span);
+    arguments.push_back(step);
+  }
   for (std::size_t slot = 0; slot < scope.names.size(); ++slot) {
     if (!node.mentions[slot]) continue;
     if (const Fresh* fresh = scope.names[slot].fresh.get()) {

@@ -26,6 +26,8 @@ struct Scope {
   std::vector<Meaning> names = {};
   /// The definitions that are being written out, from the outermost.
   std::vector<const Definition*> within = {};
+  /// The names that stand for the definitions which the line's `for` sets.
+  std::map<const Definition*, StepPtr> swept = {};
 };
 
 /// An argument that is lowered again at each use.

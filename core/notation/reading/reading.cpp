@@ -369,7 +369,8 @@ Text with_clauses(Text reading, const Statement& statement, const Source& source
   if (statement.given) add(say(phrases::given, {reader.claim(*statement.given)}));
   std::vector<Text> names;
   for (const Sweep& sweep : statement.sweeps)
-    names.push_back(say(phrases::swept, {sweep.name, reader.ranges(sweep.values)}));
+    names.push_back(
+        say(sweep.sets ? phrases::swept_everywhere : phrases::swept, {sweep.name, reader.ranges(sweep.values)}));
   if (!names.empty()) add(say(phrases::for_each, {list(names)}));
   if (const std::optional<Until>& until = statement.until)
     add(say(phrases::until,

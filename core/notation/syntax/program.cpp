@@ -138,6 +138,7 @@ const Definition* Program::definition_at(std::size_t line) const {
 Statement Program::statement_at(std::size_t line) const {
   check_line_traps(document_, lines_[line]);
   Statement statement = Parser(document_, lines_[line], definitions_).statement();
+  find_swept_definitions(statement, lines_[line], *this);
   find_uses(statement);
   return statement;
 }

@@ -311,6 +311,8 @@ struct Sweep {
   /// From the name to the end of its values.
   Span span;
   std::vector<Range> values;
+  /// The definition of that name, if the line reaches it. The values then stand in its place.
+  const Definition* sets = nullptr;
 };
 
 /// What stops the last name of a `for`.
