@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "distribution/combine.hpp"
 #include "distribution/convolve/convolve.hpp"
 
 namespace pipwise::detail {
@@ -79,6 +80,33 @@ Standings standings_of_two(const Side& left, const Side& right, Budget& budget, 
   return {first, std::move(margin), {first.win, first.loss}, first.tie, {{first, 0, 1}}};
 }
 
+/// They have a margin only if they can share a short denominator.
+Standings standings_of_fractions(std::span<const Side> sides, Budget& budget) {
+  std::vector<Scaled> scaled;
+  for (const auto& [sum, table, scale] : sides) {
+    if (scale.numerators.empty())
+      scaled.push_back({sum, static_cast<Outcome>(static_cast<std::uint64_t>(scale.denominator))});
+  }
+  if (scaled.size() < sides.size() || !share_denominator(scaled, budget)) {
+    Standings result = standings(by_rank(sides, budget), budget);
+    result.margin.reset();
+    return result;
+  }
+  std::vector<Side> numerators;
+  for (const Scaled& each : scaled) numerators.push_back({each.sum, each.sum.table(budget)});
+  Standings result = standings(numerators, budget);
+  if (!result.margin) return result;
+  const auto [sum, denominator] = in_lowest_terms({result.margin->sum, scaled[0].denominator}, budget);
+  result.margin = {sum, denominator == scaled[0].denominator ? result.margin->table : sum.table(budget), {denominator}};
+  return result;
+}
+
+/// A table whose outcomes have the signs of those that the side's stand for.
+Table signs_of(const Side& side, Budget& budget) {
+  if (side.scale.numerators.empty()) return side.table;
+  return map_outcomes(side.table, [&](Outcome place) { return side.scale.numerator(place).sign(); }, budget);
+}
+
 }  // namespace
 
 Duel duel(const Table& left, const Table& right, Budget& budget) {
@@ -137,6 +165,8 @@ Table minimum(const Table& left, const Table& right, Budget& budget) {
 }
 
 Standings standings(std::span<const Side> sides, Budget& budget, const std::optional<Side>& margin_before) {
+  if (std::ranges::any_of(sides, [](const Side& side) { return side.scale.denominator != 1; }))
+    return standings_of_fractions(sides, budget);
   if (sides.size() == 2) return standings_of_two(sides[0], sides[1], budget, margin_before);
   check_many(sides, budget);
   const std::vector<Table> rivals = best_of_others(sides, budget);
@@ -159,9 +189,10 @@ Standings standings(std::size_t sides, const Lead& lead_of, Budget& budget) {
   std::vector<Duel> against_all;
   Weight total = 1;
   const auto lead = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
-    Table table = lead_of(side, rivals);
-    result.linked += table.accuracy();
-    return table;
+    const Side own = lead_of(side, rivals);
+    result.linked += own.table.accuracy();
+    if (side == 0) result.margin = own;
+    return signs_of(own, budget);
   };
   for (std::size_t side = 0; side < sides; ++side) {
     std::vector<std::size_t> others;
@@ -169,8 +200,8 @@ Standings standings(std::size_t sides, const Lead& lead_of, Budget& budget) {
       if (other != side) others.push_back(other);
       if (other > side) result.pairings.push_back({duel_from(lead(side, {other}), budget), side, other});
     }
+    // This comes last, so it is the margin that stays.
     const Table margin = lead(side, others);
-    if (side == 0) result.margin = Side{Sum(margin), margin};
     against_all.push_back(duel_from(margin, budget));
     total *= margin.total() / greatest_common_divisor(total, margin.total());
   }

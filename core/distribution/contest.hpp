@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "distribution/sum/sum.hpp"
+#include "distribution/scale.hpp"
 #include "pipwise/results.hpp"
 
 namespace pipwise::detail {
@@ -20,12 +20,6 @@ Duel duel(const Sum& left, const Sum& right, Budget& budget);
 /// The higher, or lower, of two rolls.
 Table maximum(const Table& left, const Table& right, Budget& budget);
 Table minimum(const Table& left, const Table& right, Budget& budget);
-
-struct Side {
-  Sum sum;
-  /// The table of `sum`.
-  Table table;
-};
 
 /// See `Contest` for the meaning of the fields.
 struct Standings {
@@ -41,8 +35,8 @@ struct Standings {
 /// There are two or more sides. In a sweep, the margin of the contest before is often just one die short.
 Standings standings(std::span<const Side> sides, Budget& budget, const std::optional<Side>& margin_before = {});
 
-/// The table of one side less the best of some others.
-using Lead = std::function<Table(std::size_t side, const std::vector<std::size_t>& rivals)>;
+/// One side less the best of some others.
+using Lead = std::function<Side(std::size_t side, const std::vector<std::size_t>& rivals)>;
 
 /// The same for sides that depend on one another.
 Standings standings(std::size_t sides, const Lead& lead_of, Budget& budget);

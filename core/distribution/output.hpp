@@ -52,6 +52,7 @@ struct Roll {
   /// See `Distribution` for these.
   bool counts_rounds = false;
   std::optional<std::vector<Rolled>> knows = {};
+  Scale scale = {};
 };
 
 /// One roll, or the sides of a contest.

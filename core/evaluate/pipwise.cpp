@@ -64,7 +64,7 @@ Contest contest(std::span<const Distribution> sides, const Options& options) {
       if (side.outcomes().empty() || side.type == OutcomeType::named) {
         fail(ErrorKind::value, say(not_comparable, {side.label}), side.span);
       }
-      tables.push_back({Sum(side.counts->table), side.counts->table});
+      tables.push_back({Sum(side.counts->table), side.counts->table, side.scale});
     }
     Budget budget(options.budget);
     return publish_contest({}, {sides.begin(), sides.end()}, standings(tables, budget), options.locale, budget);

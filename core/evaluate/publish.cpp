@@ -52,7 +52,8 @@ double error_of(const Accuracy& accuracy) {
 double spread_of(const Distribution& roll) {
   if (roll.type == OutcomeType::boolean) return 1;
   if (roll.accuracy.mean_error == unknown) return unknown;
-  return roll.outcomes().empty() ? 0 : real(roll.outcomes().back() - roll.outcomes().front());
+  if (roll.outcomes().empty()) return 0;
+  return roll.scale.nearest(roll.outcomes().back()) - roll.scale.nearest(roll.outcomes().front());
 }
 
 /// Each share of the chance that is in the wrong place moves the mean by at most the spread.
@@ -85,7 +86,7 @@ void set_accuracy(Common& common, std::span<const Distribution> sides, const Acc
 Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, const Options& options,
                           Budget& budget) {
   Distribution distribution =
-      publish_table(common_of(roll.description, source, options, budget), {roll.sum, table}, budget);
+      publish_table(common_of(roll.description, source, options, budget), {roll.sum, table, roll.scale}, budget);
   distribution.type = roll.type;
   distribution.counts_rounds = roll.counts_rounds;
   distribution.knows = roll.knows;
@@ -99,7 +100,7 @@ Distribution publish_roll(const Roll& roll, const Table& table, const Source& so
       distribution.names.push_back(roll.names[static_cast<std::size_t>(outcome)]);
   }
   distribution.has_ways = roll.type == OutcomeType::number && roll.sum.is_dice() && !roll.sum.terms().empty() &&
-                          roll.description.sweep.empty() && roll.stands_alone;
+                          roll.description.sweep.empty() && roll.stands_alone && roll.scale.denominator == 1;
   return distribution;
 }
 
@@ -123,6 +124,7 @@ double bytes_of_table(const Distribution& distribution) {
   const Table& table = distribution.counts->table;
   double bytes = bytes_of_text(distribution) + real(table.weights().limbs().size_bytes());
   for (const std::string& name : distribution.names) bytes += real(name.size());
+  bytes += real(distribution.scale.numerators.size() * width_of(distribution.scale.denominator) * sizeof(Limb));
   for (const Field& field : distribution.fields)
     bytes += real(table.size() * sizeof(Outcome)) + bytes_of_table(field.marginal);
   return bytes + real(table.size()) * bytes_beside_count;
@@ -138,7 +140,11 @@ Distribution publish_table(Common common, const Side& roll, Budget& budget) {
   distribution.probabilities = std::move(columns.probabilities);
   distribution.at_least = std::move(columns.at_least);
   distribution.at_most = std::move(columns.at_most);
-  if (!table.empty()) distribution.statistics = statistics_of(columns.counts, roll.sum, budget);
+  distribution.scale = roll.scale;
+  if (!table.empty()) {
+    distribution.statistics = statistics_of(columns.counts, roll.sum, budget);
+    if (roll.scale.denominator != 1) rescale(*distribution.statistics, roll, budget);
+  }
   distribution.counts = std::make_shared<const Counts>(std::move(columns.counts));
   return distribution;
 }
@@ -185,7 +191,7 @@ Result publish(const Output& output, const Source& source, const Options& option
   double bytes = 0;
   for (const Roll& roll : output.rolls) {
     blame(roll.description.span, [&] {
-      sides.push_back({roll.sum, roll.is_empty ? Table() : roll.sum.table(budget)});
+      sides.push_back({roll.sum, roll.is_empty ? Table() : roll.sum.table(budget), roll.scale});
       published.push_back(publish_roll(roll, sides.back().table, source, options, budget));
       limits::memory.check(bytes += bytes_of_table(published.back()));
     });

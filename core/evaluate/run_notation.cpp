@@ -132,7 +132,7 @@ Sum sum_of_dice(const Source& source, const Options& options, Budget& budget) {
   run_line(program, line, workspace, [&](const Output& output) {
     const Roll& roll = output.rolls[0];
     if (output.rolls.size() > 1 || roll.type != OutcomeType::number || !roll.sum.is_dice() ||
-        !roll.description.sweep.empty()) {
+        roll.scale.denominator != 1 || !roll.description.sweep.empty()) {
       fail(ErrorKind::value, not_a_sum, {}, not_a_sum_hint);
     }
     sum = roll.sum;

@@ -40,22 +40,23 @@ std::string spelt(Outcome outcome, plan::Type type, const Distribution& table, p
   return "(" + row.substr(2) + ")";
 }
 
-std::string verdict_of(std::span<const Outcome> totals) {
-  const Outcome best = std::ranges::max(totals.subspan(1));
-  return totals[0] > best ? "win" : totals[0] == best ? "tie" : "loss";
+std::string verdict_of(std::span<const Fraction> totals) {
+  int lead = 1;
+  for (const Fraction& other : totals.subspan(1)) lead = std::min(lead, order_of(totals[0], other));
+  return lead > 0 ? "win" : lead == 0 ? "tie" : "loss";
 }
 
 /// Only for sides that are rolled on their own.
 std::string from_tables(const Result& result, plan::Picker& picker) {
   const auto* contest = std::get_if<Contest>(&result);
-  std::vector<Outcome> totals;
+  std::vector<Fraction> totals;
   for (const Distribution& side : contest ? std::span(contest->sides) : std::span(&std::get<Distribution>(result), 1)) {
     if (side.outcomes().empty()) return "";
     const std::size_t row = picker.row_of(side.counts->table);
     if (!side.names.empty()) return side.names[row];
-    totals.push_back(side.outcomes()[row]);
+    totals.push_back(side.scale.fraction(side.outcomes()[row]));
   }
-  return contest ? verdict_of(totals) : std::to_string(totals[0]);
+  return contest ? verdict_of(totals) : text_of(totals[0]);
 }
 
 std::string from_formula(const Result& result, Sample& sample, const notation::Program& program, plan::Picker& picker,
@@ -67,10 +68,11 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   const plan::Plan plan = notation::lower(line, sides > 1 ? sides : 0, {}, workspace);
   const plan::Value value = plan::sample(plan, swept_values(common), picker, sample.steps, workspace);
   if (sides == 1) return spelt(value.sum.min(), value.type, std::get<Distribution>(result), workspace.arithmetic);
-  std::vector<Outcome> totals;
+  std::vector<Fraction> totals;
   for (std::size_t side = 0; side < sides; ++side) {
-    totals.push_back(workspace.rows.cells_of(value.sum.min(), sides)[side]);
-    sample.steps.push_back({result_of(*statement.sides[side]).span, {}, {}, {}, std::to_string(totals.back())});
+    const Outcome cell = workspace.rows.cells_of(value.sum.min(), sides)[side];
+    totals.push_back(workspace.arithmetic.exactly(cell, plan::Type::fraction));
+    sample.steps.push_back({result_of(*statement.sides[side]).span, {}, {}, {}, text_of(totals.back())});
   }
   return verdict_of(totals);
 }

@@ -34,12 +34,12 @@ PackedCounts packed_counts(const Distribution& distribution) {
 }
 
 Distribution unpack(Common common, std::span<const Outcome> outcomes, const PackedCounts& counts,
-                    const Options& options) {
+                    const Options& options, Scale scale) {
   // This repeats a pass that an earlier call paid for.
   Budget paid_for(std::numeric_limits<double>::infinity());
   try {
     const Table table = table_of(outcomes, counts);
-    return publish_table(std::move(common), {table.empty() ? Sum() : Sum(table), table}, paid_for);
+    return publish_table(std::move(common), {table.empty() ? Sum() : Sum(table), table, std::move(scale)}, paid_for);
   } catch (const Failure& failure) {
     throw publish(failure, Source(""), options);
   }

@@ -46,6 +46,7 @@ StepPtr chosen(const Lowered& call) {
   return of_arguments(Best{Options, call.name, call.label}, call);
 }
 
+StepPtr exact(const Lowered& call) { return seen_as(*call.arguments[0], call.span); }
 StepPtr highest(const Lowered& call) { return sum_kept({}, call); }
 StepPtr lowest(const Lowered& call) { return sum_kept({.highest = false}, call); }
 StepPtr nth(const Lowered& call) { return sum_kept({.is_place = true}, call); }
@@ -97,6 +98,7 @@ constexpr std::array rows{
     Builtin{"floor", {exact_number}, Gives::whole_number, applied<Unary::floor>, floor_read, floor_help, "floor(d6/2)"},
     Builtin{"ceil", {exact_number}, Gives::whole_number, applied<Unary::ceil>, ceil_read, ceil_help, "ceil(d6/2)"},
     Builtin{"round", {exact_number}, Gives::whole_number, applied<Unary::round>, round_read, round_help, "round(d6/2)"},
+    Builtin{"exact", {exact_number}, Gives::number, exact, exact_read, exact_help, "exact(3d6/3)"},
     Builtin{"best", several_options, Gives::option, chosen<Best::Among::formulas>,
             best_read, best_help, "let r = d6 in best(r, d6)"},
     Builtin{"best", {each_number, option}, Gives::option, chosen<Best::Among::numbers>,

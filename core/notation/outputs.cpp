@@ -76,7 +76,9 @@ Output Outputs::at(const Cell& cell) {
   for (std::size_t side = 0; side < statement_.sides.size(); ++side) output.rolls.push_back(roll(side, cell));
   if (output.rolls.size() > 1 && are_sides_linked()) {
     const auto lead = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
-      return figure(side, rivals, cell).computed.value.sum.table(workspace_.budget);
+      const auto [sum, scale] = workspace_.arithmetic.with_scale(figure(side, rivals, cell).computed.value);
+      const Table table = sum.table(workspace_.budget);
+      return Side{Sum(table), table, scale};
     };
     output.standings = standings(output.rolls.size(), lead, workspace_.budget);
   }
@@ -112,7 +114,7 @@ Outputs::Figure Outputs::figure(std::size_t side, const std::vector<std::size_t>
 Roll Outputs::table_of(const plan::Value& value) {
   Roll roll;
   if (value.type < plan::Type::named) {
-    roll.sum = plan::Arithmetic::whole(value);
+    std::tie(roll.sum, roll.scale) = workspace_.arithmetic.with_scale(value);
     roll.type = value.type == plan::Type::boolean ? OutcomeType::boolean : OutcomeType::number;
     return roll;
   }

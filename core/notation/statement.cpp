@@ -56,7 +56,8 @@ void run_all(const std::vector<Cell>& cells, const Statement& statement, Outputs
   const auto joint = std::ranges::find_if(outputs, [](const Output& each) { return !each.rolls[0].fields.empty(); });
   for (std::size_t at = 0; at < cells.size() && joint != outputs.end(); ++at) {
     Roll& roll = outputs[at].rolls[0];
-    if (roll.type != OutcomeType::number || roll.sum.min() != 0 || roll.sum.max() != 0) continue;
+    if (roll.type != OutcomeType::number || roll.scale.denominator != 1 || roll.sum.min() != 0 || roll.sum.max() != 0)
+      continue;
     for (const Roll& column : joint->rolls[0].fields) {
       Roll& marginal = roll.fields.emplace_back(Roll{roll.description, roll.sum});
       marginal.values = {0};
@@ -77,14 +78,14 @@ void run_all(const std::vector<Cell>& cells, const Statement& statement, Outputs
 std::pair<Weight, Weight> odds_of(Output& output, plan::Workspace& workspace) {
   const Roll& first = output.rolls[0];
   if (output.rolls.size() == 1) {
-    if (first.type == OutcomeType::named || first.sum.min() < 0 || first.sum.max() > 1)
+    if (first.type == OutcomeType::named || first.scale.denominator != 1 || first.sum.min() < 0 || first.sum.max() > 1)
       fail(ErrorKind::value, no_chance, {}, no_chance_hint);
     const plan::Truth truth = workspace.arithmetic.truth({first.sum});
     return {truth.yes, truth.no};
   }
   if (!output.standings) {
     std::vector<Side> sides;
-    for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(workspace.budget)});
+    for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(workspace.budget), roll.scale});
     output.standings = standings(sides, workspace.budget);
   }
   const Duel& odds = output.standings->first;

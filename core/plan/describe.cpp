@@ -68,9 +68,9 @@ struct Describe {
   }
   Description operator()(const Chain& chain) const {
     if (chain.is_logic()) return giving(Type::boolean, first_decides);
-    const bool is_exact = chain.keeps_fractions || picks(chain.operators[0]);
+    const bool is_exact = chain.keeps_fractions || chain.is_sum() || picks(chain.operators[0]);
     Type type = is_exact ? std::max(all, Type::number) : face(all);
-    unsigned traits = when(all == Type::record || (chain.is_sum() && !is_exact), whole);
+    unsigned traits = when(all == Type::record, whole);
     for (std::size_t at = 1; at < step.parts.size(); ++at) {
       const bool raises = chain.before(at) == Operator::power;
       if (is_exact && (raises || chain.before(at) == Operator::divide)) type = Type::fraction;

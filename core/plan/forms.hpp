@@ -106,7 +106,7 @@ struct Chain {
   /// One for each operator.
   static constexpr Operands<Chain> later{1};
   std::vector<Operator> operators;
-  /// Otherwise each result is rounded down.
+  /// Otherwise each product, quotient and power is rounded down.
   bool keeps_fractions = false;
   auto operator<=>(const Chain&) const = default;
 

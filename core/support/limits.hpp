@@ -50,6 +50,12 @@ inline constexpr Limit rows{"rows", 2'000'000, rows_limit, use_smaller_dice};
 /// Reducing a fraction takes quadratic time: a few tenths of a second at this length.
 inline constexpr Limit weight_bits{"bits", 1 << 17, weight_bits_limit, use_smaller_dice};
 
+/// The same for each part of a fraction, so that any chance can become a weight.
+inline constexpr Limit fraction_bits{"bits", weight_bits.most, fraction_bits_limit, fraction_bits_limit_hint};
+
+/// A caller names an outcome by its nearest double, which has about this many digits.
+inline constexpr Limit closeness{"outcome", 16, closeness_limit, closeness_limit_hint};
+
 /// The counts of one table, and all results of one call together. A phone's tab may not survive much more.
 inline constexpr Limit memory{"memory", 256 * megabyte, memory_limit, use_smaller_dice, megabyte};
 

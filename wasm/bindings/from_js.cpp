@@ -2,6 +2,8 @@
 
 #include <emscripten/bind.h>
 
+#include <cmath>
+
 #include "names.hpp"
 #include "pipwise/transfer.hpp"
 
@@ -41,9 +43,30 @@ std::vector<val> entries_of(const val& object) {
 
 /// Boost's own reading of text would bring string streams into the download.
 Weight weight_from(const val& number) {
+  constexpr std::size_t at_once = 7;
+  const auto digits = number.call<std::string>("toString", 16);
   Weight weight = 0;
-  for (const char digit : number.call<std::string>("toString")) weight = weight * 10 + (digit - '0');
-  return weight;
+  for (std::size_t at = digits[0] == '-' ? 1 : 0; at < digits.size(); at += at_once) {
+    const std::string_view some = std::string_view(digits).substr(at, at_once);
+    unsigned low = 0;
+    for (const char digit : some) low = 16 * low + static_cast<unsigned>(digit > '9' ? digit - 'a' + 10 : digit - '0');
+    weight <<= static_cast<unsigned>(4 * some.size());
+    weight += low;
+  }
+  return digits[0] == '-' ? -weight : weight;
+}
+
+/// The scale of a side, and its outcomes as the core has them.
+std::pair<Scale, std::vector<Outcome>> outcomes_from(const val& side) {
+  Scale scale;
+  if (!side["denominator"].isUndefined()) scale.denominator = weight_from(side["denominator"]);
+  for (const val& entry : entries_of(side["numerators"])) scale.numerators.push_back(weight_from(entry[1]));
+  const double times =
+      scale.numerators.empty() ? static_cast<double>(static_cast<std::uint64_t>(scale.denominator)) : 0;
+  std::vector<Outcome> outcomes;
+  for (const double each : copy_of<double>(side["outcomes"]))
+    outcomes.push_back(scale.numerators.empty() ? static_cast<Outcome>(std::rint(each * times)) : std::ssize(outcomes));
+  return {std::move(scale), std::move(outcomes)};
 }
 
 Common common_from(const val& side) {
@@ -110,12 +133,11 @@ std::optional<Span> focus_from(const val& span) {
 }
 
 Distribution side_from(const val& side, const Options& options) {
-  const auto doubles = copy_of<double>(side["outcomes"]);
-  const std::vector<Outcome> outcomes(doubles.begin(), doubles.end());
+  const auto [scale, outcomes] = outcomes_from(side);
   const val counts = side["counts"];
   const auto limbs = copy_of<std::uint32_t>(counts["limbs"]);
   const PackedCounts packed{counts["width"].as<std::size_t>(), limbs, counts["mirrored"].as<bool>()};
-  Distribution distribution = unpack(common_from(side), outcomes, packed, options);
+  Distribution distribution = unpack(common_from(side), outcomes, packed, options, scale);
   distribution.type = named<OutcomeType>(side["type"], outcome_types).value_or(OutcomeType::number);
   distribution.has_ways = side["hasWays"].as<bool>();
   return distribution;

@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <map>
 
@@ -165,8 +166,11 @@ val plain(const Way& way) {
   return object;
 }
 
-val doubles(std::span<const Outcome> outcomes) {
-  return typed_array<double>(std::vector<double>(outcomes.begin(), outcomes.end()));
+val doubles(std::span<const Outcome> outcomes, const Scale& scale = {}) {
+  std::vector<double> values(outcomes.begin(), outcomes.end());
+  if (scale.denominator != 1)
+    std::ranges::transform(outcomes, values.begin(), std::bind_front(&Scale::nearest, &scale));
+  return typed_array<double>(values);
 }
 
 val plain(const Field& field) {
@@ -285,7 +289,7 @@ val plain(const PackedCounts& counts) {
   return object;
 }
 
-val plain(const std::optional<Statistics>& statistics) {
+val statistics_of(const std::optional<Statistics>& statistics, const Scale& scale) {
   val object = val::object();
   if (!statistics) {
     for (const char* key : {"mean", "variance", "exactMean", "exactVariance", "deviation", "median"})
@@ -298,15 +302,17 @@ val plain(const std::optional<Statistics>& statistics) {
   put(object, "exactMean", statistics->exact_mean);
   put(object, "exactVariance", statistics->exact_variance);
   put(object, "deviation", val(statistics->deviation));
-  put(object, "median", statistics->median);
-  put(object, "modes", val::global("Array").call<val>("from", doubles(statistics->modes)));
+  put(object, "median", val(scale.nearest(statistics->median)));
+  put(object, "modes", val::global("Array").call<val>("from", doubles(statistics->modes, scale)));
   return object;
 }
 
 val plain(const Distribution& distribution) {
   val object = plain_result("distribution", distribution);
   put(object, "type", name_of(distribution.type, outcome_types));
-  put(object, "outcomes", doubles(distribution.outcomes()));
+  put(object, "outcomes", doubles(distribution.outcomes(), distribution.scale));
+  if (distribution.scale.denominator != 1) put(object, "denominator", distribution.scale.denominator);
+  if (!distribution.scale.numerators.empty()) put(object, "numerators", distribution.scale.numerators);
   if (!distribution.fields.empty()) {
     put(object, "fields", distribution.fields);
   } else if (distribution.type == OutcomeType::named) {
@@ -317,7 +323,7 @@ val plain(const Distribution& distribution) {
   put(object, "atMost", typed_array<double>(distribution.at_most));
   put(object, "total", distribution.total());
   put(object, "counts", packed_counts(distribution));
-  put(object, "statistics", distribution.statistics);
+  put(object, "statistics", statistics_of(distribution.statistics, distribution.scale));
   put(object, "hasWays", val(distribution.has_ways));
   if (distribution.counts_rounds) put(object, "countsRounds", val(true));
   if (!distribution.knows) return object;

@@ -57,6 +57,20 @@ Sum Sum::operator-() const {
   return negated;
 }
 
+Sum Sum::times(Outcome factor, Budget& budget) const {
+  if (factor == 1) return *this;
+  Sum sum = *this;
+  sum.shared_.reset();
+  sum.is_dice_ = terms_.empty();
+  for (Term& term : sum.terms_) {
+    budget.spend(cost_of_pass(term.die));
+    term.die = term.die.scaled(factor, 0);
+  }
+  for (Outcome* bound : {&sum.bonus_, &sum.min_, &sum.max_}) *bound = checked_product(*bound, factor);
+  if (factor < 0) std::swap(sum.min_, sum.max_);
+  return sum;
+}
+
 Sum Sum::repeated(std::uint64_t count) const {
   Sum sum = count == 0 ? Sum() : *this;
   sum.accuracy_ = accuracy_ * real(count);

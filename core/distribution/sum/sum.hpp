@@ -31,6 +31,8 @@ class Sum : public Carrier<Sum> {
 
   Sum& operator+=(const Sum& other);
   Sum operator-() const;
+  /// Each outcome times a factor that is not zero.
+  Sum times(Outcome factor, Budget& budget) const;
   /// The sum of `count` independent rolls of this sum.
   Sum repeated(std::uint64_t count) const;
 

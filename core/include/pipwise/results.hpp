@@ -96,6 +96,23 @@ struct Input {
   std::vector<std::string> choices = {};
 };
 
+/// What the outcomes of a table stand for. Where `denominator` is 1, each stands for itself.
+struct Scale {
+  /// The least that serves them all.
+  Weight denominator = 1;
+  /// Where they are long, they are listed here in ascending order, and the outcomes are their places. Otherwise each
+  /// outcome is its own numerator.
+  std::vector<Weight> numerators = {};
+
+  Weight numerator(Outcome outcome) const {
+    return numerators.empty() ? Weight(outcome) : numerators.at(static_cast<std::size_t>(outcome));
+  }
+  Fraction fraction(Outcome outcome) const;
+  /// No two outcomes of a table have the same.
+  double nearest(Outcome outcome) const;
+};
+
+/// The mean, variance and deviation are of what the outcomes stand for. The median and the modes are outcomes.
 struct Statistics {
   Fraction exact_mean;
   Fraction exact_variance;
@@ -138,6 +155,8 @@ struct Distribution : Common {
   bool counts_rounds = false;
   /// Where the formula opens with a choice: the names that the choice knows, each with a roll that it can have.
   std::optional<std::vector<Rolled>> knows = {};
+  /// Of a roll that has fractions. Every `Outcome` here goes by it.
+  Scale scale = {};
 
   /// Ascending, each with a chance above zero.
   std::span<const Outcome> outcomes() const;

@@ -25,7 +25,7 @@ PackedCounts packed_counts(const Distribution& distribution);
 /// The distribution that had these outcomes and counts, whose running totals are not needed. Throws
 /// `std::invalid_argument` if their sizes disagree, and `DiceError` past a limit.
 Distribution unpack(Common common, std::span<const Outcome> outcomes, const PackedCounts& counts,
-                    const Options& options = {});
+                    const Options& options = {}, Scale scale = {});
 
 /// What the engine says when memory runs out, for a caller who meets the same while copying.
 DiceError out_of_memory(Locale locale);

@@ -12,7 +12,6 @@ ENGLISH(cut_short, "A number or a roll is missing here.");
 ENGLISH(dialect_hint, "Check how {0} spells it, or use Pipwise's own notation.");
 ENGLISH(braces_hint, "A test needs braces around the roll.");
 ENGLISH(own_notation_hint, "Write this roll in Pipwise's own notation.");
-ENGLISH(rounded_down, "{0} keeps fractions. Here the total is rounded down at the very end.");
 ENGLISH(cut_to_zero, "{0} keeps fractions, and cuts the total toward zero at the very end.");
 ENGLISH(read_as_comment, "{0} reads “{1}” as a comment, so it changes no odds.");
 ENGLISH(shown_once, "“{0}” repeats the roll. Every repeat has these odds, so it is shown once.");

@@ -47,6 +47,8 @@ ENGLISH(ceil_read, "{0} rounded up");
 ENGLISH(ceil_help, "round up");
 ENGLISH(round_read, "{0} rounded to the nearest, halves up");
 ENGLISH(round_help, "round to nearest");
+ENGLISH(exact_read, "{0}, not rounded");
+ENGLISH(exact_help, "keep fractions");
 ENGLISH(best_read, "choose, for the highest mean, among {0}");
 ENGLISH(best_help, "the player's best option");
 ENGLISH(best_number_read, "choose {2} in {0} for the highest mean of {1}");

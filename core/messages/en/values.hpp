@@ -79,7 +79,12 @@ ENGLISH(symbols_hint,
         "Count one symbol with a dot, as in r.hit. On a die, a word that is not defined is a symbol, and 0 is a blank "
         "face.");
 ENGLISH(not_whole, "This is not a whole number.");
-ENGLISH(not_whole_hint, "Multiply or divide by a decimal, or put the formula in floor( ), ceil( ) or round( ).");
+ENGLISH(
+    not_whole_hint,
+    "Numbers of dice, sides, fields, and dice that are kept, rerolled or counted must be whole. Put it in floor( ), "
+    "ceil( ) or round( ), or scale it up and divide the total in exact( ).");
+ENGLISH(exponent_not_whole, "An exponent must be a whole number, and this one can be {0}.");
+ENGLISH(exponent_not_whole_hint, "Put it in floor( ), ceil( ) or round( ). Roots have no exact value.");
 ENGLISH(zero_divisor, "This can be zero, and nothing can be divided by zero.");
 ENGLISH(zero_divisor_hint, "Divide by something that is never zero, or test for zero with if.");
 ENGLISH(not_a_chance, "A chance cannot be {0}%.");

@@ -9,7 +9,6 @@ CHINESE(cut_short, "这里缺少数字或骰子。");
 CHINESE(dialect_hint, "请核对 {0} 的写法，或改用 Pipwise 的掷骰公式。");
 CHINESE(braces_hint, "比较之前，请给掷骰式加上花括号。");
 CHINESE(own_notation_hint, "请改用 Pipwise 的掷骰公式来写。");
-CHINESE(rounded_down, "{0} 会保留小数，这里在最后把总数向下取整。");
 CHINESE(cut_to_zero, "{0} 会保留小数，最后把总数向零取整。");
 CHINESE(read_as_comment, "{0} 把“{1}”当作备注，它不影响概率。");
 CHINESE(shown_once, "“{0}”表示重复掷骰。每次的概率都相同，因此只显示一次。");

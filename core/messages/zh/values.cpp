@@ -74,7 +74,11 @@ CHINESE(name_as_number_hint, R"(请先比较，例如 3d(结果 = "命中")，�
 CHINESE(symbols_and_numbers, "符号和记录不是普通数字，也不能与数字混用。");
 CHINESE(symbols_hint, "请用点号统计某一种符号，例如 r.剑。骰面中未定义的词都是符号，0 表示空白面。");
 CHINESE(not_whole, "这不是整数。");
-CHINESE(not_whole_hint, "小数只能用于乘除，或把算式放进 floor( )、ceil( ) 或 round( )。");
+CHINESE(not_whole_hint,
+        "骰子个数、面数、字段，以及要取舍、重掷或计数的骰子，都必须是整数。请把它放进 floor( )、ceil( ) 或 round( "
+        ")，或先放大，再在 exact( ) 里除回去。");
+CHINESE(exponent_not_whole, "指数必须是整数，而这个指数可能是{0}。");
+CHINESE(exponent_not_whole_hint, "请把它放进 floor( )、ceil( ) 或 round( )。开方没有精确值。");
 CHINESE(zero_divisor, "这一项可能为零，而零不能作除数。");
 CHINESE(zero_divisor_hint, "请使用不会为零的除数，或先用 if 排除零。");
 CHINESE(not_a_chance, "概率不能是 {0}%。");

@@ -23,7 +23,8 @@ bool is_one_term(std::string_view text) {
 Kind of_numbers(Operator operation, Kind left, Kind right, bool keeps_fractions) {
   const auto [low, high] = std::minmax(left, right);
   if (plan::is_logic(operation)) return Kind::boolean;
-  if (keeps_fractions && (high == Kind::fraction || operation == Operator::divide)) return Kind::fraction;
+  if ((keeps_fractions || plan::adds(operation)) && (high == Kind::fraction || operation == Operator::divide))
+    return Kind::fraction;
   return (operation == Operator::multiply ? low : high) <= Kind::zero ? low : Kind::number;
 }
 

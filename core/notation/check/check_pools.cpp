@@ -67,6 +67,7 @@ Type Checker::check(const Group& group, const Node& /*node*/) {
     all = unmixed(either(std::move(all), members[at]), span);
     all.shape = std::max(all.shape, members[at].shape);
   }
+  if (is_sum && all.kind == Kind::fraction) return {all.kind};
   return as_face(all, is_sum ? Shape::total : all.shape);
 }
 

@@ -15,7 +15,7 @@ enum class Level { choice, either, both, comparison, sum, product, power, term }
 /// What is known of a value from its text.
 enum Quality : unsigned {
   rolled = 1,
-  /// It may be one. The text is then right only inside `floor`, `ceil` or `round`.
+  /// It may be one. The text is then right only inside `exact`, `floor`, `ceil` or `round`.
   fraction = 2,
   /// It may be so.
   negative = 4,
@@ -41,7 +41,7 @@ struct Piece {
 /// The notation's own operator, with its blanks. An empty operand is left out.
 Piece joined(const Piece& left, std::string_view sign, const Piece& right, Level level);
 
-/// By `floor`, `ceil` or `round`.
+/// By `floor`, `ceil` or `round`, or left as it is by `exact`.
 Piece rounded(std::string_view function, const Piece& value);
 
 /// The same for its size, with the sign put back: `floor` then cuts toward zero.

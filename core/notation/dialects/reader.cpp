@@ -37,11 +37,11 @@ void Reader::read() {
   if (read_setting()) return;
   const std::string_view command = accept_any(grammar.commands);
   Piece total = grammar.roll(*this, command);
-  if (total.is(fraction)) {
-    const bool cuts = is(Dialect::avrae);
-    total = cuts ? rounded_evenly("floor", total, spare_name('t')) : rounded("floor", total);
-    line.remarks.push_back({NoticeCode::rounded, say(cuts ? cut_to_zero : rounded_down, {tool()}), {}});
+  if (total.is(fraction) && is(Dialect::avrae)) {
+    total = rounded_evenly("floor", total, spare_name('t'));
+    line.remarks.push_back({NoticeCode::rounded, say(cut_to_zero, {tool()}), {}});
   }
+  total = rounded("exact", total);
   // At the start of a line, `x = 1` would define the name and not compare it.
   const std::size_t sign = total.text.find(" = ");
   const bool would_define = sign != std::string::npos && total.text.find_first_of(" (") == sign &&

@@ -263,7 +263,7 @@ class Reader {
       text += say(phrases::of(operation), {operand(*right)});
       const bool has_fraction =
           operation == Operator::divide || std::exchange(after_decimal, false) || is_decimal(*right);
-      if (operation == Operator::floor_divide || (has_fraction && !chain.keeps_fractions))
+      if (operation == Operator::floor_divide || (has_fraction && !chain.keeps_fractions && !plan::adds(operation)))
         text += phrases::rounded_down;
     }
     return text;

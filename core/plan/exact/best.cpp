@@ -107,7 +107,7 @@ Accuracy each_option(const Step& step, const std::function<void(Option)>& visit,
     const Step& formula = has_name ? step[Best::option] : *step.parts[static_cast<std::size_t>(choice)];
     blame(formula.outer, [&] {
       const Scoped deeper(frame.depth, frame.depth + 1);
-      Value value = remembered(formula, frame);
+      Value value = frame.arithmetic.in_cells(remembered(formula, frame));
       Fraction mean = mean_of(value, best, frame);
       const double width = real(width_of(mean.denominator));
       frame.budget.spend(pool_part_cost / 2 + 4 * width * width);

@@ -95,7 +95,7 @@ Value remembered(const Step& step, Frame& frame) {
   return value;
 }
 
-Value value_of(const Step& step, Frame& frame) {
+Value operand_of(const Step& step, Frame& frame) {
   const Scoped deeper(frame.depth, frame.depth + 1);
   return blame(step.span, [&] {
     frame.budget.spend(step_cost);
@@ -103,6 +103,12 @@ Value value_of(const Step& step, Frame& frame) {
     if (const std::optional<Outcome> cell = plain_cell(step, frame)) return Value{Sum(*cell), step.type};
     return step.rolls ? remembered(step, frame) : computed(step, frame);
   });
+}
+
+Value value_of(const Step& step, Frame& frame) {
+  Value value = operand_of(step, frame);
+  if (value.denominator != 1) value = blame(step.span, [&] { return frame.arithmetic.in_cells(value); });
+  return value;
 }
 
 Sum whole(const Step& step, Frame& frame) {
@@ -148,7 +154,7 @@ void each_in_range(std::span<const StepPtr> range, std::span<const Outcome> swep
 
 Computed compute(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace) {
   Frame frame(swept, workspace);
-  Value value = value_of(*plan.rewritten, frame);
+  Value value = operand_of(*plan.rewritten, frame);
   return {std::move(value), std::move(frame.faces)};
 }
 

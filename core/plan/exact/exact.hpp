@@ -32,6 +32,7 @@ struct Workspace {
 };
 
 struct Computed {
+  /// It may have a `denominator`.
   Value value;
   NotedFaces faces;
 };

@@ -1,3 +1,4 @@
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 #include "pool/measures.hpp"
 #include "pool/modifiers.hpp"
@@ -22,13 +23,6 @@ Value logic(bool needs_all, const Step& step, Frame& frame) {
                                    : Truth{total - unsettled, unsettled, accuracy});
 }
 
-Value extreme(Operator operation, const Step& step, Frame& frame) {
-  Value result = value_of(step[Chain::first], frame);
-  for (const StepPtr& operand : step[Chain::later])
-    result = frame.arithmetic.extreme(operation == Operator::max, result, value_of(*operand, frame));
-  return result;
-}
-
 /// The left side of a comparison. Where kept dice meet a plain number, all faces that would pass it alone are as good
 /// as one, which cuts compounding dice down to a few faces.
 Value compared_side(const Step& step, Frame& frame) {
@@ -38,7 +32,7 @@ Value compared_side(const Step& step, Frame& frame) {
   const auto* again = dice_step.change<KeepDice>() ? dice_step[Modify::pool].change<RollAgain>() : nullptr;
   // Without names it has just one table, which other lines may share.
   if (!again || !again->compounds || side.names.empty() || !target || target->denominator != 1 || frame.sampler)
-    return value_of(side, frame);
+    return operand_of(side, frame);
   const Pool dice = pool_of(dice_step, frame);
   const auto* kept = dice.as(Stage::Kind::keep);
   if (kept && kept->inputs[0].is_plain() && fewest_dice(dice) > 0) {
@@ -50,7 +44,7 @@ Value compared_side(const Step& step, Frame& frame) {
       return blame(side.span, [&] { return total_of(cut, Type::number, frame); });
     }
   }
-  return value_of(side, frame);
+  return operand_of(side, frame);
 }
 
 }  // namespace
@@ -62,32 +56,33 @@ Value compute(const Constant& constant, const Step& /*step*/, Frame& frame) {
 Value compute(const Quoted& quoted, const Step& /*step*/, Frame& frame) { return frame.arithmetic.named(quoted.text); }
 
 Value compute(const Apply& apply, const Step& step, Frame& frame) {
-  return frame.arithmetic.apply(apply.operation, value_of(step[Apply::operand], frame));
+  return frame.arithmetic.apply(apply.operation, operand_of(step[Apply::operand], frame));
 }
 
 Value compute(const Chain& chain, const Step& step, Frame& frame) {
   const Operator first = chain.operators[0];
   if (is_logic(first)) return logic(first == Operator::both, step, frame);
-  if (picks(first)) return extreme(first, step, frame);
-  Value total = value_of(step[Chain::first], frame);
-  if (chain.is_sum() && !chain.keeps_fractions) blame(step[Chain::first].outer, [&] { Arithmetic::whole(total); });
+  Value total = operand_of(step[Chain::first], frame);
   for (std::size_t at = 1; at < step.parts.size(); ++at) {
     const Step& operand = *step.parts[at];
-    const Value right = value_of(operand, frame);
+    const Value right = operand_of(operand, frame);
     try {
       total = frame.arithmetic.apply(chain.before(at), total, right, chain.keeps_fractions);
     } catch (Failure& failure) {
-      failure.span = operand.outer;
+      failure.span =
+          first == Operator::power && failure.message.is(zero_divisor) ? step[Chain::first].outer : operand.outer;
       if (failure.kind == ErrorKind::limit) failure.span->start = step[Chain::first].outer.start;
       throw;
     }
   }
+  // Only a fraction's cell holds a whole number that is out of range.
+  if (total.type == Type::fraction && step.type != Type::fraction) limits::outcome.refuse();
   return total;
 }
 
 Value compute(const Compare& compare, const Step& step, Frame& frame) {
   const Value left = compared_side(step, frame);
-  return frame.arithmetic.compare(left, compare.relation, value_of(step[Compare::right], frame));
+  return frame.arithmetic.compare(left, compare.relation, operand_of(step[Compare::right], frame));
 }
 
 Value compute(const Chance& /*chance*/, const Step& step, Frame& frame) {

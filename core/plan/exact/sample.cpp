@@ -30,7 +30,9 @@ struct Sampler {
   Value picked(const Value& value) {
     if (value.sum.constant()) return value;
     const Table table = value.sum.table(frame.budget);
-    return frame.arithmetic.single(table.outcome(picker.row_of(table)), value.type);
+    const Outcome outcome = table.outcome(picker.row_of(table));
+    if (value.denominator != 1) return frame.arithmetic.decimal(outcome, value.denominator);
+    return frame.arithmetic.single(outcome, value.type);
   }
 
   void note(Span span, Outcome cell, Type type) {

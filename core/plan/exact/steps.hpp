@@ -63,6 +63,8 @@ struct Frame {
 
 /// Of a pool, its total. Every failure has a span.
 Value value_of(const Step& step, Frame& frame);
+/// The same, but perhaps with a `denominator`, as only `Arithmetic` can take it. So may the next two be.
+Value operand_of(const Step& step, Frame& frame);
 /// The same, and computed once for each combination of the values of its own names, whatever the other names hold.
 Value remembered(const Step& step, Frame& frame);
 /// The same, neither looked up nor remembered.

@@ -1,6 +1,5 @@
 #include "plan/exact/value.hpp"
 
-#include <array>
 #include <numeric>
 
 #include "distribution/combine.hpp"
@@ -11,18 +10,16 @@
 namespace pipwise::detail::plan {
 namespace {
 
-/// Units of work to reduce and number one fraction.
-constexpr double ratio_cost = 300;
-/// The same to take a record apart and number another.
+/// Units of work to take a record apart and number another.
 constexpr double record_cost = 600;
 
-void check_divisor(Outcome divisor) {
-  if (divisor == 0) fail(ErrorKind::value, zero_divisor, {}, zero_divisor_hint);
-}
-
-Outcome checked_operation(Operator operation, Outcome left, Outcome right) {
-  if (operation != Operator::multiply) check_divisor(right);
-  return checked(operate_whole(operation, left, right));
+/// Whether it is right, or else refused, in whole numbers. Exact arithmetic may go through larger ones on its way.
+bool stays_whole(Operator operation, const Sum& left, const Sum& right, bool keeps_fractions) {
+  if (operation == Operator::power && right.min() < 0) return false;
+  if (!keeps_fractions) return true;
+  if (!left.constant() || !right.constant()) return operation != Operator::divide && operation != Operator::power;
+  const Outcome result = operate_whole(operation, left.min(), right.min());
+  return operation != Operator::divide && result >= -largest_outcome && result <= largest_outcome;
 }
 
 }  // namespace
@@ -37,74 +34,10 @@ const Sum& Arithmetic::whole(const Value& value) {
   return value.sum;
 }
 
-Arithmetic::Ratio Arithmetic::ratio(Outcome numerator, Outcome denominator) {
-  check_divisor(denominator);
-  const Outcome divisor = std::gcd(numerator, denominator) * sign_of(denominator);
-  return {checked(numerator / divisor), denominator / divisor};
-}
-
-Arithmetic::Ratio Arithmetic::operate(Operator operation, Ratio left, Ratio right) {
-  if (operation == Operator::multiply) {
-    const Ratio one = ratio(left.numerator, right.denominator);
-    const Ratio other = ratio(right.numerator, left.denominator);
-    return ratio(checked_product(one.numerator, other.numerator), checked_product(one.denominator, other.denominator));
-  }
-  if (operation == Operator::divide)
-    return operate(Operator::multiply, left, ratio(right.denominator, right.numerator));
-  const Outcome common =
-      checked_product(left.denominator / std::gcd(left.denominator, right.denominator), right.denominator);
-  const Outcome x = checked_product(left.numerator, common / left.denominator);
-  const Outcome y = checked_product(right.numerator, common / right.denominator);
-  if (adds(operation)) return ratio(operation == Operator::add ? x + y : x - y, common);
-  return ratio(checked_operation(operation, x, y), operation == Operator::remainder ? common : 1);
-}
-
-int Arithmetic::order(Ratio left, Ratio right) { return sign_of(operate(Operator::subtract, left, right).numerator); }
-
-Outcome Arithmetic::number_of(Ratio ratio) {
-  return static_cast<Outcome>(ratios_.index_of(std::array{ratio.numerator, ratio.denominator}));
-}
-
-Arithmetic::Ratio Arithmetic::ratio_of(Outcome outcome, Type type) const {
-  if (type != Type::fraction) return {outcome, 1};
-  const Key key = ratios_[static_cast<std::size_t>(outcome)];
-  return {key[0], key[1]};
-}
-
-Table Arithmetic::as_fractions(const Value& value) {
-  Table table = value.sum.table(budget_);
-  if (value.type == Type::fraction) return table;
-  return map_outcomes(table, [&](Outcome outcome) { return number_of({outcome, 1}); }, budget_);
-}
-
-Value Arithmetic::from_fractions(const Table& table) {
-  for (const Outcome number : table.outcomes()) {
-    if (ratio_of(number).denominator != 1) return {Sum(table), Type::fraction};
-  }
-  return {Sum(map_outcomes(table, [&](Outcome number) { return ratio_of(number).numerator; }, budget_))};
-}
-
-Value Arithmetic::combine_fractions(const Value& left, const Value& right, const RatioOperation& operation) {
-  const Table lefts = as_fractions(left);
-  const Table rights = as_fractions(right);
-  budget_.spend(real(lefts.size()) * real(rights.size()) * ratio_cost);
-  return from_fractions(combine(
-      lefts, rights, [&](Outcome x, Outcome y) { return number_of(operation(ratio_of(x), ratio_of(y))); }, budget_));
-}
-
-Value Arithmetic::decimal(Outcome numerator, Outcome denominator) {
-  return denominator == 1 ? Value{Sum(numerator)} : single(number_of(ratio(numerator, denominator)), Type::fraction);
-}
-
-Value Arithmetic::single(Outcome outcome, Type type) const {
-  if (type == Type::fraction && ratio_of(outcome).denominator == 1) return {Sum(ratio_of(outcome).numerator)};
-  return {Sum(outcome), type};
-}
-
 Value Arithmetic::held_as(Value value, Type type) {
   if (type != Type::fraction) whole(value);
-  if (type != Type::fraction || value.type == type) return value;
-  return {value.sum.constant() ? Sum(number_of({value.sum.min(), 1})) : Sum(as_fractions(value)), type};
+  if (type != Type::fraction || value.type == type) return in_cells(std::move(value));
+  return {value.sum.constant() ? Sum(cell_for(value.sum.min(), value.type)) : Sum(as_cells(value)), type};
 }
 
 Value Arithmetic::named(const std::string& text) {
@@ -124,13 +57,7 @@ std::string Arithmetic::text_of(Outcome outcome, Type type) const {
     std::ranges::sort(spelt);
     return spelt.empty() ? "0" : "(" + std::accumulate(spelt.begin(), spelt.end(), std::string()).substr(2) + ")";
   }
-  const auto [above, below] = ratio_of(outcome, type);
-  return std::to_string(above) + (below == 1 ? "" : "/" + std::to_string(below));
-}
-
-Fraction Arithmetic::exactly(Outcome outcome, Type type) const {
-  const auto [above, below] = ratio_of(outcome, type);
-  return {above, below};
+  return type == Type::fraction ? detail::text_of(fractions_[outcome]) : std::to_string(outcome);
 }
 
 Table Arithmetic::faces(const Value& value) {
@@ -191,40 +118,45 @@ Value Arithmetic::apply_to_records(Operator operation, const Value& left, const 
 
 Value Arithmetic::negated(const Value& value) {
   if (value.type == Type::fraction || value.type == Type::record) return apply(Operator::subtract, {}, value, true);
-  for (const Term& term : whole(value).terms()) budget_.spend(cost_of_pass(term.die));
-  return {-value.sum};
+  return {negated(value.sum)};
 }
 
-Value Arithmetic::apply_whole(Operator operation, const Sum& left, const Sum& right) {
-  if (left.constant() && right.constant())
-    return {Sum(checked_operation(operation, *left.constant(), *right.constant()))};
+Sum Arithmetic::negated(const Sum& sum) {
+  for (const Term& term : sum.terms()) budget_.spend(cost_of_pass(term.die));
+  return -sum;
+}
+
+Sum Arithmetic::apply_whole(Operator operation, const Sum& left, const Sum& right) {
+  if (adds(operation)) {
+    budget_.spend(row_overhead * real(left.terms().size()) * real(right.terms().size() + 1));
+    return left + (operation == Operator::add ? right : negated(right));
+  }
+  const auto operate = [&](Outcome x, Outcome y) {
+    check_divisor(y == 0 && divides(operation));
+    return checked(operate_whole(operation, x, y));
+  };
+  if (left.constant() && right.constant()) return Sum(operate(left.min(), right.min()));
   const Table lefts = left.table(budget_);
   const Table rights = right.table(budget_);
-  if (operation == Operator::multiply) return {Sum(product(lefts, rights, budget_))};
-  if (rights.contains(0)) check_divisor(0);
-  return {
-      Sum(combine(lefts, rights, [&](Outcome x, Outcome y) { return checked_operation(operation, x, y); }, budget_))};
+  if (operation == Operator::multiply) return Sum(product(lefts, rights, budget_));
+  if (picks(operation)) return Sum((operation == Operator::max ? maximum : minimum)(lefts, rights, budget_));
+  check_divisor(divides(operation) && rights.contains(0));
+  return Sum(combine(lefts, rights, operate, budget_));
 }
 
 Value Arithmetic::apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions) {
   if (left.type == Type::record || right.type == Type::record) return apply_to_records(operation, left, right);
-  const bool has_fractions = left.type == Type::fraction || right.type == Type::fraction;
-  if (keeps_fractions ? has_fractions || operation == Operator::divide : has_fractions && !adds(operation)) {
-    const Value exact = combine_fractions(left, right, [&](Ratio x, Ratio y) { return operate(operation, x, y); });
-    return keeps_fractions ? exact : apply(Unary::floor, exact);
-  }
-  if (!adds(operation)) return apply_whole(operation, whole(left), whole(right));
-  budget_.spend(row_overhead * real(left.sum.terms().size()) * real(right.sum.terms().size() + 1));
-  return {whole(left) + whole(operation == Operator::add ? right : negated(right))};
+  if (left.type != Type::fraction && right.type != Type::fraction &&
+      stays_whole(operation, left.sum, right.sum, keeps_fractions))
+    return {apply_whole(operation, left.sum, right.sum)};
+  const Value exact = apply_exactly(operation, left, right);
+  return keeps_fractions || adds(operation) || picks(operation) ? exact : rounded_down(exact);
 }
 
 Value Arithmetic::compare(const Value& left, Relation relation, const Value& right) {
   if (left.type == Type::record || right.type == Type::record)
     return compare({Sum(faces(left))}, relation, {Sum(faces(right))});
-  if (left.type == Type::fraction || right.type == Type::fraction) {
-    const auto test = [&](Ratio x, Ratio y) { return Ratio{holds(relation, order(x, y)) ? 1 : 0, 1}; };
-    return {combine_fractions(left, right, test).sum, Type::boolean};
-  }
+  if (left.type == Type::fraction || right.type == Type::fraction) return compare_fractions(left, relation, right);
   if (left.sum.constant() && right.sum.constant()) {
     return {Sum(holds(relation, sign_of(*left.sum.constant() - *right.sum.constant())) ? 1 : 0), Type::boolean};
   }
@@ -242,15 +174,15 @@ bool Arithmetic::stands(Outcome left, Type left_type, Relation relation, Outcome
     return holds(relation, sign_of(records.plain(left) - records.plain(right)));
   }
   if (left_type != Type::fraction && right_type != Type::fraction) return holds(relation, sign_of(left - right));
-  budget_.spend(ratio_cost);
-  return holds(relation, order(ratio_of(left, left_type), ratio_of(right, right_type)));
+  budget_.spend(fraction_cost);
+  return holds(relation, fractions_.order(cell_for(left, left_type), cell_for(right, right_type)));
 }
 
 Value Arithmetic::chance(const Value& percent) {
   const Table percents = percent.sum.table(budget_);
   Mixture mixture(*this);
   for (std::size_t row = 0; row < percents.size(); ++row) {
-    const Ratio amount = ratio_of(percents.outcome(row), percent.type);
+    const Fraction amount = exactly(percents.outcome(row), percent.type);
     const auto [yes, all] = reduced(amount.numerator, Weight(100) * amount.denominator);
     if (yes < 0 || yes > all)
       fail(ErrorKind::value, say(not_a_chance, {text_of(percents.outcome(row), percent.type)}), {}, not_a_chance_hint);
@@ -260,21 +192,13 @@ Value Arithmetic::chance(const Value& percent) {
 }
 
 std::pair<std::optional<Value>, Fraction> Arithmetic::passing(const Value& value) {
-  const Table all = value.sum.table(budget_);
-  const Outcome failed = value.type == Type::fraction ? number_of({rejected, 1}) : rejected;
+  const bool has_fractions = value.type == Type::fraction;
+  const Table all = has_fractions ? as_cells(value) : value.sum.table(budget_);
+  const Outcome failed = has_fractions ? fractions_.number_of(rejected) : rejected;
   const Table passed = select(all, [&](Outcome outcome) { return outcome != failed; }, budget_);
   if (passed.empty()) return {};
   budget_.spend(20 * real(all.width()) * real(all.width()));
-  return {Value{Sum(passed), value.type}, reduced(passed.total(), all.total())};
-}
-
-Value Arithmetic::extreme(bool higher, const Value& left, const Value& right) {
-  if (left.type == Type::fraction || right.type == Type::fraction) {
-    return combine_fractions(left, right, [&](Ratio x, Ratio y) { return (order(x, y) > 0) == higher ? x : y; });
-  }
-  if (left.sum.constant() && right.sum.constant())
-    return {Sum((left.sum.min() > right.sum.min()) == higher ? left.sum.min() : right.sum.min())};
-  return {Sum((higher ? maximum : minimum)(left.sum.table(budget_), right.sum.table(budget_), budget_))};
+  return {has_fractions ? from_cells(passed) : Value{Sum(passed), value.type}, reduced(passed.total(), all.total())};
 }
 
 Value Arithmetic::apply(Unary operation, const Value& value) {
@@ -283,22 +207,13 @@ Value Arithmetic::apply(Unary operation, const Value& value) {
     const auto [yes, no, accuracy] = truth(value);
     return yes_or_no_value({no, yes, accuracy});
   }
-  if (value.type != Type::fraction) {
-    if (operation != Unary::abs) return {whole(value)};
-    return {Sum(map_outcomes(whole(value).table(budget_), [](Outcome x) { return std::abs(x); }, budget_))};
-  }
-  const auto change = [&](Ratio x, Ratio /*unused*/) -> Ratio {
-    const auto [above, below] = x;
-    if (operation == Unary::abs) return {std::abs(above), below};
-    if (operation == Unary::floor) return {floor_quotient(above, below), 1};
-    return {operation == Unary::ceil ? -floor_quotient(-above, below) : floor_quotient(2 * above + below, 2 * below),
-            1};
-  };
-  return combine_fractions(value, {}, change);
+  if (value.type == Type::fraction) return apply_to_fraction(operation, value);
+  if (operation != Unary::abs) return {value.sum};
+  return {Sum(map_outcomes(value.sum.table(budget_), [](Outcome x) { return std::abs(x); }, budget_))};
 }
 
 Truth Arithmetic::truth(const Value& value) {
-  const Outcome zero = value.type == Type::fraction ? number_of({0, 1}) : 0;
+  const Outcome zero = value.type == Type::fraction && value.denominator == 1 ? fractions_.number_of(0) : 0;
   if (value.sum.constant()) return value.sum.constant() == zero ? Truth{0, 1, {}} : Truth{1, 0, {}};
   const Table table = value.sum.table(budget_);
   const Weight no = table.contains(zero) ? table.count(table.row_from(zero)) : 0;
@@ -314,8 +229,8 @@ void Arithmetic::Mixture::add(ConstRow chance, const Value& value) {
 
 Value Arithmetic::Mixture::finish(const Accuracy& chances) {
   if (type_ != Type::fraction) return Value{Sum(whole_.finish()), type_}.plus(chances);
-  if (whole_.chance() > 0) fractions_.add(whole_.chance(), arithmetic_.as_fractions({Sum(whole_.finish())}));
-  return Value{Sum(fractions_.finish()), Type::fraction}.plus(chances);
+  if (whole_.chance() > 0) fractions_.add(whole_.chance(), arithmetic_.as_cells({Sum(whole_.finish())}));
+  return arithmetic_.from_cells(fractions_.finish()).plus(chances);
 }
 
 }  // namespace pipwise::detail::plan

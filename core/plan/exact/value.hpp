@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <map>
 
 #include "distribution/mixer.hpp"
-#include "distribution/sum/sum.hpp"
+#include "distribution/scale.hpp"
+#include "plan/exact/fraction_cells.hpp"
 #include "plan/exact/records.hpp"
 #include "plan/operations.hpp"
 
@@ -15,6 +17,8 @@ struct Value {
   Sum sum;
   /// That of its step, or a narrower one: of the branch that was taken, or a number where a fraction is whole.
   Type type = Type::number;
+  /// Above 1, the outcomes of a rolled fraction are not cells, but numerators over this. `value_of` never gives such.
+  Outcome denominator = 1;
 
   const Accuracy& accuracy() const { return sum.accuracy(); }
   /// See `Carrier::plus`.
@@ -34,9 +38,10 @@ struct Truth {
 /// Operations on the values of independent formulas. Their types have been checked. Failures have no span.
 class Arithmetic {
  public:
-  explicit Arithmetic(Budget& budget) : budget_(budget) {}
+  explicit Arithmetic(Budget& budget) : budget_(budget), fractions_(budget) {}
 
   Value decimal(Outcome numerator, Outcome denominator);
+  Value number(const Fraction& fraction);
   Value named(const std::string& text);
   const std::string& name_of(Outcome named) const { return names_[static_cast<std::size_t>(named)]; }
   /// A number for the name of a field, which also tells whether it holds named outcomes.
@@ -45,6 +50,10 @@ class Arithmetic {
   }
   /// Of a number.
   Fraction exactly(Outcome outcome, Type type) const;
+  /// The same value with no `denominator`.
+  Value in_cells(Value value);
+  /// A number as a result shows it.
+  std::pair<Sum, Scale> with_scale(const Value& value);
   /// Refuses fractions.
   Table faces(const Value& value);
   /// One outcome as a value, and a value as outcomes of a type that is as wide as its own. Refuses a narrower one.
@@ -53,9 +62,9 @@ class Arithmetic {
   /// As a formula would have it.
   std::string text_of(Outcome outcome, Type type) const;
   /// How many fractions have been given a number.
-  std::size_t fractions() const { return ratios_.size(); }
+  std::size_t fractions() const { return fractions_.size(); }
   Value apply(Unary operation, const Value& value);
-  /// For the operators of a sum or a product. Unless `keeps_fractions`, the result is rounded down.
+  /// Any operator but those of logic. Unless `keeps_fractions`, a product, a quotient or a power is rounded down.
   Value apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions);
   Value compare(const Value& left, Relation relation, const Value& right);
   bool stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type);
@@ -63,8 +72,6 @@ class Arithmetic {
   Value chance(const Value& percent);
   /// The rows of a value that are not `rejected`, if any, and their share of all.
   std::pair<std::optional<Value>, Fraction> passing(const Value& value);
-  /// The higher of two, or the lower.
-  Value extreme(bool higher, const Value& left, const Value& right);
 
   /// Refuses fractions.
   static const Sum& whole(const Value& value);
@@ -91,32 +98,33 @@ class Arithmetic {
   Records records;
 
  private:
-  /// In lowest terms, with a positive denominator.
-  struct Ratio {
-    Outcome numerator;
-    Outcome denominator;
-  };
-  using RatioOperation = std::function<Ratio(Ratio, Ratio)>;
+  /// Units of work to reduce and number one short fraction.
+  static constexpr double fraction_cost = 300;
 
-  static Ratio ratio(Outcome numerator, Outcome denominator);
-  static Ratio operate(Operator operation, Ratio left, Ratio right);
-  static int order(Ratio left, Ratio right);
-
-  Outcome number_of(Ratio ratio);
-  Ratio ratio_of(Outcome outcome, Type type = Type::fraction) const;
-  /// The table with every outcome as the number of a fraction.
-  Table as_fractions(const Value& value);
-  /// The other way, if they are all whole.
-  Value from_fractions(const Table& table);
-  Value combine_fractions(const Value& left, const Value& right, const RatioOperation& operation);
+  Outcome cell_for(Outcome outcome, Type type);
+  Table as_cells(const Value& value);
+  /// These two give a plain number if all outcomes are whole.
+  Value from_cells(const Table& table);
+  Value from_scaled(const Scaled& scaled);
+  /// Nothing if it would be too long.
+  std::optional<Scaled> scaled(const Value& value);
+  /// For two that are to share a denominator, or else to be multiplied. Nothing also if neither is rolled.
+  std::optional<std::array<Scaled, 2>> scaled(const Value& left, const Value& right, bool shares);
+  /// The operation takes and gives cells.
+  Value by_pairs(const Value& left, const Value& right, const std::function<Outcome(Outcome, Outcome)>& operation);
+  Value apply_exactly(Operator operation, const Value& left, const Value& right);
+  Value apply_to_fraction(Unary operation, const Value& value);
+  Value compare_fractions(const Value& left, Relation relation, const Value& right);
+  Value rounded_down(const Value& value);
   Value negated(const Value& value);
+  Sum negated(const Sum& sum);
   /// One of the two is a record.
   Value apply_to_records(Operator operation, const Value& left, const Value& right);
   Table sum_of_records(const Table& left, const Table& right);
-  Value apply_whole(Operator operation, const Sum& left, const Sum& right);
+  Sum apply_whole(Operator operation, const Sum& left, const Sum& right);
 
   Budget& budget_;
-  KeyIndex ratios_{2};
+  FractionCells fractions_;
   std::map<std::string, Outcome> name_numbers_;
   std::vector<std::string> names_{"0"};
 };

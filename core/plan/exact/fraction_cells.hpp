@@ -1,0 +1,53 @@
+#pragma once
+
+#include <map>
+
+#include "plan/operations.hpp"
+#include "weights/fractions.hpp"
+#include "weights/key_index.hpp"
+
+namespace pipwise::detail::plan {
+
+/// Gives each fraction a number, so that a table or a name can hold it. Short ones never leave machine words.
+class FractionCells {
+ public:
+  struct Short {
+    Outcome numerator;
+    Outcome denominator;
+  };
+
+  explicit FractionCells(Budget& budget) : budget_(budget) {}
+
+  /// The denominator is positive.
+  Outcome number_of(Outcome numerator, Outcome denominator = 1);
+  Outcome number_of(const Fraction& fraction);
+  Fraction operator[](Outcome cell) const;
+  /// Both parts are outcomes; else the denominator is 0.
+  Short if_short(Outcome cell) const;
+
+  /// Any operator but those of logic.
+  Outcome operate(Operator operation, Outcome left, Outcome right);
+  /// The sign of their difference.
+  int order(Outcome left, Outcome right);
+
+  /// In rows of about the memory of a short one.
+  std::size_t size() const { return cells_.size() + limbs_ / 8; }
+
+ private:
+  struct ByParts {
+    bool operator()(const Fraction& left, const Fraction& right) const;
+  };
+
+  Fraction operate_long(Operator operation, const Fraction& left, const Fraction& right);
+
+  Budget& budget_;
+  /// A long one is its place in `long_ones_`, over 0.
+  KeyIndex cells_{2};
+  std::map<Fraction, Outcome, ByParts> places_;
+  std::vector<const Fraction*> long_ones_;
+  std::size_t limbs_ = 0;
+};
+
+void check_divisor(bool is_zero);
+
+}  // namespace pipwise::detail::plan
