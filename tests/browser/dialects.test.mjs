@@ -46,7 +46,7 @@ test("a placeholder's control writes its value into the text", async (t) => {
 
 test("each fix stands beside its reading", async (t) => {
   const tab = await open(t, { source: "3d6 reroll 1" });
-  assert.deepEqual(await tab.texts(".error .alternative button"), ["3d6ro1", "3d6rr1"]);
+  assert.deepEqual(await tab.texts(".error .alternative button code"), ["3d6ro1", "3d6rr1"]);
   const [once, always] = await tab.texts(".error .alternative .pw-muted");
   assert.deepEqual([/once/.test(once), /once/.test(always)], [true, false]);
 });

@@ -42,7 +42,7 @@ test("the keyboard opens an offer, closes it and takes its fix; typing opens non
   await tab.enter("3d6x5");
   assert.deepEqual(await tab.texts(".offer"), []);
   await keyboard.press("ArrowLeft");
-  assert.deepEqual(await tab.texts(".offer button"), ["3d6*5", "3d6!5"]);
+  assert.deepEqual(await tab.texts(".offer button code"), ["3d6*5", "3d6!5"]);
   await keyboard.press("Escape");
   assert.deepEqual(await tab.texts(".offer"), []);
   for (const key of ["ArrowLeft", "Tab", "Escape"]) await keyboard.press(key);

@@ -92,7 +92,7 @@ test("the editor colours and completes, and Enter still ends a line", async (t) 
 test("the other reading of a formula is one click away, in a sweep too", async (t) => {
   const tab = await open(t, { source: "10d10>=8\nfor n in 1..3: 2d6ro<2 + n" });
   assert.equal((await tab.texts(".notice")).length, 2);
-  await tab.press("10d10cs>=8");
+  await tab.press("10d10cs>=8 Mean 3, from 0 to 10");
   await tab.page.click(".notice button");
   await tab.settled();
   assert.equal(await tab.source(), "10d10cs>=8\nfor n in 1..3: 2d6ro<=2 + n");

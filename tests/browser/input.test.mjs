@@ -22,7 +22,7 @@ test("a mistake is marked in place, and the other lines keep their results", asy
 
 test("an ambiguous line is put right with one click", async (t) => {
   const tab = await open(t, { source: "d4\n2d6 d8" });
-  const offered = await tab.text(".alternatives button");
+  const offered = await tab.text(".alternatives button code");
   await tab.page.click(".alternatives button");
   await tab.settled();
   assert.equal(await tab.source(), `d4\n${offered}`);

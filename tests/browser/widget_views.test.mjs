@@ -62,7 +62,8 @@ test("a mistake in a formula or an option is explained", async (t) => {
     widget("several", "d4\nd6", { view: "number" }),
   ];
   const page = await embed(t, body.join(""), { viewport: TALL });
-  assert.match(await textIn(page, "#formula", ".pw-problem"), /^2d6 d8 .*Did you mean 2d6 \+ d8$/);
+  assert.match(await textIn(page, "#formula", ".pw-problem"), /^2d6 d8 .*Did you mean/);
+  assert.equal(await textIn(page, "#formula", ".pw-problem button"), "2d6 + d8 Mean 11.5, from 3 to 20");
   assert.equal((await textsIn(page, "#formula", ".pw-row")).length, 4);
   assert.match(await textIn(page, "#option", ".pw-problem"), /“pie”.*table, chart.*“11”.*0 to 10/);
   assert.match(await textIn(page, "#blank", ".pw-problem"), /Write a roll/);

@@ -145,6 +145,19 @@ test("carets line up, and the other lines keep their results", () => {
   assert.match(stderr, /^standard input:2:5: /);
 });
 
+test("each meaning is printed with its answer, but no export has it", () => {
+  const source = "input n = 1 in 0..9\nblow = 2d6 adv\n伤害: blow + n";
+  const { status, stderr } = run([source, "--input", "n=2", "--locale", "zh", "--fractions"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /你是否想写：blow = 2d6kh1\n(.*\n)? {2}-> “伤害”的结果：平均值 233\/36，范围 3 至 8\n$/);
+  const other = /Did you mean: 3d10cs>=8\n.*\n.* {2}-> Mean 0\.90, from 0 to 3\n$/;
+  assert.match(run(["3d10>=8"]).stdout, other);
+  assert.match(run(["3d10>=8", "--format=csv"]).stderr, other);
+  for (const format of Object.keys(WRITERS))
+    assert.doesNotMatch(run(["3d10>=8", "--format", format]).stdout, /Mean 0\.9/);
+  assert.match(run(["1000d100 adv"]).stderr, /Did you mean: \(1000d100\) adv\n.*\nDid you mean/);
+});
+
 test("columns line up under wide names, and a label cannot drive the terminal", () => {
   const { stdout } = run(['a\x1B[2J: if d2 = 1 then "命中命中命" else "x"']);
   assert.match(stdout, /\n {3}Outcome {2}Count.*\n命中命中命 {6}1.*\n {9}x {6}1/);

@@ -6,7 +6,7 @@ import { DiceError } from "./error.ts";
 import type { PlainError, PlainNotice } from "./plain.ts";
 import type { Edit, Notice } from "./types.ts";
 
-function edited(source: string, { span, replacement }: Edit): string {
+export function edited(source: string, { span, replacement }: Edit): string {
   return source.slice(0, span.start) + replacement + source.slice(span.end);
 }
 

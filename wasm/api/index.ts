@@ -3,6 +3,7 @@ import { unpackBinary } from "./binary.ts";
 import { checked } from "./engine.ts";
 import { DiceError } from "./error.ts";
 import { reviveError } from "./fixes.ts";
+import type { Outline } from "./outline.ts";
 import { restartingCore } from "./restarting.ts";
 import { plainSides, reviveContestOf, reviveEvaluation, valueOrThrow } from "./revive.ts";
 import type {
@@ -34,6 +35,8 @@ export interface Dice {
   advise(source: string, options?: AdviceOptions): Advice[];
   /** One roll of each result, with every die on the way. Throws the first DiceError. */
   roll(source: string, options?: RollOptions): Sample[];
+  /** @internal The lines and definitions of the source, with nothing computed. */
+  outline(source: string, options: Options): Outline;
 }
 
 /** Starts an engine. Every call on it is synchronous, and nothing that it returns needs freeing. */
@@ -50,6 +53,7 @@ export async function load(): Promise<Dice> {
     contest: (sides, options = {}) => reviveContestOf(sides, engine.contest(plainSides(sides), options)),
     ways: (source, total, options = {}) => valueOrThrow(engine.ways(source, total, options), source),
     advise: (source, options = {}) => valueOrThrow(engine.advise(source, options), source),
+    outline: (source, options) => engine.outline(source, undefined, options),
     roll(source, options = {}) {
       const error = !options?.pastErrors && engine.evaluate(source, options).errors[0];
       if (error) throw reviveError(error, source);

@@ -1,7 +1,8 @@
 /** A mistake in a formula, with carets under the part at fault. */
 import type { DiceError } from "../api/error.ts";
 import { firstPassing } from "../api/search.ts";
-import type { Span } from "../api/types.ts";
+import type { Edit, Span } from "../api/types.ts";
+import { changedLines } from "../text/change.ts";
 import { oneLine } from "../text/escape.ts";
 import type { Input } from "./input.ts";
 import type { Messages } from "./messages.ts";
@@ -44,7 +45,19 @@ function lineFinder(source: string): (offset: number) => Span & { number: number
   };
 }
 
-export function describeErrors(errors: DiceError[], { source, name }: Input, say: Messages): string[] {
+/** The lines that a fix changes, then its reading and its answer. */
+export function describeFix(source: string, edit: Edit, answer: string | undefined, say: Messages): string[] {
+  const [first = "", ...more] = changedLines(source, edit);
+  const below = [...more, edit.reading && `(${edit.reading})`, answer && `-> ${answer}`];
+  return [say.meant(first), ...below.flatMap((text) => (text ? `  ${text}` : []))];
+}
+
+export function describeErrors(
+  errors: DiceError[],
+  { source, name }: Input,
+  answers: Map<Edit, string>,
+  say: Messages,
+): string[] {
   const lineAt = lineFinder(source);
   return errors.map(({ message, hint, span, edits = [] }) => {
     const line = lineAt(span.start);
@@ -52,17 +65,12 @@ export function describeErrors(errors: DiceError[], { source, name }: Input, say
     const rest = oneLine(source.slice(span.start, line.end));
     const length = span.end - span.start;
     const [before = "", marked = "", after = ""] = excerpt(start, rest.slice(0, length), rest.slice(length));
-    const fixed = edits.flatMap(({ span: { start: from, end: to }, replacement, reading }) => {
-      const before = source.slice(lineAt(from).start, from);
-      const [first = "", ...more] = (before + replacement + source.slice(to, lineAt(to).end)).split("\n");
-      return [say.meant(first), ...[...more, ...(reading ? [`(${reading})`] : [])].map((text) => `  ${text}`)];
-    });
     const lines = [
       `${name(say)}:${line.number}:${[...start].length + 1}: ${message}`,
       `  ${before}${marked}${after}`,
       `  ${" ".repeat(widthOf(before))}${"^".repeat(Math.max(1, widthOf(marked)))}`,
       ...(hint ? [hint] : []),
-      ...fixed,
+      ...edits.flatMap((edit) => describeFix(source, edit, answers.get(edit), say)),
     ];
     return `${lines.map(oneLine).join("\n")}\n`;
   });

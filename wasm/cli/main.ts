@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { load } from "../api/index.ts";
 import { DEFAULT_BUDGET } from "../api/options.ts";
-import type { Evaluation } from "../api/types.ts";
+import type { Edit, Evaluation } from "../api/types.ts";
 import { oneLine } from "../text/escape.ts";
 import { WRITERS } from "../text/formats.ts";
 import type { ExportJob } from "../text/job.ts";
@@ -12,8 +12,9 @@ import { entriesOf, partsOfSweep, suits } from "../text/sweeps.ts";
 import { textFields } from "../text/syntaxes.ts";
 import { adviseAll } from "./advice.ts";
 import { type Arguments, splitArguments } from "./arguments.ts";
-import { describeErrors } from "./diagnostic.ts";
+import { describeErrors, describeFix } from "./diagnostic.ts";
 import { readInput } from "./input.ts";
+import { answersOfFixes } from "./meanings.ts";
 import { CommandError, MESSAGES, type Messages } from "./messages.ts";
 import { print } from "./output.ts";
 import { printRoll } from "./roll.ts";
@@ -54,12 +55,16 @@ function usesFigure({ results, figure }: ExportJob): boolean {
   });
 }
 
-async function printResults(job: ExportJob, { format }: Settings): Promise<void> {
-  await print(format === "text" ? writeTerminal(job) : WRITERS[format](job));
+async function printResults(job: ExportJob, { format }: Settings, answers: Map<Edit, string>): Promise<void> {
+  const withFixes = {
+    ...job,
+    describeFix: (edit: Edit) => describeFix(job.source, edit, answers.get(edit), MESSAGES[job.locale]),
+  };
+  await print(format === "text" ? writeTerminal(withFixes) : WRITERS[format](job));
   if (format !== "csv") return;
   // CSV alone has no place for notices.
   for (const entry of entriesOf(job.results)) {
-    for (const notice of noticesOf(entry, { ...job, dress: String })) warn(`${titleOf(entry, job)}: ${notice}`);
+    for (const notice of noticesOf(entry, { ...withFixes, dress: String })) warn(`${titleOf(entry, job)}: ${notice}`);
   }
 }
 
@@ -84,8 +89,9 @@ async function calculate(formulas: string[], settings: Settings, say: Messages):
   if (errors.length === 0 && job.results.length === 0)
     throw new CommandError(() => (rolls ? say.noChoice : say.noRolls));
   if (errors.length === 0 && settings.figure && !usesFigure(job)) throw new CommandError(() => say.unsuitedFigure);
+  const answers = await answersOfFixes(dice, job, errors, options);
   if (job.results.length > 0) {
-    if (seed === undefined) await printResults(job, settings);
+    if (seed === undefined) await printResults(job, settings, answers);
     else errors.push(...(await printRoll(dice, job, { ...options, seed }, settings.format === "json")));
   }
   const signed = formulas.findIndex(
@@ -94,7 +100,7 @@ async function calculate(formulas: string[], settings: Settings, say: Messages):
   if (signed > 0) warn(say.twoRolls(formulas[signed - 1] ?? "", formulas[signed] ?? ""));
   if (errors.length === 0) return STATUS.done;
 
-  for (const description of describeErrors(errors, input, say)) process.stderr.write(description);
+  for (const description of describeErrors(errors, input, answers, say)) process.stderr.write(description);
   if (errors.some(({ limit }) => limit === "work")) warn(say.moreWork(largerBudget(budget)));
   const path = formulas.find((formula) => existsSync(formula));
   if (path) warn(say.meant(`pipwise --file ${path}`));

@@ -1,5 +1,5 @@
 /** What every export is given. */
-import type { Advice, Dialect, Evaluation, Locale, Result, Rolled } from "../api/types.ts";
+import type { Advice, Dialect, Edit, Evaluation, Locale, Result, Rolled } from "../api/types.ts";
 import type { Ask } from "./joint.ts";
 import type { Entry, Figure, Sweep } from "./sweeps.ts";
 
@@ -33,6 +33,8 @@ export interface ExportJob extends Evaluation {
   ask?(entry: Entry): Ask | undefined;
   /** If given, it has one for each of `results`. Except in JSON, these take the place of their tables. */
   advice?: Map<Result, Ranking>;
+  /** What to say after a notice that has a fix. No export has any. */
+  describeFix?(edit: Edit): string[];
   /** Where readers can open the same rolls. */
   link: string | undefined;
 }

@@ -117,7 +117,7 @@ export function noticesOf(line: Entry, style: Style): string[] {
       ? [terms.inNotation(entry.translation.replaceAll("\n", " ⏎ "))]
       : []),
     ...(formOf(style) ? [] : inputTexts(style)),
-    ...notices.map(({ message }) => message),
+    ...notices.flatMap(({ message, edit }) => [message, ...((edit && style.describeFix?.(edit)) ?? [])]),
   ];
 }
 

@@ -109,6 +109,11 @@ export function placeText(values: [string, number][], dress = typeset): string {
   return values.map(([name, value]) => `${name} = ${dress(formatOutcome(value))}`).join(", ");
 }
 
+/** Spreading alone would lose the edit. */
+export function reworded(notice: Notice, message: string): Notice {
+  return { ...notice, message, ...(notice.edit && { edit: notice.edit }) };
+}
+
 /** Each kind of notice once. Where the cells word it differently, it is the last one's, and says so. */
 export function sweepNotices({ cells }: Sweep, terms: Terms, dress = typeset): Notice[] {
   const kinds = new Map<string, { notice: Notice; cell: Result; differs: boolean }>();
@@ -120,7 +125,7 @@ export function sweepNotices({ cells }: Sweep, terms: Terms, dress = typeset): N
     }
   }
   return [...kinds.values()].map(({ notice, cell: { sweep = {} }, differs }) =>
-    differs ? { ...notice, message: terms.where(placeText(Object.entries(sweep), dress), notice.message) } : notice,
+    differs ? reworded(notice, terms.where(placeText(Object.entries(sweep), dress), notice.message)) : notice,
   );
 }
 

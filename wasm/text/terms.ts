@@ -64,6 +64,13 @@ const en = {
   finishedBy: (round: string) => `Finished by round ${round}`,
   option: "Option",
   exactValue: "Exactly",
+  labelled: (label: string, text: string) => `${label}: ${text}`,
+  list: (parts: string[]) => parts.join(", "),
+  always: (value: string) => `Always ${value}`,
+  meanOf: (mean: string) => `Mean ${mean}`,
+  span: (low: string, high: string) => `from ${low} to ${high}`,
+  deviationOf: (deviation: string) => `std. dev. ${deviation}`,
+  forLine: (line: string, answer: string) => `For “${line}”: ${answer}`,
 };
 
 export type Terms = typeof en;
@@ -130,6 +137,13 @@ const zh: Terms = {
   finishedBy: (round) => `在 ${round} 轮内结束`,
   option: "选项",
   exactValue: "精确值",
+  labelled: (label, text) => `${label}：${text}`,
+  list: (parts) => parts.join("，"),
+  always: (value) => `总是 ${value}`,
+  meanOf: (mean) => `平均值 ${mean}`,
+  span: (low, high) => `范围 ${low} 至 ${high}`,
+  deviationOf: (deviation) => `标准差 ${deviation}`,
+  forLine: (line, answer) => `“${line}”的结果：${answer}`,
 };
 
 export const TERMS = { en, zh };

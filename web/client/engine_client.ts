@@ -44,14 +44,20 @@ export interface EngineThread {
   terminate(): void;
 }
 
-interface Job {
+export interface Urgency {
+  /** Whether every other job goes first. */
+  canWait?: boolean;
+}
+
+interface Job extends Urgency {
   request: Request;
   resolve(answer: Answers[keyof Answers]): void;
   reject(reason: unknown): void;
 }
 
 /** The most that a job may hold up the others by. Those about a result that is already there count as nothing. */
-function weightOf({ request }: Job): number {
+function weightOf({ request, canWait }: Job): number {
+  if (canWait) return Number.MAX_VALUE;
   return request.call === "evaluate" ? (request.options.budget ?? DEFAULT_BUDGET) : 0;
 }
 
@@ -75,8 +81,8 @@ export class EngineClient {
   }
 
   /** Every result and every error of a source. Aborting rejects at once, with the signal's reason. */
-  async evaluate(source: string, options: Options, signal: AbortSignal): Promise<Report> {
-    return reviveEvaluation(await this.ask({ call: "evaluate", source, options }, signal), source);
+  async evaluate(source: string, options: Options, signal: AbortSignal, urgency?: Urgency): Promise<Report> {
+    return reviveEvaluation(await this.ask({ call: "evaluate", source, options }, signal, urgency), source);
   }
 
   /** The language of a source and its lines, with nothing computed. */
@@ -104,10 +110,10 @@ export class EngineClient {
     return valueOrThrow(await this.ask({ call: "roll", source, options }, signal), source);
   }
 
-  protected ask<R extends Request>(request: R, signal: AbortSignal): Promise<Answers[R["call"]]> {
+  protected ask<R extends Request>(request: R, signal: AbortSignal, urgency?: Urgency): Promise<Answers[R["call"]]> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
-      const job: Job = { request, resolve: resolve as Job["resolve"], reject };
+      const job: Job = { ...urgency, request, resolve: resolve as Job["resolve"], reject };
       signal.addEventListener("abort", () => this.#abandon(job, signal.reason), { once: true });
       this.#waiting.push(job);
       this.#waiting.sort((a, b) => weightOf(a) - weightOf(b));

@@ -22,7 +22,7 @@ function useFrameTheme(): void {
 
 export function Compact(engines: Engines) {
   const linked = useLinkedState(noSource);
-  const { host, input, results } = useCalculator(engines, linked);
+  const { host, input, results } = useCalculator(engines, linked, false);
   useFrameTheme();
   useLayoutEffect(() => document.documentElement.classList.add("framed"), []);
 

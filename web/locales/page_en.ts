@@ -110,8 +110,6 @@ export const pageEn = {
   showMore: (hidden: number) => `Show more (${hidden} left)`,
   contest: "Set two against each other",
   firstSide: "This roll",
-  didYouMean: "Did you mean",
-  changeTo: "Change to",
   showMistake: "Select this in the text",
   goOn: (factor: string) => `Go on with ${factor} times the usual budget`,
   goOnMeaning: "This may take a while. You can stop at any time.",

@@ -105,8 +105,6 @@ export const pageZh: PageText = {
   showMore: (hidden) => `显示更多（还有 ${hidden} 项）`,
   contest: "任选两项对抗",
   firstSide: "我方",
-  didYouMean: "你是不是想写",
-  changeTo: "改为",
   showMistake: "在输入框中选中此处",
   goOn: (factor) => `用 ${factor} 倍的默认预算继续计算`,
   goOnMeaning: "可能需要等一会儿，随时可以停止。",

@@ -15,6 +15,12 @@ export const viewsEn = {
   noOutput: "This program has no output. Add a line such as: output 3d6",
   sharedBy: (count: number) => `Applies to ${count} results`,
 
+  didYouMean: "Did you mean",
+  changeTo: "Change to",
+  otherReading: "Read the other way",
+  picked: "The formula now has the change that you picked.",
+  undoPick: "Go back",
+
   showAll: "Read all",
   showLess: "Show less",
 

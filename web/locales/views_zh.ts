@@ -15,6 +15,12 @@ export const viewsZh: ViewText = {
   noOutput: "这个程序没有输出。请加上一行，例如 output 3d6。",
   sharedBy: (count) => `涉及 ${count} 项结果`,
 
+  didYouMean: "你是不是想写",
+  changeTo: "改为",
+  otherReading: "按另一种理解",
+  picked: "公式已按你的选择修改。",
+  undoPick: "返回",
+
   showAll: "展开全文",
   showLess: "收起",
 

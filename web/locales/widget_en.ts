@@ -7,7 +7,6 @@ export const widgetEn = {
   editRule: "Edit the rule",
   reset: "Reset",
   showMore: (count: number) => `Show more (${count} left)`,
-  didYouMean: "Did you mean",
   blank: "Write a roll, such as 3d6.",
   oneRollOnly: "A single number needs exactly one roll, with no “for”.",
   needsBounds: "A single number needs bounds on this table’s own fields. Set the option “ask”, as in “1xleastx2xhit”.",

@@ -8,7 +8,6 @@ export const widgetZh: WidgetText = {
   editRule: "编辑规则",
   reset: "还原",
   showMore: (count) => `显示更多（还有 ${count} 项）`,
-  didYouMean: "你是不是想写",
   blank: "请写下掷骰公式，例如 3d6。",
   oneRollOnly: "只显示一个数字时，公式只能有一项掷骰，且不能使用“for”。",
   needsBounds: "只显示一个数字时，需要对这张表已有的字段设定条件。请设置选项“ask”，例如“1xleastx2xhit”。",

@@ -7,7 +7,9 @@ import { type Answer, isUnfinished, type Slot } from "../client/answer.ts";
 import type { EngineClient } from "../client/engine_client.ts";
 import type { Outliner } from "../client/outliner.ts";
 import { isPending } from "../client/use_job.ts";
-import type { Host } from "../views/context.ts";
+import { Picked } from "../views/alternatives.tsx";
+import { type Host, VIEW_TEXT } from "../views/context.ts";
+import { type Meanings, MeaningsContext, useMeanings } from "../views/use_meanings.ts";
 import { Editor, type EditorStatus } from "./editor/editor.ts";
 import { remarksOf } from "./editor/remarks.ts";
 import { callOf } from "./editor/suggestions.ts";
@@ -52,6 +54,7 @@ function useHostValue(client: EngineClient, { state, change }: LinkedState): Hos
 function useEditor(
   linked: LinkedState,
   answer: Answer | undefined,
+  meanings: Meanings,
   locale: Locale,
   language: SettledSyntax,
   outliner: Outliner,
@@ -84,8 +87,8 @@ function useEditor(
     cursor.current = undefined;
   }, [linked.state, opened, locale]);
   useLayoutEffect(
-    () => editor.mark(answer?.source === source ? remarksOf(answer, PAGE_TEXT[locale]) : []),
-    [answer, source],
+    () => editor.mark(answer?.source === source ? remarksOf(answer, meanings, VIEW_TEXT[locale]) : []),
+    [answer, source, meanings],
   );
 
   /** Whatever else the same press changes is undone together with this. */
@@ -105,6 +108,7 @@ function useResults(
   locale: Locale,
   definitions: OutlineDefinition[],
   form: ReturnType<typeof useForm>,
+  hasUndo: boolean,
 ) {
   const answer = job.value;
   const last = definitions.at(-1);
@@ -119,11 +123,19 @@ function useResults(
     resume(slot);
     keepFocus();
   }
-  /** The focus goes to the text, unless that would raise a keyboard and scroll away. */
+  const [picks, setPicks] = useState<{ before: string; fixed: string }[]>([]);
+  const picked = picks.at(-1);
+  /** The focus goes to the text, unless that is folded away, or would raise a keyboard and scroll away. */
   function fix(fixed: string): void {
     write(fixed);
-    if (matchMedia("(pointer: coarse)").matches) keepFocus();
+    setPicks((earlier) => [...earlier, { before: answer?.source ?? "", fixed }]);
+    if (form.folded || matchMedia("(pointer: coarse)").matches) keepFocus();
     else editor.focus();
+  }
+  function undoPick(before: string): void {
+    setPicks(picks.slice(0, -1));
+    write(before);
+    keepFocus();
   }
   function reread(syntax: PageState["syntax"]): void {
     linked.change(() => ({ syntax }));
@@ -151,7 +163,7 @@ function useResults(
           onShow={(span) => editor.select(span)}
         />
       ),
-    [answer, choices, halted, defined],
+    [answer, choices, halted, defined, form.folded],
   );
   const marked = job.partial && !!answer?.slots.some(isUnfinished);
   return (
@@ -163,6 +175,7 @@ function useResults(
     >
       {!form.caption && <TextInputs source={linked.state.source} definitions={definitions} write={write} />}
       <Progress job={job} marked={marked} onStop={keepFocus} />
+      {!hasUndo && picked?.fixed === linked.state.source && <Picked onUndo={() => undoPick(picked.before)} />}
       <div
         class={job.partial ? "pw-answer partial" : "pw-answer"}
         aria-busy={pending}
@@ -174,18 +187,26 @@ function useResults(
   );
 }
 
-export function useCalculator({ client, outliner }: Engines, linked: LinkedState) {
+/** `hasUndo` says whether the page has a button of its own to undo a fix. */
+export function useCalculator({ client, outliner }: Engines, linked: LinkedState, hasUndo = true) {
   const { source, syntax } = linked.state;
   const host = useHostValue(client, linked);
   const { locale } = host;
   const answering = useAnswer(client, linked, locale);
   const { job, language } = answering;
-  const editing = useEditor(linked, job.value, locale, language, outliner);
+  const meanings = useMeanings(job, host);
+  const editing = useEditor(linked, job.value, meanings, locale, language, outliner);
   const { definitions } = useMemo(() => outliner(source, { start: 0, end: 0 }, language), [source, language]);
   const form = useForm(linked, definitions, outliner);
-  const results = useResults(linked, answering, editing, locale, definitions, form);
+  const section = useResults(linked, answering, editing, locale, definitions, form, hasUndo);
+  const results = <MeaningsContext.Provider value={meanings}>{section}</MeaningsContext.Provider>;
   const onSyntax = (next: PageState["syntax"]): void => linked.change(() => ({ syntax: next }));
-  return { host, job, results, input: { ...editing, definitions, form, source, syntax, language, outliner, onSyntax } };
+  return {
+    host,
+    job,
+    results,
+    input: { ...editing, definitions, form, meanings, source, syntax, language, outliner, onSyntax },
+  };
 }
 
 /** The text, its editor and its language. */

@@ -13,8 +13,8 @@ const MOST_LINES_SHOWN = 12;
 /** In characters. A longer text is edited as a whole, since thousands of fields would stall the page. */
 const LONGEST_WITH_FIELDS = 2000;
 
-/** The fields of the markup's own formula, if it is to have any, once the engine has read it. */
-export function useFields({ source, syntax, edit }: Markup): Fields | undefined {
+/** The fields of a formula, if the markup lets it have any, once the engine has read it. */
+export function useFields({ syntax, edit }: Markup, source: string): Fields | undefined {
   const { client } = useHost();
   return useJob(
     async (signal) => {
@@ -30,7 +30,10 @@ interface Props {
   markup: Markup;
   fields: Fields | undefined;
   source: string;
+  /** The text that `fields` are of. */
+  base: string;
   onEdit(source: string): void;
+  onReset(): void;
 }
 
 function FormulaField({ source, onEdit }: Props) {
@@ -47,10 +50,10 @@ function FormulaField({ source, onEdit }: Props) {
 }
 
 /** Amounts only ever replace amounts, so the edited source has the same fields as the original. */
-function NumberFields({ markup, original, source, onEdit }: Props & { original: Fields }) {
+function NumberFields({ base, original, source, onEdit }: Props & { original: Fields }) {
   const text = useWidgetText();
   const [edited, setEdited] = useState(original);
-  const fields = source === markup.source ? original : edited;
+  const fields = source === base ? original : edited;
   function change(changed: number, value: string): void {
     const next = { ...fields, numbers: fields.numbers.map((number, index) => (index === changed ? value : number)) };
     setEdited(next);
@@ -81,12 +84,12 @@ function keepInside(event: KeyboardEvent): void {
 export const KEYS_STAY_INSIDE = { onKeyDown: keepInside, onKeyPress: keepInside, onKeyUp: keepInside };
 
 export function Editor(props: Props) {
-  const { markup, fields, source, onEdit } = props;
+  const { markup, fields, source, onReset } = props;
   const text = useWidgetText();
   const box = useRef<HTMLSpanElement>(null);
   function reset(): void {
     box.current?.querySelector<HTMLElement>("input, textarea")?.focus();
-    onEdit(markup.source);
+    onReset();
   }
   return (
     <span ref={box} class="pw-editor" {...KEYS_STAY_INSIDE}>

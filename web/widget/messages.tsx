@@ -2,7 +2,9 @@
 import type { ComponentChildren } from "preact";
 import type { DiceError } from "../../wasm/api/error.ts";
 import type { Notice } from "../../wasm/api/types.ts";
+import { Alternatives, editsOf, type Fixing } from "../views/alternatives.tsx";
 import { Conflict } from "../views/conflict.tsx";
+import { useHost } from "../views/context.ts";
 import { Icon, VIEW_ICONS } from "../views/icon.tsx";
 import { errorText } from "../views/job_status.tsx";
 import { Quotation } from "../views/quotation.tsx";
@@ -18,31 +20,28 @@ export function Problem({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function Mistake({ error, source }: { error: DiceError; source: string }) {
+export function Mistake({ error, ...fixing }: { error: DiceError } & Fixing) {
   const text = useWidgetText();
-  const lines = new Set(source.split("\n"));
-  const suggested = error.alternatives?.[0]?.split("\n").find((line) => !lines.has(line));
+  const { source } = fixing;
   return (
     <Problem>
       {!isTooHeavy(error) && <Conflict error={error} source={source} />}
       <span>
         <Quotation source={source} span={error.span} /> {isTooHeavy(error) ? text.tooHeavy : errorText(error)}
-        {suggested && (
-          <>
-            {` ${text.didYouMean} `}
-            <code>{suggested}</code>
-          </>
-        )}
-      </span>
+      </span>{" "}
+      <Alternatives lead={useHost().text.didYouMean} edits={editsOf(error)} {...fixing} />
     </Problem>
   );
 }
 
-export function Notices({ notices }: { notices: Notice[] }) {
-  return notices.map(({ message }, index) => (
-    <p key={index} class="pw-notice pw-muted">
+export function Notices({ notices, ...fixing }: { notices: Notice[] } & Fixing) {
+  const { text } = useHost();
+  return notices.map((notice, index) => (
+    <div key={index} class="pw-notice pw-muted">
       <Icon path={VIEW_ICONS.note} />
-      {message}
-    </p>
+      <div>
+        {notice.message} <Alternatives lead={text.didYouMean} edits={editsOf(notice)} {...fixing} />
+      </div>
+    </div>
   ));
 }

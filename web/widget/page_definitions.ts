@@ -14,6 +14,8 @@ export interface Page {
 }
 
 const lenders = new Map<Element, string>();
+/** The fixes that the reader has picked in them, by the text that each stands for. */
+const fixes = new Map<string, string>();
 const listeners = new Set<(page: Page) => void>();
 let page: Page = { source: "", values: {} };
 
@@ -22,12 +24,22 @@ function publish(next: Page): void {
   for (const listener of listeners) listener(page);
 }
 
+function lentText(): string {
+  return Array.from(new Set(lenders.values()), (text) => fixes.get(text) ?? text).join("\n");
+}
+
 /** Without a `text`, the element lends nothing any more. A template that is included twice counts once. */
 export function lend(element: Element, text?: string): void {
   if (text) lenders.set(element, text);
   else lenders.delete(element);
-  const source = [...new Set(lenders.values())].join("\n");
+  const source = lentText();
   if (source !== page.source) publish({ source, values: {} });
+}
+
+/** Lends `fixed` in the place of `text`. */
+export function fixForPage(text: string, fixed: string): void {
+  fixes.set(text, fixed);
+  publish({ ...page, source: lentText() });
 }
 
 export function setForPage(values: Values): void {
@@ -53,16 +65,16 @@ export async function answerIn(
   { source: text, lends }: { source: string; lends: boolean },
   options: Options,
   signal: AbortSignal,
-): Promise<Answer> {
+): Promise<Answer & { borrowed?: string[] }> {
   const own = lent && !options.dialect ? await client.outline(text, undefined, options, signal) : undefined;
   if (own?.language !== "notation") return answerer.answer(text, options, signal);
 
   const { lines, definitions } = await client.outline(lent, undefined, { language: "notation" }, signal);
   const hidden = new Set(own.definitions.map(({ name }) => name.toLowerCase()));
-  const borrowed = definitions.filter(({ name }) => !hidden.has(name.toLowerCase()));
-  const source = [text, ...borrowed.map(({ line }) => lent.slice(lines[line]?.span.start, lines[line]?.span.end))].join(
-    "\n",
-  );
+  const borrowed = definitions
+    .filter(({ name }) => !hidden.has(name.toLowerCase()))
+    .map(({ line }) => lent.slice(lines[line]?.span.start, lines[line]?.span.end));
+  const source = [text, ...borrowed].join("\n");
   const set = Object.entries(values).filter(([name]) => lends || !hidden.has(name.toLowerCase()));
   const inputs = { ...Object.fromEntries(set), ...options.inputs };
   const report = await answerer.answer(source, { ...options, language: "notation", inputs }, signal);
@@ -71,5 +83,14 @@ export async function answerIn(
   const answered = new Set(report.results.map(({ span }) => span.start)).size;
   const whole = answered === own.lines.length - own.definitions.length;
   const errors = whole ? report.errors.filter(isOwn) : report.errors;
-  return { ...report, errors, inputs: report.inputs?.filter(isOwn) ?? [] };
+  return { ...report, errors, borrowed, inputs: report.inputs?.filter(isOwn) ?? [] };
+}
+
+/** The widget's own part of a text that `answerIn` made. A definition that a fix has changed becomes its own. */
+export function ownPartOf(source: string, borrowed: string[] = []): string {
+  function without(text: string, line: string): string {
+    const at = `${text}\n`.lastIndexOf(`\n${line}\n`);
+    return at < 0 ? text : text.slice(0, at) + text.slice(at + line.length + 1);
+  }
+  return borrowed.reduce(without, source);
 }

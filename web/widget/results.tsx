@@ -2,8 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Contest, Result } from "../../wasm/api/types.ts";
-import { isRoll } from "../../wasm/text/sweeps.ts";
+import { isRoll, reworded } from "../../wasm/text/sweeps.ts";
 import { AdviceView } from "../views/advice.tsx";
+import type { Fixing } from "../views/alternatives.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
 import { type Compared, isCharted, withLooks } from "../views/comparison.ts";
 import { Conditions, conditionsOf } from "../views/conditions.tsx";
@@ -27,10 +28,13 @@ export interface ViewProps {
   /** With the markup's `contest`. */
   answer: KeptAnswer & { contest: Contest | undefined };
   markup: Markup;
+  onFix: Fixing["onFix"];
 }
 
 type Props = Showing & ViewProps;
 type Arranged = Props & { arrangement: Arrangement };
+
+const fixingOf = ({ answer: { source }, onFix }: ViewProps): Fixing => ({ source, onFix });
 
 function Single({ result, index, ...props }: { result: Result; index: number } & Arranged) {
   const { answer, markup, arrangement } = props;
@@ -42,18 +46,18 @@ function Single({ result, index, ...props }: { result: Result; index: number } &
       <AdviceView result={result} {...originOf(result, 0, answer)} />
       {!!answer.inputs?.length && isRoll(result) && <StatisticStrip distribution={result} />}
       <ResultBody result={shown} view={markup.view} {...choicesFor(index, props, USUAL_TABLE)} />
-      <Notices notices={arrangement.ownNotices(result)} />
+      <Notices notices={arrangement.ownNotices(result)} {...fixingOf(props)} />
     </>
   );
 }
 
-function Overlay({ series, arrangement }: { series: Series[]; arrangement: Arrangement }) {
+function Overlay({ series, arrangement, ...props }: { series: Series[] } & Arranged) {
   const host = useHost();
   const conditions = series.flatMap(({ distribution: roll }) =>
     conditionsOf(roll, host).map((sentence) => `${roll.label} · ${sentence}`),
   );
   const notices = series.flatMap(({ distribution: roll }) =>
-    arrangement.ownNotices(roll).map((notice) => ({ ...notice, message: `${roll.label} · ${notice.message}` })),
+    arrangement.ownNotices(roll).map((notice) => reworded(notice, `${roll.label} · ${notice.message}`)),
   );
   return (
     <>
@@ -63,7 +67,7 @@ function Overlay({ series, arrangement }: { series: Series[]; arrangement: Arran
           {sentence}
         </p>
       ))}
-      <Notices notices={notices} />
+      <Notices notices={notices} {...fixingOf(props)} />
     </>
   );
 }
@@ -80,7 +84,7 @@ function overlaysOf(rolls: Compared[]): Series[][] {
 
 function PartView({ part, ...props }: { part: Part } & Arranged) {
   const { answer, markup } = props;
-  if (part.kind === "error") return <Mistake error={part.error} source={answer.source} />;
+  if (part.kind === "error") return <Mistake error={part.error} {...fixingOf(props)} />;
   if (part.kind === "unfinished") return null;
   if (part.kind === "result") {
     return (
@@ -91,7 +95,12 @@ function PartView({ part, ...props }: { part: Part } & Arranged) {
   }
   const usualFigure = figureAt({ ...markup, figures: {} }, 0);
   return (
-    <Sweeps part={part} usualFigure={usualFigure} drawNotices={(notices) => <Notices notices={notices} />} {...props}>
+    <Sweeps
+      part={part}
+      usualFigure={usualFigure}
+      drawNotices={(notices) => <Notices notices={notices} {...fixingOf(props)} />}
+      {...props}
+    >
       {(cell, index, origin) => (
         <>
           <AdviceView result={cell} {...origin} />
@@ -114,7 +123,7 @@ function useCards(props: Arranged) {
     if (overlays.length === 0 || part.kind !== "result" || !isRoll(part.result))
       return card(part.key, <PartView part={part} {...props} />, part.open);
     if (part.index !== rolls[0]?.index) return [];
-    return overlays.map((series, at) => card(`overlay ${at}`, <Overlay series={series} arrangement={arrangement} />));
+    return overlays.map((series, at) => card(`overlay ${at}`, <Overlay series={series} {...props} />));
   });
   return contest ? [card("contest", <Single result={contest} index={entries.length} {...props} />), ...cards] : cards;
 }
@@ -142,7 +151,7 @@ export function Results(props: Props) {
       ))}
       {common.length > 0 && (
         <div class="pw-card">
-          <Notices notices={common} />
+          <Notices notices={common} {...fixingOf(props)} />
         </div>
       )}
       {left > 0 && (

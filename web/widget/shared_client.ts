@@ -1,6 +1,6 @@
 /** The one engine that all widgets of a page share. */
 import { DiceError } from "../../wasm/api/error.ts";
-import { EngineClient, EngineFailure } from "../client/engine_client.ts";
+import { EngineClient, EngineFailure, type Urgency } from "../client/engine_client.ts";
 import type { Answers, Request } from "../client/messages.ts";
 import { spawnOnMainThread, spawnWorker } from "../client/spawn.ts";
 
@@ -29,16 +29,20 @@ export class SharedClient extends EngineClient {
   }
 
   /** Runs a job in the best place that works, within the budget of that place. */
-  protected override async ask<R extends Request>(request: R, signal: AbortSignal): Promise<Answers[R["call"]]> {
+  protected override async ask<R extends Request>(
+    request: R,
+    signal: AbortSignal,
+    urgency?: Urgency,
+  ): Promise<Answers[R["call"]]> {
     const place = this.#place;
     if (place === "nowhere") throw new EngineFailure("unsupported");
     const budget = Math.min(request.options.budget ?? Infinity, this.budget);
     try {
-      return await super.ask({ ...request, options: { ...request.options, budget } }, signal);
+      return await super.ask({ ...request, options: { ...request.options, budget } }, signal, urgency);
     } catch (error) {
       if (!isUnsupported(error)) throw error;
       if (this.#place === place) this.#place = place === "worker" ? "main" : "nowhere";
-      return this.ask(request, signal);
+      return this.ask(request, signal, urgency);
     }
   }
 }

@@ -1,5 +1,6 @@
 /** The answer as one number, to stand inside a sentence. */
 
+import { useContext } from "preact/hooks";
 import type { Result } from "../../wasm/api/types.ts";
 import { type Ask, answerTo, bounded } from "../../wasm/text/joint.ts";
 import { entriesOf, isJoint, measure, type Figure as SingleFigure, suits, sweepOf } from "../../wasm/text/sweeps.ts";
@@ -8,6 +9,7 @@ import { conditionsOf } from "../views/conditions.tsx";
 import { useHost } from "../views/context.ts";
 import { chanceText, momentText } from "../views/figures.ts";
 import { type Figure, figureTitle } from "../views/sweep/figure.ts";
+import { MeaningsContext } from "../views/use_meanings.ts";
 import { figureAt } from "./markup.ts";
 import { Mistake, Problem } from "./messages.tsx";
 import type { ViewProps } from "./results.tsx";
@@ -33,6 +35,7 @@ function Value({
 }) {
   const { text, settings, locale } = useHost();
   const { needsBounds } = useWidgetText();
+  const meanings = useContext(MeaningsContext);
   const figure = figureOf(result, wanted);
   const within = isJoint(result) ? bounded(result, ask, text) : undefined;
   // A bound that is passed over would give the answer to another question.
@@ -49,7 +52,10 @@ function Value({
       title={[
         meaning,
         ...conditionsOf(result, { locale, settings }),
-        ...result.notices.map(({ message }) => message),
+        ...result.notices.flatMap(({ message, edit }) => {
+          const other = edit && meanings.get(edit);
+          return other ? [message, text.labelled(text.otherReading, other)] : message;
+        }),
       ].join("\n")}
     >
       {!result.exact && "≈"}
@@ -60,11 +66,11 @@ function Value({
   );
 }
 
-export function SingleNumber({ answer: { source, results, errors, language, contest }, markup }: ViewProps) {
+export function SingleNumber({ answer: { source, results, errors, language, contest }, markup, onFix }: ViewProps) {
   const text = useWidgetText();
   const { noOutput } = useHost().text;
   const [result] = results;
-  if (errors[0]) return <Mistake error={errors[0]} source={source} />;
+  if (errors[0]) return <Mistake error={errors[0]} source={source} onFix={onFix} />;
   if (!result) return <Problem>{language === "anydice" ? noOutput : text.blank}</Problem>;
   if (contest) return <Value result={contest} wanted={figureAt(markup, entriesOf(results).length)} />;
   if (results.length > 1) return <Problem>{text.oneRollOnly}</Problem>;

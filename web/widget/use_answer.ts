@@ -72,14 +72,12 @@ async function answerTo({ markup, source, page, settings }: Question, engine: En
   const inputs = outline?.definitions.flatMap(({ control }) => control ?? []) ?? [];
   const answer = await ask(source, page.values, valuesOf(inputs, source, settings));
   const sides = chosenSides(answer.results, kept.meet(answer).shown.contest);
-  return { ...answer, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
+  return { ...answer, own: source, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
 }
 
-export function useAnswer(markup: Markup) {
+export function useAnswer(markup: Markup, source: string) {
   const { client } = useHost();
   const page = usePage();
-  const [edited, onEdit] = useState<string>();
-  const source = edited ?? markup.source;
   const [settings, setSettings] = useState<Settings>(new Map());
   const lends = markup.view === "definitions";
   const [answerer] = useState(() => new Answerer(client));
@@ -98,7 +96,7 @@ export function useAnswer(markup: Markup) {
     onChange: (values: Values) => answer && setSettings(withValues(settings, answer, values)),
   };
   const form = { source, ...(lends ? { values: page.values, onChange: setForPage } : own) };
-  return { job, lends, form, onEdit, started: job.value !== undefined || edited !== undefined };
+  return { job, lends, form };
 }
 
 /** No named outcome has this number. */

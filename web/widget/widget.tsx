@@ -1,26 +1,29 @@
 /** One widget: joins its markup, the reader's edits, the engine and the views. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
 import type { Answer } from "../client/answer.ts";
 import type { EngineClient } from "../client/engine_client.ts";
 import { isPending } from "../client/use_job.ts";
+import { Picked } from "../views/alternatives.tsx";
 import type { StoredChoices } from "../views/choices.ts";
 import { type Host, HostContext, useHost } from "../views/context.ts";
 import { JobStatus } from "../views/job_status.tsx";
 import { useKeptChoices } from "../views/results/showing.tsx";
 import { DEFAULT_SETTINGS, type Settings } from "../views/settings.ts";
+import { MeaningsContext, useMeanings } from "../views/use_meanings.ts";
 import { Form, Rule } from "./calculator.tsx";
 import { Editor, useFields } from "./editor.tsx";
 import type { Markup } from "./markup.ts";
 import { Problem } from "./messages.tsx";
-import type { Values } from "./page_definitions.ts";
+import { ownPartOf, type Values } from "./page_definitions.ts";
 import { Results } from "./results.tsx";
 import { isUnsupported } from "./shared_client.ts";
 import { SingleNumber } from "./single_number.tsx";
 import { useSurroundings } from "./surroundings.tsx";
 import { useWidgetText } from "./text.ts";
 import { askedOfNumber, useAnswer } from "./use_answer.ts";
+import { useSource } from "./use_source.ts";
 
 /** In characters. The editor of a longer text, or of several lines, is folded away in a sentence. */
 const LONGEST_INLINE = 80;
@@ -63,13 +66,18 @@ export function Waiting() {
 
 /** Until there is an answer, and for good where the engine cannot run, the slot shows the element's own content. */
 function Calculation({ markup, onShown }: Props) {
+  const { touched, pick, undoPick, ...editing } = useSource(markup);
   // Asked for first, so that they are there when the answer is.
-  const fields = useFields(markup);
-  const { job, lends, form, onEdit, started } = useAnswer(markup);
+  const fields = useFields(markup, editing.base);
+  const { job, lends, form } = useAnswer(markup, editing.source);
+  const started = job.value !== undefined || touched;
   const [unfolded, setUnfolded] = useState(false);
   const answer = job.value;
   const choosing = useKeptChoices(answer);
-  const { settings } = useHost();
+  const host = useHost();
+  const { settings } = host;
+  const meanings = useMeanings(job, host);
+  const box = useRef<HTMLDivElement>(null);
   const { source, values } = form;
   useEffect(() => {
     if (answer) onShown?.({ source, values, settings, answer, choices: answer.kept.linked });
@@ -80,14 +88,23 @@ function Calculation({ markup, onShown }: Props) {
   const calculator = useMemo(() => inputs.length > 0, [started]);
   const silent = lends && answer?.results.length === 0 && answer.errors.length === 0;
   const editor = started && markup.edit && !lends && !(inline && calculator) && (
-    <Editor markup={markup} fields={fields} source={source} onEdit={onEdit} />
+    <Editor markup={markup} fields={fields} {...editing} />
   );
   const folded = inline
     ? editor && (markup.source.includes("\n") || markup.source.length > LONGEST_INLINE)
     : calculator;
+  /** The button that is pressed goes away, so the focus moves to the answer. */
+  function turn(change: () => void): void {
+    box.current?.focus({ preventScroll: true });
+    change();
+  }
+  function onFix(fixed: string): void {
+    // The fix of an earlier text would undo what has been typed since.
+    if (answer?.own === source) turn(() => pick(ownPartOf(fixed, answer.borrowed)));
+  }
   if (!started && job.status === "running") return <Waiting />;
   if (!started && isUnsupported(job.error)) return <slot />;
-  if (silent && !calculator) return null;
+  if (silent && !calculator && !undoPick) return null;
   return (
     <>
       {!started && <slot />}
@@ -100,14 +117,19 @@ function Calculation({ markup, onShown }: Props) {
             class={calculator && !unfolded ? "pw-answer pw-plain" : "pw-answer"}
             aria-busy={isPending(job)}
             role={inline && markup.edit ? "status" : undefined}
+            tabIndex={-1}
+            ref={box}
           >
-            {inline ? (
-              <SingleNumber answer={answer} markup={askedOfNumber(markup, choosing.choices)} />
-            ) : (
-              <Results answer={answer} markup={markup} {...choosing} />
-            )}
+            <MeaningsContext.Provider value={meanings}>
+              {inline ? (
+                <SingleNumber answer={answer} markup={askedOfNumber(markup, choosing.choices)} onFix={onFix} />
+              ) : (
+                <Results answer={answer} markup={markup} onFix={onFix} {...choosing} />
+              )}
+            </MeaningsContext.Provider>
           </div>
         )}
+        {undoPick && <Picked onUndo={() => turn(undoPick)} />}
         {folded && (
           <Rule source={source} onToggle={setUnfolded}>
             {editor}

@@ -3,11 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Answer } from "../../client/answer.ts";
+import { Alternatives, editsOf } from "../../views/alternatives.tsx";
 import { Conflict } from "../../views/conflict.tsx";
+import { useHost } from "../../views/context.ts";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
+import { MeaningsContext } from "../../views/use_meanings.ts";
 import { Builder, NoBuilder } from "../builder/builder.tsx";
 import { ICONS } from "../icons.ts";
-import { Alternatives, alternativesOf, ReadAs } from "../results/messages.tsx";
+import { ReadAs } from "../results/messages.tsx";
 import { useMedia } from "../state/preferences.ts";
 import { usePageText } from "../text.ts";
 import type { Input } from "../use_calculator.tsx";
@@ -41,7 +44,11 @@ function comesFirst({ language, results }: Answer, error: DiceError): boolean {
 }
 
 /** The first mistake and its fixes, beside the text. It is only spoken where its own card comes first. */
-function Problem({ answer, input: { source, editor, write, form, onSyntax } }: Pick<Props, "answer" | "input">) {
+function Problem({
+  answer,
+  input: { source, editor, write, form, meanings, onSyntax },
+}: Pick<Props, "answer" | "input">) {
+  const { changeTo } = useHost().text;
   const text = usePageText();
   const error = answer?.errors[0];
   const seen = answer && error && !comesFirst(answer, error);
@@ -51,7 +58,8 @@ function Problem({ answer, input: { source, editor, write, form, onSyntax } }: P
   }
   function fix(fixed: string): void {
     write(fixed);
-    editor.focus();
+    if (form.folded) document.querySelector<HTMLElement>(".rule")?.focus({ preventScroll: true });
+    else editor.focus();
   }
   return (
     <>
@@ -70,7 +78,9 @@ function Problem({ answer, input: { source, editor, write, form, onSyntax } }: P
       {seen && (
         <div class="problem-fixes" inert={answer.source !== source}>
           <ReadAs error={error} onSyntax={reread} />
-          <Alternatives lead={text.changeTo} alternatives={alternativesOf(error)} source={answer.source} onFix={fix} />
+          <MeaningsContext.Provider value={meanings}>
+            <Alternatives lead={changeTo} edits={editsOf(error)} source={answer.source} onFix={fix} />
+          </MeaningsContext.Provider>
         </div>
       )}
     </>

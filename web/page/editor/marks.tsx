@@ -11,7 +11,8 @@ import {
 } from "@codemirror/view";
 import { render } from "preact";
 import { difference } from "../../client/difference.ts";
-import { Alternatives } from "../results/messages.tsx";
+import { Alternatives } from "../../views/alternatives.tsx";
+import { MeaningsContext } from "../../views/use_meanings.ts";
 import type { Remark } from "./remarks.ts";
 
 /** Marks the place of something that is missing, where there is no text to underline. */
@@ -54,7 +55,7 @@ export function mark(view: EditorView, remarks: Remark[]): void {
   view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
 }
 
-function offerOf({ message, hint, lead, alternatives }: Remark, view: EditorView): HTMLElement {
+function offerOf({ message, hint, lead, edits, meanings }: Remark, view: EditorView): HTMLElement {
   const source = view.state.doc.toString();
   function fix(fixed: string): void {
     const changes = difference(source, fixed);
@@ -68,12 +69,12 @@ function offerOf({ message, hint, lead, alternatives }: Remark, view: EditorView
     if (key === "Escape" && dismissOffer(view)) view.focus();
   };
   render(
-    <>
+    <MeaningsContext.Provider value={meanings}>
       <p>
         {message} <span class="pw-muted">{hint}</span>
       </p>
-      <Alternatives lead={lead} alternatives={alternatives()} source={source} onFix={fix} />
-    </>,
+      <Alternatives lead={lead} edits={edits} source={source} onFix={fix} />
+    </MeaningsContext.Provider>,
     box,
   );
   return box;

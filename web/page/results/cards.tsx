@@ -2,12 +2,13 @@
 import type { Span } from "../../../wasm/api/types.ts";
 import type { Allowance, Slot } from "../../client/answer.ts";
 import { AdviceView } from "../../views/advice.tsx";
+import type { Fixing } from "../../views/alternatives.tsx";
 import { ResultCard, ResultView } from "../../views/result_card.tsx";
 import type { Arrangement, Part, ResultPart, SweepsPart } from "../../views/results/arrangement.ts";
 import { choicesFor, Line, originOf, type Showing } from "../../views/results/showing.tsx";
 import { Sweeps } from "../../views/results/sweeps.tsx";
 import { useWays } from "../../views/use_ways.ts";
-import { ErrorCard, type Fixing, GoOn, Notices, type Rereading } from "./messages.tsx";
+import { ErrorCard, GoOn, Notices, type Rereading } from "./messages.tsx";
 import { OneRoll } from "./one_roll.tsx";
 import { PendingCard } from "./pending.tsx";
 import { Translation } from "./translation.tsx";

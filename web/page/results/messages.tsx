@@ -4,6 +4,7 @@ import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Notice, Span } from "../../../wasm/api/types.ts";
 import { isDialect, type Syntax } from "../../../wasm/text/syntaxes.ts";
 import type { Allowance } from "../../client/answer.ts";
+import { Alternatives, editsOf, type Fixing } from "../../views/alternatives.tsx";
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
 import { useHost } from "../../views/context.ts";
@@ -11,51 +12,10 @@ import { numberText } from "../../views/figures.ts";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
 import { Quotation } from "../../views/quotation.tsx";
 import type { SharedNotice } from "../../views/shared_notices.ts";
-import { changedLines, lineNumberAt } from "../editor/text_edits.ts";
+import { lineNumberAt } from "../editor/text_edits.ts";
 import type { LinkProblem } from "../state/link.ts";
 import { usePageText } from "../text.ts";
 import { BUDGET } from "./budget.ts";
-
-const LONGEST_READING = 200;
-
-export interface Fixing {
-  /** The text that the message is about. */
-  source: string;
-  onFix(source: string): void;
-}
-
-/** A whole text, and its roll in plain words. */
-export interface Alternative {
-  text: string;
-  reading?: string | undefined;
-}
-
-export function alternativesOf(fault: DiceError | Notice): Alternative[] {
-  const [texts, edits] = "code" in fault ? [[fault.alternative], [fault.edit]] : [fault.alternatives, fault.edits];
-  return (texts ?? []).flatMap((text, at) => (text === undefined ? [] : { text, reading: edits?.[at]?.reading }));
-}
-
-export function Alternatives({
-  lead,
-  alternatives,
-  source,
-  onFix,
-}: { lead: string; alternatives: Alternative[] } & Fixing) {
-  if (alternatives.length === 0) return null;
-  return (
-    <p class={alternatives.some(({ reading }) => reading) ? "alternatives with-readings" : "alternatives"}>
-      <span>{lead}</span>
-      {alternatives.map(({ text, reading }) => (
-        <span key={text} class="alternative">
-          <button type="button" class="pw-button" onClick={() => onFix(text)}>
-            <code>{clipped(changedLines(source, text), LONGEST.passage)}</code>
-          </button>
-          {reading && <span class="pw-muted">{clipped(reading, LONGEST_READING)}</span>}
-        </span>
-      ))}
-    </p>
-  );
-}
 
 export interface Rereading {
   onSyntax(syntax: Syntax): void;
@@ -101,6 +61,7 @@ interface ErrorProps extends Fixing, Rereading {
 
 export function ErrorCard({ error, onShow, onSyntax, children, ...fixing }: ErrorProps) {
   const text = usePageText();
+  const { changeTo } = useHost().text;
   return (
     <article class="pw-card error">
       <Conflict error={error} source={fixing.source} />
@@ -114,20 +75,20 @@ export function ErrorCard({ error, onShow, onSyntax, children, ...fixing }: Erro
       </button>
       {error.hint && <p class="hint">{error.hint}</p>}
       <ReadAs error={error} onSyntax={onSyntax} />
-      <Alternatives lead={text.changeTo} alternatives={alternativesOf(error)} {...fixing} />
+      <Alternatives lead={changeTo} edits={editsOf(error)} {...fixing} />
       {children}
     </article>
   );
 }
 
 function NoticeBox({ notice, ...fixing }: { notice: Notice } & Fixing) {
-  const text = usePageText();
+  const { text } = useHost();
   return (
     <div class="notice" data-code={notice.code}>
       <Icon path={VIEW_ICONS.note} />
       <div>
         <p>{notice.message}</p>
-        <Alternatives lead={text.didYouMean} alternatives={alternativesOf(notice)} {...fixing} />
+        <Alternatives lead={text.didYouMean} edits={editsOf(notice)} {...fixing} />
       </div>
     </div>
   );

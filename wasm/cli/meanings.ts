@@ -1,0 +1,27 @@
+/** The answers of the fixes that a text is offered. */
+import type { Dice, DiceError } from "../api/index.ts";
+import type { Edit, Options } from "../api/types.ts";
+import type { ExportJob } from "../text/job.ts";
+import { answersOf, doubtsOf, TRIAL_BUDGET, tryMeanings } from "../text/meanings.ts";
+import { chanceText, meanText } from "../text/tables.ts";
+import { TERMS } from "../text/terms.ts";
+
+export async function answersOfFixes(
+  dice: Dice,
+  job: ExportJob,
+  errors: DiceError[],
+  options: Options,
+): Promise<Map<Edit, string>> {
+  const budget = Math.min(TRIAL_BUDGET, options.budget ?? Infinity);
+  const tried = await tryMeanings(job.source, doubtsOf(job.source, { ...job, errors }), {
+    outline: (text) => dice.outline(text, options),
+    evaluate: (text, only) => dice.evaluateAll(text, { ...options, ...only, budget }),
+  });
+  const style = { ...job, dress: String };
+  return answersOf(tried, {
+    ...style,
+    terms: TERMS[job.locale],
+    chance: (count, total, decimals) => chanceText(count, total, { ...style, decimals }),
+    mean: (value, decimals) => meanText(value, { ...style, decimals }),
+  });
+}

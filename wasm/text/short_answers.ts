@@ -1,0 +1,96 @@
+/** The answer to a line in a few words, so that the meanings of a text can be told apart by their answers. */
+import type { Distribution, Fraction, Result } from "../api/types.ts";
+import { byChance, valueText } from "./joint.ts";
+import { statisticDecimals } from "./numbers.ts";
+import { finerBy } from "./outcomes.ts";
+import { sharesOf } from "./shares.ts";
+import { type Entry, placeText } from "./sweeps.ts";
+import type { Terms } from "./terms.ts";
+
+/** How the page or the command writes words and numbers. */
+export interface Writer {
+  terms: Terms;
+  /** Those that the reader has chosen. */
+  decimals: number;
+  chance(count: bigint, total: bigint, decimals: number): string;
+  mean(value: Fraction, decimals: number): string;
+  dress(number: string): string;
+}
+
+/** How much is said of each result. */
+const DETAIL = { cell: 0, usual: 1, more: 2 };
+/** At each level of detail, the most named outcomes, sides or fields. */
+const MOST_LISTED = [1, 3, 6];
+/** Answers that differ only further on are the same to any player. */
+const MOST_DECIMALS = 8;
+
+/** A name, a side or a line may be as long as the whole text. */
+export function shortName(name: string): string {
+  return name.replace(/\s+/g, " ").replace(/^(.{31}).{2,}$/u, "$1…");
+}
+
+function numberParts(roll: Distribution, detail: number, writer: Writer): string[] {
+  const { outcomes, exactMean, deviation, accuracy } = roll;
+  const { terms, dress } = writer;
+  const decimals = statisticDecimals(writer, finerBy(roll));
+  const [low = "", high = ""] = [0, -1].map((end) => valueText(roll, [outcomes.at(end) ?? 0], terms, dress));
+  if (!exactMean || (outcomes.length === 1 && !accuracy.open)) return [terms.always(low)];
+  const beyond = (end: string): boolean => accuracy.open === end || accuracy.open === "both";
+  return [
+    terms.meanOf(writer.mean(exactMean, decimals)),
+    terms.span(beyond("below") ? "…" : low, beyond("above") ? "…" : high),
+    terms.deviationOf((deviation ?? 0).toFixed(decimals)),
+  ].slice(0, detail + 1);
+}
+
+function resultText(result: Result, detail: number, writer: Writer): string {
+  const { terms } = writer;
+  const chance = (name: string, count: bigint): string =>
+    `${name} ${writer.chance(count, result.total, writer.decimals)}`;
+  function listed<T>(all: T[], text: (one: T) => string): string {
+    const shown = all.slice(0, MOST_LISTED[detail]).map(text);
+    return terms.list(shown.length < all.length && detail > DETAIL.cell ? [...shown, "…"] : shown);
+  }
+  if (result.total === 0n) return terms.noOutcomes;
+  if (result.kind === "contest") {
+    const shares = sharesOf(result, { ...terms, wins: (name) => terms.wins(shortName(name)) });
+    return listed(shares, ({ name, count }) => chance(name, count));
+  }
+  const { fields, names, outcomes, type } = result;
+  if (fields) {
+    const inner = detail === DETAIL.more ? detail : DETAIL.cell;
+    return listed(fields, ({ name, marginal }) => terms.labelled(shortName(name), resultText(marginal, inner, writer)));
+  }
+  if (names)
+    return listed(byChance(result), (row) => chance(shortName(names[row] ?? ""), result.count(outcomes[row] ?? 0)));
+  if (type === "boolean") return chance(terms.figures.yes, result.count(1));
+  return terms.list(numberParts(result, detail, writer));
+}
+
+function entryText(entry: Entry, detail: number, writer: Writer): string {
+  const marked = (result: Result, level: number): string =>
+    (result.exact ? "" : "≈ ") + resultText(result, level, writer);
+  if (entry.kind !== "sweep") return marked(entry, detail);
+  const { cells } = entry;
+  const ends = [cells[0], detail === DETAIL.more ? cells[cells.length >> 1] : undefined, cells.at(-1)];
+  const shown = [...new Set(ends)].filter((cell) => cell !== undefined);
+  const level = cells.length === 1 || detail === DETAIL.more ? detail : DETAIL.cell;
+  return shown
+    .map((cell) =>
+      writer.terms.labelled(placeText(Object.entries(cell.sweep ?? {}), writer.dress), marked(cell, level)),
+    )
+    .join(shown.length < cells.length ? " … " : " · ");
+}
+
+/** One for each entry, with the fewest digits and the least detail at which all that differ look different. */
+export function shortAnswers(entries: Entry[], writer: Writer): string[] {
+  let best: string[] = [];
+  for (let decimals = writer.decimals; decimals <= Math.max(writer.decimals, MOST_DECIMALS); decimals++) {
+    for (const detail of [DETAIL.usual, DETAIL.more]) {
+      const texts = entries.map((entry) => entryText(entry, detail, { ...writer, decimals }));
+      if (new Set(texts).size > new Set(best).size) best = texts;
+      if (new Set(best).size === entries.length) return best;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,54 @@
+/** The answers of the fixes that a text is offered. They are worked out once its own results are all there. */
+import { createContext } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Edit } from "../../wasm/api/types.ts";
+import { answersOf, type Doubt, doubtsOf, TRIAL_BUDGET, tryMeanings } from "../../wasm/text/meanings.ts";
+import { typeset } from "../../wasm/text/numbers.ts";
+import type { Answer } from "../client/answer.ts";
+import type { EngineClient } from "../client/engine_client.ts";
+import { isPending, type Job, useJob } from "../client/use_job.ts";
+import { type Host, VIEW_TEXT } from "./context.ts";
+import { chanceText, momentText } from "./figures.ts";
+
+/** The pause after an answer, in which the next key may come and leave nothing to try. */
+const PAUSE_MS = 120;
+/** The most of a line's budget that a trial gets, which keeps it short where the engine runs on the main thread. */
+const LARGEST_SHARE = 1 / 10;
+
+/** For each fix that is tried, its short answer: null until that is known, and empty if it has none. */
+export type Meanings = ReadonlyMap<Edit, string | null>;
+
+const NONE: Meanings = new Map();
+
+export const MeaningsContext = createContext(NONE);
+
+async function tryAll({ source, options }: Answer, doubts: Doubt[], client: EngineClient, signal: AbortSignal) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  const budget = Math.min(TRIAL_BUDGET, client.budget * LARGEST_SHARE);
+  return tryMeanings(source, doubts, {
+    outline: (text) => client.outline(text, undefined, options, signal),
+    evaluate: (text, only) => client.evaluate(text, { ...options, ...only, budget }, signal, { canWait: true }),
+  });
+}
+
+export function useMeanings(job: Job<Answer>, { client, locale, settings }: Host): Meanings {
+  const answer = job.value;
+  const doubts = useMemo(() => (answer ? doubtsOf(answer.source, answer) : []), [answer]);
+  const due = doubts.length > 0 && !isPending(job) ? answer : undefined;
+  const trials = useJob(async (signal) => due && tryAll(due, doubts, client, signal), [due]);
+  const tried = trials.status === "done" ? trials.value : undefined;
+  const waiting = !due || isPending(trials);
+  return useMemo(() => {
+    if (doubts.length === 0) return NONE;
+    const answers = answersOf(tried ?? [], {
+      terms: VIEW_TEXT[locale],
+      decimals: settings.decimals,
+      chance: (count, total, decimals) => chanceText(count, total, { ...settings, decimals }),
+      mean: (value, decimals) => momentText(value, settings, { decimals }),
+      dress: typeset,
+    });
+    return new Map(
+      doubts.flatMap(({ edits }) => edits.map((edit) => [edit, waiting ? null : (answers.get(edit) ?? "")])),
+    );
+  }, [doubts, waiting, tried, locale, settings]);
+}
