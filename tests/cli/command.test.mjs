@@ -288,3 +288,10 @@ test("a text with a title and inputs is written in words, with the values that w
   assert.match(stdout, /^Skirmish\n\nWith Bonus = 5\.\n+Hit\n\nOutcome.*Yes +10 +50\.00%/s);
   assert.doesNotMatch(stdout, /to_hit/);
 });
+
+test("outcomes that are fractions are written in ASCII, and can be asked for", () => {
+  assert.match(run(["exact(d4/3)"]).stdout, /^1 1\/3 ~ 1\.33 +1 +25\.00%/m);
+  assert.match(run(["--figure", "least:4/3", "for n in {1}: exact((d6 + n)/3)"]).stdout, /at least 1 1\/3\n1 +66\.67%/);
+  assert.match(run(["--roll", "exact(10d1/3)"]).stdout, /^Outcome: 3 1\/3$/m);
+  assertFails(["--figure", "least:1/0", "d6"], /least:N/);
+});

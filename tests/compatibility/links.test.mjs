@@ -36,6 +36,17 @@ test("the cut-off, figures and cells keep their meaning and their spelling", () 
   }
 });
 
+test("outcomes that are fractions keep their meaning and their spelling", () => {
+  const state = {
+    ...withText("d6"),
+    figures: { 1: { kind: "least", outcome: 3.5 } },
+    row: { result: 0, outcome: -10 / 3 },
+  };
+  const fields = "text=d6&figures=2xleastx3%2E5&row=1x%2D10%2F3";
+  assert.deepEqual(decodeLink(`v=1&${fields}`), { state, problem: null });
+  assert.equal(encodeLink(state).replace(/^v=1&check=\w+&/, ""), fields);
+});
+
 test("the syntax and the contest keep their meaning and their spelling", () => {
   const state = { ...withText("d6"), syntax: "anydice", contest: [2, 0] };
   const fields = "text=d6&syntax=anydice&contest=3x1";

@@ -6,14 +6,8 @@ import { toDouble } from "../../wasm/text/doubles.ts";
 import { WRITERS } from "../../wasm/text/formats.ts";
 import { rangesOf } from "../../wasm/text/ranges.ts";
 import { one } from "../api/support.mjs";
-import { exported, jobOf, write } from "./support.mjs";
+import { exported, jobOf, rows, write } from "./support.mjs";
 
-/** The cells of each line of the Markdown tables. */
-const rows = (source, changes) =>
-  exported("markdown", source, changes)
-    .split("\n")
-    .filter((line) => line.startsWith("| ") && !line.includes("--:"))
-    .map((line) => line.slice(2, -2).split(" | "));
 const csv = (source, changes) => parse(exported("csv", source, changes), { bom: true });
 
 test("totals, with bars that follow the mode", () => {

@@ -18,6 +18,13 @@ export function jobOf(source, changes) {
 export const write = (format, job) => [...WRITERS[format](job)].join("");
 export const exported = (format, source, changes) => write(format, jobOf(source, changes));
 
+/** The cells of each line of the Markdown tables. */
+export const rows = (source, changes) =>
+  exported("markdown", source, changes)
+    .split("\n")
+    .filter((line) => line.startsWith("| ") && !line.includes("--:"))
+    .map((line) => line.slice(2, -2).split(" | "));
+
 const PIECES = [
   ..."<>|{}[]()\"'`*_~=+-@#!&;:,.\\/$^% x1é骰😀\t\n\r\0\u2028\u202E\uD800\uFFFF",
   ...[
