@@ -292,6 +292,6 @@ test("a text with a title and inputs is written in words, with the values that w
 test("outcomes that are fractions are written in ASCII, and can be asked for", () => {
   assert.match(run(["exact(d4/3)"]).stdout, /^1 1\/3 ~ 1\.33 +1 +25\.00%/m);
   assert.match(run(["--figure", "least:4/3", "for n in {1}: exact((d6 + n)/3)"]).stdout, /at least 1 1\/3\n1 +66\.67%/);
-  assert.match(run(["--roll", "exact(10d1/3)"]).stdout, /^Outcome: 3 1\/3$/m);
+  assert.match(run(["--roll", "let x = exact(10d1/3) in exact(2 * x)"]).stdout, /: 3 1\/3\nOutcome: 6 2\/3\n/);
   assertFails(["--figure", "least:1/0", "d6"], /least:N/);
 });

@@ -19,9 +19,9 @@ test("each row of a column ends in a decimal of as many places", () => {
 });
 
 test("a long fraction gives way to its first digits", () => {
-  const source = "exact(100 * 1.05^(d2 + 29))";
-  assert.deepEqual(names(source), ["≈ 432.19", "≈ 453.80"]);
-  assert.match(exported("markdown", source), /median ≈432\.1942\./);
+  const source = "exact(d2 + 4321942000/10000000019)";
+  assert.deepEqual(names(source), ["≈ 1.43", "≈ 2.43"]);
+  assert.match(exported("markdown", source), /median ≈1\.432194\./);
 });
 
 test("the statistics of small fractions keep their digits", () => {

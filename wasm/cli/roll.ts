@@ -3,7 +3,7 @@ import { type Dice, DiceError } from "../api/index.ts";
 import type { Result, RollOptions, Sample, Step } from "../api/types.ts";
 import { oneLine } from "../text/escape.ts";
 import type { ExportJob } from "../text/job.ts";
-import { byRound, captionOf, needsValue, outcomeText } from "../text/sample.ts";
+import { byRound, captionOf, needsValue, outcomeText, rolledText } from "../text/sample.ts";
 import { titleOf } from "../text/sections.ts";
 import { placeText } from "../text/sweeps.ts";
 import { WORDS } from "../text/words.ts";
@@ -11,7 +11,7 @@ import { MESSAGES } from "./messages.ts";
 import { print } from "./output.ts";
 
 function stepText(step: Step, source: string): string {
-  const shown = [step.dice && `[${step.dice.join(", ")}]`, needsValue(step) && step.value];
+  const shown = [step.dice && `[${step.dice.join(", ")}]`, needsValue(step) && rolledText(step.value, String)];
   return `${captionOf(step, source)}: ${shown.filter(Boolean).join(" -> ")}`;
 }
 

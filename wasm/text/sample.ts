@@ -1,6 +1,6 @@
 /** One roll, as the page and the command show it. */
 
-import type { Result, Sample, Step } from "../api/types.ts";
+import type { Distribution, Result, Sample, Step } from "../api/types.ts";
 import { typeset } from "./numbers.ts";
 import { formatOutcome, readOutcome } from "./outcomes.ts";
 import type { Terms } from "./terms.ts";
@@ -8,8 +8,13 @@ import type { Terms } from "./terms.ts";
 export function outcomeText({ outcome }: Sample, result: Result, terms: Terms, dress = typeset): string {
   if (result.kind === "contest") return terms[outcome as "win" | "tie" | "loss"];
   if (result.type === "boolean") return outcome === "1" ? terms.yes : terms.no;
-  const value = result.denominator && readOutcome(outcome);
-  return typeof value === "number" ? dress(formatOutcome(value, result)) : outcome;
+  return result.type === "number" ? rolledText(outcome, dress, result) : outcome;
+}
+
+/** A step's value, with a fraction as the tables write it. Names are in quotes there, so none is taken for one. */
+export function rolledText(value: string, dress = typeset, table?: Distribution): string {
+  const fraction = /[./]/.test(value) ? readOutcome(value) : undefined;
+  return fraction === undefined ? value : dress(formatOutcome(fraction, table));
 }
 
 /** Runs of steps that are of one round, or of none. */

@@ -54,7 +54,7 @@ export function StatisticStrip({ distribution }: { distribution: Distribution })
   const { text } = useHost();
   const values = useStatistics(distribution);
   return (
-    <dl class="pw-statistics">
+    <dl class={distribution.denominator ? "pw-statistics pw-fractional" : "pw-statistics"}>
       {STATISTICS.map((name) => (
         <div key={name}>
           <dt>{text[name]}</dt>

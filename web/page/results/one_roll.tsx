@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { randomSeed } from "../../../wasm/api/options.ts";
 import type { Result, Step } from "../../../wasm/api/types.ts";
-import { byRound, captionOf, needsValue, outcomeText } from "../../../wasm/text/sample.ts";
+import { byRound, captionOf, needsValue, outcomeText, rolledText } from "../../../wasm/text/sample.ts";
 import { isPending, useJob } from "../../client/use_job.ts";
 import type { Origin } from "../../views/advice.tsx";
 import { clipped, LONGEST } from "../../views/clipped.ts";
@@ -43,7 +43,7 @@ function StepRow({ step, source }: { step: Step; source: string }) {
           </>
         ))}
         {more}
-        {needsValue(step) && <b>{`${step.dice ? "→ " : ""}${clipped(step.value)}`}</b>}
+        {needsValue(step) && <b>{`${step.dice ? "→ " : ""}${clipped(rolledText(step.value))}`}</b>}
       </span>
     </li>
   );

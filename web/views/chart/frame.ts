@@ -13,6 +13,7 @@ const DIGIT_WIDTH = 7.2;
 const MARGIN = { top: 12, right: 8, bottom: 26 };
 const Y_TICKS = 5;
 const MOST_TICKS = 24;
+const ENOUGH_TICKS = 4;
 
 interface Tick {
   at: number;
@@ -79,7 +80,7 @@ function widthOf(places: number[]): number {
   return DIGIT_WIDTH * Math.max(...places.map((place) => numberText(place).length));
 }
 
-/** Round numbers, which are whole if all the places are. A few fractions are their own ticks, where they have the room. */
+/** Round numbers, and whole ones where those do. A few fractions are their own ticks, where they have the room. */
 function horizontalAxis(
   points: Point[],
   [left, right]: Interval,
@@ -95,8 +96,9 @@ function horizontalAxis(
   const labelWidth = widthOf(whole ? [low, high] : own ? places : ticks(...domain, MOST_TICKS / 2));
   // d3 may give up to 1.6 times the ticks asked for.
   const round = ticks(...domain, Math.max(1, Math.min(MOST_TICKS, (right - left) / (1.6 * labelWidth + 12))));
-  const xTicks = (own ? places : round)
-    .filter((tick) => (!whole || Number.isInteger(tick)) && x(tick) + labelWidth / 2 <= width)
+  const wholeTicks = round.filter(Number.isInteger);
+  const xTicks = (own ? places : whole || wholeTicks.length >= ENOUGH_TICKS ? wholeTicks : round)
+    .filter((tick) => x(tick) + labelWidth / 2 <= width)
     .map((tick) => ({ at: x(tick), label: numberText(tick) }));
   return { extent: [low, high], x, xTicks };
 }

@@ -25,11 +25,12 @@ export function Count({ count, name }: { count: bigint; name: string }) {
 
 function Fractional({ table, outcome }: { table: Distribution; outcome: number }) {
   const [own = "", about] = columnParts(outcome, table);
+  if (!about) return <>{typeset(own)}</>;
   return (
-    <>
+    <span class="pw-mixed">
       {typeset(own)}
-      {about && <span class="pw-about">{typeset(` ${about}`)}</span>}
-    </>
+      <span class="pw-about">{typeset(` ${about}`)}</span>
+    </span>
   );
 }
 
