@@ -7,7 +7,13 @@ test("advise checks its arguments", () => {
   for (const options of [null, { result: "0" }, { rolled: [4] }, { rolled: { r: "4" } }, { rolled: { r: Array(2) } }]) {
     assert.throws(() => dice.advise(source, options), TypeError);
   }
-  for (const options of [{ result: -1 }, { result: 2 ** 32 }, { rolled: { r: 1.5 } }, { rolled: { r: [NaN] } }]) {
+  for (const options of [
+    { result: -1 },
+    { result: 2 ** 32 },
+    { rolled: { r: [1.5] } },
+    { rolled: { r: Infinity } },
+    { rolled: { r: [NaN] } },
+  ]) {
     assert.throws(() => dice.advise(source, options), RangeError);
   }
   assert.deepEqual(

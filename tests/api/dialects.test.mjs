@@ -255,9 +255,9 @@ test("a test on a total is offered the braces that the tool needs", () => {
   assert.deepEqual(errorOf("1d20+5>=15", { dialect: "foundry" }).alternatives, ["{1d20+5}cs>=15"]);
 });
 
-test("a fraction, a repeat and a comment that looks like a rule each get a notice", () => {
+test("a cut fraction, a repeat and a comment that looks like a rule each get a notice", () => {
   const said = (source, dialect) => one(source, { dialect }).notices.map(({ message }) => message);
-  assert.match(said("1d6/2", "roll20")[0], /rounded down at the very end/);
+  assert.deepEqual([...said("1d6/2", "roll20"), ...said("1d6/2", "foundry")], []);
   assert.match(said("1d6/2", "avrae")[0], /toward zero/);
   assert.match(said(".r 6#4d6k3", "seal")[0], /“6#” repeats/);
   assert.match(said("x3 2D6", "bcdice")[0], /“x3” repeats/);

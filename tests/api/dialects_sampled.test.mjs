@@ -96,7 +96,7 @@ test("dice-roller-parser rolls what Roll20's translations say", () => {
   for (let round = 0; round < 2 * FORMULAS; round++) {
     const formula = roll20Formula(chance);
     const parsed = roller.parse(formula);
-    compare(formula, "roll20", () => Math.floor(roller.rollParsed(parsed).value) + 0, 1500);
+    compare(formula, "roll20", () => roller.rollParsed(parsed).value + 0, 1500);
   }
 });
 

@@ -20,7 +20,7 @@ export const OPERATORS = {
   "//": (x, y) => plain.floor(divided(x, y)),
   "%": (x, y) => plain.plus(x, negated(plain.times(y, plain.floor(divided(x, y))))),
 };
-const ROUNDINGS = {
+export const ROUNDINGS = {
   floor: plain.floor,
   ceil: (x) => negated(plain.floor(negated(x))),
   round: (x) => plain.floor(plain.plus(x, [1n, 2n])),

@@ -69,6 +69,10 @@ std::vector<Case> cases_in(const std::filesystem::path& path) {
 /// As the API's `names` would have it.
 std::string spelt(const Distribution& table, Outcome outcome) {
   const auto row = static_cast<std::size_t>(std::ranges::find(table.outcomes(), outcome) - table.outcomes().begin());
+  if (table.scale.denominator != 1) {
+    const auto [above, below] = table.scale.fraction(outcome);
+    return above.str() + (below == 1 ? "" : "/" + below.str());
+  }
   if (table.fields.empty()) return table.names.empty() ? std::to_string(outcome) : table.names[row];
   std::string text;
   for (const auto& [name, values, marginal] : table.fields) {

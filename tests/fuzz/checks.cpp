@@ -42,11 +42,11 @@ void check_common(const Common& common, std::size_t length) {
 
 /// The engine takes the moments from the dice, so they test the table by another road.
 void check_moments(const Distribution& table, const Weight& first, const Weight& second) {
-  const Weight& total = table.total();
+  const Weight total = table.total() * table.scale.denominator;
   const Fraction& mean = table.statistics->exact_mean;
   const Fraction& variance = table.statistics->exact_variance;
   require(mean.numerator * total == first * mean.denominator, "the mean is that of the table");
-  require(variance.numerator * total * total == (second * total - first * first) * variance.denominator,
+  require(variance.numerator * total * total == (second * table.total() - first * first) * variance.denominator,
           "the variance is that of the table");
 }
 
@@ -68,8 +68,10 @@ void check(const Distribution& table, std::size_t length) {
       require(chance > 0 && chance <= 1, "a chance is above 0 and at most 1");
     }
     sum += count;
-    first += count * outcomes[row];
-    second += count * outcomes[row] * outcomes[row];
+    const Weight numerator = table.scale.numerator(outcomes[row]);
+    require(row == 0 || table.scale.nearest(outcomes[row - 1]) < table.scale.nearest(outcomes[row]), "doubles ascend");
+    first += count * numerator;
+    second += count * numerator * numerator;
     if (row == outcomes.size() / 2) require(table.count_at_most(outcomes[row]) == sum, "cumulative counts add up");
   }
   require(sum == table.total(), "the counts add up to the total");
@@ -92,7 +94,10 @@ void check(const Contest& contest, std::size_t length) {
   require(contest.outright[0] == contest.win, "a win is an outright win");
   if (!contest.margin) return;
   check(*contest.margin, length);
-  require(contest.margin->count_at_least(1) * rolls == contest.win * contest.margin->total(), "a win has a margin");
+  Weight ahead = 0;
+  for (const Outcome lead : contest.margin->outcomes())
+    ahead += contest.margin->scale.numerator(lead) > 0 ? contest.margin->count(lead) : 0;
+  require(ahead * rolls == contest.win * contest.margin->total(), "a win has a margin");
   if (contest.sides.size() > 2) return;
   const Fraction& first = contest.sides[0].statistics->exact_mean;
   const Fraction& second = contest.sides[1].statistics->exact_mean;

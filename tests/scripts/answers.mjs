@@ -6,9 +6,11 @@ export function lowestTerms(weights) {
   return weights.map((weight) => weight / divisor);
 }
 
-function countsOf({ outcomes, names, count }) {
+const spelt = ({ numerator, denominator }) => (denominator === 1n ? numerator : `${numerator}/${denominator}`);
+
+function countsOf({ outcomes, names, count, fraction }) {
   const counts = lowestTerms(Array.from(outcomes, (outcome) => count(outcome)));
-  return counts.map((each, row) => `${names?.[row] ?? outcomes[row]}:${each}`).join(" ");
+  return counts.map((each, row) => `${names?.[row] ?? spelt(fraction(outcomes[row]))}:${each}`).join(" ");
 }
 
 export function fingerprintOf(text) {

@@ -44,8 +44,10 @@ function checkAdvice({ result = 0, rolled }: AdviceOptions): void {
   checkRecord("rolled", rolled, "numbers or arrays of numbers", (roll) =>
     numbersOf(roll).every((one) => typeof one === "number"),
   );
-  for (const number of Object.values(rolled).flat())
-    checkNumber("A roll", number, "a whole number", Number.isSafeInteger);
+  for (const roll of Object.values(rolled)) {
+    if (Array.isArray(roll)) for (const die of roll) checkNumber("A die", die, "a whole number", Number.isSafeInteger);
+    else checkNumber("A roll", roll, "in the range of outcomes", (total) => Number.isSafeInteger(Math.ceil(total)));
+  }
 }
 
 export function checkOptions(options: AdviceOptions & RollOptions & WaysOptions): void {

@@ -124,6 +124,7 @@ std::vector<Rolled> rolled_from(const val& options) {
   for (const val& entry : entries_of(options["rolled"])) {
     const auto numbers = copy_of<double>(val::array().call<val>("concat", entry[1]));
     rolled.push_back({entry[0].as<std::string>(), {numbers.begin(), numbers.end()}, entry[1].isArray()});
+    if (!rolled.back().is_pool && numbers[0] != std::floor(numbers[0])) rolled.back().fraction = numbers[0];
   }
   return rolled;
 }

@@ -328,8 +328,8 @@ val plain(const Distribution& distribution) {
   if (distribution.counts_rounds) put(object, "countsRounds", val(true));
   if (!distribution.knows) return object;
   val knows = val::object();
-  for (const auto& [name, numbers, is_pool] : *distribution.knows)
-    knows.set(name, is_pool ? plain(numbers) : plain(numbers[0]));
+  for (const auto& [name, numbers, is_pool, fraction] : *distribution.knows)
+    knows.set(name, is_pool ? plain(numbers) : fraction ? val(*fraction) : plain(numbers[0]));
   put(object, "knows", knows);
   return object;
 }

@@ -133,6 +133,8 @@ struct Rolled {
   std::string name;
   std::vector<Outcome> numbers;
   bool is_pool = false;
+  /// In place of `numbers`, a total that need not be whole, as its nearest double.
+  std::optional<double> fraction = {};
 };
 
 struct Distribution : Common {

@@ -17,6 +17,7 @@ struct Made {
   Table ways;
 
   bool has_dice() const { return step.is_pool && !known.is_total; }
+  bool has_fractions() const { return step.type == Type::fraction; }
 };
 
 /// Sets the names that open a plan, as `r` does in `let r = d6 in best(r, d6)`. `pick` gives one of the ways of each
@@ -69,12 +70,22 @@ std::optional<Outcome> way_for_faces(const std::vector<Outcome>& faces, const Ma
   return total_of(rows.pool_of(*cell, frame.budget), Type::number, frame).sum.min();
 }
 
+std::optional<Outcome> way_for_fraction(double total, const Made& made, const Frame& frame) {
+  for (const Outcome cell : made.ways.outcomes()) {
+    if (nearest_double(frame.arithmetic.exactly(cell, Type::fraction)) == total) return cell;
+  }
+  return {};
+}
+
 /// A number is a total, unless it is too long for one: then each of its digits is a die, as in `33523`.
 std::optional<Outcome> way_for(const Rolled& rolled, const Made& made, const Step& written, Frame& frame) {
   const std::vector<Outcome>& numbers = rolled.numbers;
+  if (made.has_fractions() && !rolled.is_pool && (rolled.fraction || numbers.size() == 1))
+    return way_for_fraction(rolled.fraction ? *rolled.fraction : real(numbers[0]), made, frame);
+  if (rolled.fraction) return {};
   std::optional<Outcome> way;
   if (rolled.is_pool || made.has_dice()) way = way_for_faces(numbers, made, written, frame);
-  if (way || numbers.size() != 1) return way;
+  if (way || numbers.size() != 1 || made.has_fractions()) return way;
   if (!made.has_dice() && made.ways.contains(numbers[0])) return numbers[0];
   const std::string digits = std::to_string(numbers[0]);
   if (numbers[0] < 10 || (!made.has_dice() && digits.size() <= std::to_string(made.ways.max()).size())) return {};
@@ -85,7 +96,14 @@ std::optional<Outcome> way_for(const Rolled& rolled, const Made& made, const Ste
 
 Text what_to_type(const Made& made, const Step& written, Frame& frame) {
   const Text dice = dice_to_throw(written, made.has_dice(), frame);
-  if (!made.has_dice()) return say(type_a_total, {Outcome{dice.empty()}, made.ways.min(), made.ways.max(), dice});
+  if (!made.has_dice()) {
+    const Type type = made.has_fractions() ? Type::fraction : Type::number;
+    const auto [least, most] = std::ranges::minmax(made.ways.outcomes(), [&](Outcome one, Outcome other) {
+      return frame.arithmetic.stands(one, type, Relation::less, other, type);
+    });
+    return say(type_a_total, {Outcome{dice.empty() && !made.has_fractions()}, frame.arithmetic.text_of(least, type),
+                              frame.arithmetic.text_of(most, type), dice.empty() ? some_dice : dice});
+  }
   std::string example;
   for (const Outcome face : faces_in(likeliest(made.ways), frame.workspace.rows)) example += " " + std::to_string(face);
   return say(type_dice, {dice.empty() ? some_dice : dice, example.erase(0, 1)});
@@ -104,8 +122,12 @@ std::optional<std::vector<Rolled>> example_rolls(const OpeningChoice& formula, s
   std::vector<Rolled> examples;
   const auto pick = [&](const Made& made) -> std::optional<Outcome> {
     if (made.ways.size() == 1) return made.ways.min();
-    if (!is_whole(made.step.type) || std::ranges::count(examples, made.known.word, &Rolled::name) > 0) return {};
+    if (made.step.type > Type::fraction || std::ranges::count(examples, made.known.word, &Rolled::name) > 0) return {};
     const Outcome way = likeliest(made.ways);
+    if (made.has_fractions()) {
+      examples.push_back({made.known.word, {}, false, nearest_double(frame.arithmetic.exactly(way, Type::fraction))});
+      return way;
+    }
     const std::vector<Outcome> numbers = made.has_dice() ? faces_in(way, workspace.rows) : std::vector{way};
     examples.push_back({made.known.word, numbers, numbers.size() != 1});
     return way;
