@@ -276,7 +276,10 @@ void offer_readings(std::vector<Remark>& remarks, const notation::Line& line, co
     }
     const Trial theirs = trials.of(edit->replacement, Language::notation, 0, true);
     const bool is_plausible = by_command || (theirs.signature && (by_telltale || seen[0].is_constant));
-    if (theirs.mistake || !is_plausible || is_among(theirs, seen)) continue;
+    // A player rounds half damage down, though the tool shows its fraction.
+    Trial rounded = theirs;
+    if (rounded.signature) rounded.signature->first -= theirs.mean_fraction;
+    if (theirs.mistake || !is_plausible || is_among(theirs, seen) || is_among(rounded, seen)) continue;
     seen.push_back(theirs);
     edit->reading = trials.worded(theirs.reading);
     const Text tool{notation::dialects::name_of(tools[at])};

@@ -1,5 +1,7 @@
 #include "evaluate/advice/trial.hpp"
 
+#include <cmath>
+
 #include "anydice/run/interpreter.hpp"
 #include "anydice/syntax/parser.hpp"
 #include "distribution/statistics.hpp"
@@ -17,14 +19,16 @@ constexpr double signature_budget = 2e7;
 /// To parse a character and read it out.
 constexpr double character_cost = 1000;
 
-void sign(Trial& trial, const Sum& sum, Budget& budget) {
-  const Table table = sum.table(budget);
+void sign(Trial& trial, const Roll& roll, Budget& budget) {
+  const Table table = roll.sum.table(budget);
   const std::vector<double> chances = columns_of(table, budget).probabilities;
   auto& [mean, wave] = trial.signature.emplace();
   for (std::size_t row = 0; row < table.size(); ++row) {
-    const Outcome outcome = table.outcomes()[row];
-    mean += chances[row] * static_cast<double>(outcome);
+    const double value = roll.scale.nearest(table.outcome(row));
+    const auto outcome = static_cast<Outcome>(std::floor(value));
+    mean += chances[row] * value;
     wave += chances[row] * static_cast<double>(outcome * (outcome % 7) % 11);
+    trial.mean_fraction += chances[row] * (value - real(outcome));
   }
   trial.is_constant = table.size() == 1;
 }
@@ -71,7 +75,7 @@ Trial Trials::of(const std::string& text, Language language, std::size_t place, 
     if (is_read || output.rolls.size() > 1 || roll.description.span.end < place) return;
     is_read = true;
     trial.reading = roll.description.reading;
-    if (wants_signature) sign(trial, roll.sum, budget);
+    if (wants_signature) sign(trial, roll, budget);
   };
   try {
     within_memory([&] {

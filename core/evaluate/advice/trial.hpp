@@ -15,6 +15,8 @@ struct Trial {
   /// Two means, of that roll and of a scrambling of it, which tell rolls apart. Absent unless asked for and cheap
   /// enough.
   std::optional<std::pair<double, double>> signature;
+  /// What rounding down would take from the first of those.
+  double mean_fraction = 0;
   bool is_constant = false;
 };
 
