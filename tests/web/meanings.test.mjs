@@ -13,7 +13,8 @@ import { localClient } from "./engine.mjs";
 const dice = await load();
 const WRITER = { terms: TERMS.en, decimals: 2, chance: formatPercent, mean: formatDecimal, dress: String };
 
-const short = (...lines) => shortAnswers(entriesOf(dice.evaluate(lines.join("\n")).results), WRITER);
+const short = (...lines) =>
+  shortAnswers(entriesOf(dice.evaluate(lines.join("\n")).results), WRITER).map((parts) => parts.join(""));
 
 async function answersTo(source, doubts, options = {}) {
   const tried = await tryMeanings(source, doubts, {
@@ -21,7 +22,7 @@ async function answersTo(source, doubts, options = {}) {
     evaluate: (text, only) => dice.evaluateAll(text, { ...options, ...only, budget: TRIAL_BUDGET }),
   });
   const answers = answersOf(tried, WRITER);
-  return doubts.flatMap(({ edits }) => edits.map((edit) => answers.get(edit)));
+  return doubts.flatMap(({ edits }) => edits.map((edit) => answers.get(edit)?.join("")));
 }
 
 /** Of the fixes that the engine offers. */

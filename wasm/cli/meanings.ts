@@ -18,10 +18,11 @@ export async function answersOfFixes(
     evaluate: (text, only) => dice.evaluateAll(text, { ...options, ...only, budget }),
   });
   const style = { ...job, dress: String };
-  return answersOf(tried, {
+  const answers = answersOf(tried, {
     ...style,
     terms: TERMS[job.locale],
     chance: (count, total, decimals) => chanceText(count, total, { ...style, decimals }),
     mean: (value, decimals) => meanText(value, { ...style, decimals }),
   });
+  return new Map(Array.from(answers, ([edit, parts]) => [edit, parts.join("")]));
 }

@@ -5,7 +5,7 @@ import type { Outline, OutlineDefinition } from "../api/outline.ts";
 import type { Edit, Evaluation, Options, Span } from "../api/types.ts";
 import { inWords } from "./form.ts";
 import { named } from "./joint.ts";
-import { shortAnswers, shortName, type Writer } from "./short_answers.ts";
+import { type ShortAnswer, shortAnswers, shortName, type Writer } from "./short_answers.ts";
 import { type Entry, entriesOf, sweepNotices } from "./sweeps.ts";
 import { TERMS } from "./terms.ts";
 
@@ -140,13 +140,12 @@ export async function tryMeanings(source: string, doubts: Doubt[], trier: Trier)
 }
 
 /** The short answer of each fix that has one. */
-export function answersOf(tried: Tried[], writer: Writer): Map<Edit, string> {
+export function answersOf(tried: Tried[], writer: Writer): Map<Edit, ShortAnswer> {
   const answers = tried.flatMap(({ meanings, present }) => {
     const texts = shortAnswers([...meanings.map(({ entry }) => entry), ...(present ? [present] : [])], writer);
-    return meanings.map(({ edit, entry, isOwn }, at): [Edit, string] => {
+    return meanings.map(({ edit, entry, isOwn }, at): [Edit, ShortAnswer] => {
       const { label } = entry.kind === "sweep" ? entry.first : entry;
-      const text = texts[at] ?? "";
-      return [edit, isOwn ? text : writer.terms.forLine(shortName(label), text)];
+      return [edit, [...(isOwn ? [] : [writer.terms.forLine(shortName(label))]), ...(texts[at] ?? [])]];
     });
   });
   return new Map(answers);

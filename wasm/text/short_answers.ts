@@ -17,6 +17,9 @@ export interface Writer {
   dress(number: string): string;
 }
 
+/** A text in parts, between which it is best broken where it needs several lines. */
+export type ShortAnswer = string[];
+
 /** How much is said of each result. */
 const DETAIL = { cell: 0, usual: 1, more: 2 };
 /** At each level of detail, the most named outcomes, sides or fields. */
@@ -67,29 +70,31 @@ function resultText(result: Result, detail: number, writer: Writer): string {
   return terms.list(numberParts(result, detail, writer));
 }
 
-function entryText(entry: Entry, detail: number, writer: Writer): string {
+function entryText(entry: Entry, detail: number, writer: Writer): ShortAnswer {
   const marked = (result: Result, level: number): string =>
     (result.exact ? "" : "≈ ") + resultText(result, level, writer);
-  if (entry.kind !== "sweep") return marked(entry, detail);
+  if (entry.kind !== "sweep") return [marked(entry, detail)];
   const { cells } = entry;
   const ends = [cells[0], detail === DETAIL.more ? cells[cells.length >> 1] : undefined, cells.at(-1)];
   const shown = [...new Set(ends)].filter((cell) => cell !== undefined);
   const level = cells.length === 1 || detail === DETAIL.more ? detail : DETAIL.cell;
-  return shown
-    .map((cell) =>
-      writer.terms.labelled(placeText(Object.entries(cell.sweep ?? {}), writer.dress), marked(cell, level)),
-    )
-    .join(shown.length < cells.length ? " … " : " · ");
+  const gap = shown.length < cells.length ? " … " : " · ";
+  return shown.map((cell) => {
+    const place = placeText(Object.entries(cell.sweep ?? {}), writer.dress);
+    return writer.terms.labelled(place, marked(cell, level)) + (cell === shown.at(-1) ? "" : gap);
+  });
 }
 
+const variety = (answers: ShortAnswer[]): number => new Set(answers.map(String)).size;
+
 /** One for each entry, with the fewest digits and the least detail at which all that differ look different. */
-export function shortAnswers(entries: Entry[], writer: Writer): string[] {
-  let best: string[] = [];
+export function shortAnswers(entries: Entry[], writer: Writer): ShortAnswer[] {
+  let best: ShortAnswer[] = [];
   for (let decimals = writer.decimals; decimals <= Math.max(writer.decimals, MOST_DECIMALS); decimals++) {
     for (const detail of [DETAIL.usual, DETAIL.more]) {
       const texts = entries.map((entry) => entryText(entry, detail, { ...writer, decimals }));
-      if (new Set(texts).size > new Set(best).size) best = texts;
-      if (new Set(best).size === entries.length) return best;
+      if (variety(texts) > variety(best)) best = texts;
+      if (variety(best) === entries.length) return best;
     }
   }
   return best;

@@ -70,7 +70,7 @@ const en = {
   meanOf: (mean: string) => `Mean ${mean}`,
   span: (low: string, high: string) => `from ${low} to ${high}`,
   deviationOf: (deviation: string) => `std. dev. ${deviation}`,
-  forLine: (line: string, answer: string) => `For “${line}”: ${answer}`,
+  forLine: (line: string) => `For “${line}”: `,
 };
 
 export type Terms = typeof en;
@@ -143,7 +143,7 @@ const zh: Terms = {
   meanOf: (mean) => `平均值 ${mean}`,
   span: (low, high) => `范围 ${low} 至 ${high}`,
   deviationOf: (deviation) => `标准差 ${deviation}`,
-  forLine: (line, answer) => `“${line}”的结果：${answer}`,
+  forLine: (line) => `“${line}”的结果：`,
 };
 
 export const TERMS = { en, zh };

@@ -33,9 +33,11 @@ function Alternative({ edit, source, onFix }: { edit: Edit } & Fixing) {
             isNew ? text && <mark key={at}>{clipped(text, LONGEST.passage)}</mark> : text,
           )}
         </code>{" "}
-        {(answer || answer === null) && (
+        {(answer === null || !!answer?.length) && (
           <span class="pw-meaning" aria-busy={answer === null}>
-            {shown.current}
+            {shown.current?.map((part, at) => (
+              <span key={at}>{part}</span>
+            ))}
           </span>
         )}
       </button>

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Edit } from "../../wasm/api/types.ts";
 import { answersOf, type Doubt, doubtsOf, TRIAL_BUDGET, tryMeanings } from "../../wasm/text/meanings.ts";
 import { typeset } from "../../wasm/text/numbers.ts";
+import type { ShortAnswer } from "../../wasm/text/short_answers.ts";
 import type { Answer } from "../client/answer.ts";
 import type { EngineClient } from "../client/engine_client.ts";
 import { isPending, type Job, useJob } from "../client/use_job.ts";
@@ -16,7 +17,7 @@ const PAUSE_MS = 120;
 const LARGEST_SHARE = 1 / 10;
 
 /** For each fix that is tried, its short answer: null until that is known, and empty if it has none. */
-export type Meanings = ReadonlyMap<Edit, string | null>;
+export type Meanings = ReadonlyMap<Edit, ShortAnswer | null>;
 
 const NONE: Meanings = new Map();
 
@@ -48,7 +49,7 @@ export function useMeanings(job: Job<Answer>, { client, locale, settings }: Host
       dress: typeset,
     });
     return new Map(
-      doubts.flatMap(({ edits }) => edits.map((edit) => [edit, waiting ? null : (answers.get(edit) ?? "")])),
+      doubts.flatMap(({ edits }) => edits.map((edit) => [edit, waiting ? null : (answers.get(edit) ?? [])])),
     );
   }, [doubts, waiting, tried, locale, settings]);
 }

@@ -53,7 +53,7 @@ function Value({
         meaning,
         ...conditionsOf(result, { locale, settings }),
         ...result.notices.flatMap(({ message, edit }) => {
-          const other = edit && meanings.get(edit);
+          const other = edit && meanings.get(edit)?.join("");
           return other ? [message, text.labelled(text.otherReading, other)] : message;
         }),
       ].join("\n")}
