@@ -65,6 +65,7 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   const notation::Checked line = line_of(common, program, workspace.budget);
   const notation::Statement& statement = line.statement;
   const std::size_t sides = statement.sides.size();
+  if (line.types.may_be_chance) return from_tables(result, picker);
   const plan::Plan plan = notation::lower(line, sides > 1 ? sides : 0, {}, workspace);
   const plan::Value value = plan::sample(plan, swept_values(common), picker, sample.steps, workspace);
   if (sides == 1) return spelt(value.sum.min(), value.type, std::get<Distribution>(result), workspace.arithmetic);

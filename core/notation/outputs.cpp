@@ -5,6 +5,7 @@
 
 #include "distribution/combine.hpp"
 #include "messages/en/notices.hpp"
+#include "messages/en/reading.hpp"
 #include "messages/en/values.hpp"
 #include "notation/diagnostics/other_readings.hpp"
 #include "notation/reading/reading.hpp"
@@ -51,6 +52,7 @@ Outputs::Outputs(const Checked& line, std::span<const Definition* const> reached
     : line_(line), source_(line.program.source()), workspace_(workspace) {
   const Statement& statement = line.statement;
   const Program& program = line.program;
+  if (statement.until) are_chances_ = true;
   std::map<std::size_t, const Mentioned*> by_place{{statement.span.start, &statement.mentioned}};
   for (const Definition* definition : reached) by_place.emplace(definition->span.start, &definition->mentioned);
   for (const auto& [place, mentioned] : by_place) {
@@ -70,6 +72,29 @@ Outputs::Outputs(const Checked& line, std::span<const Definition* const> reached
   }
 }
 
+bool Outputs::are_chances(std::span<const plan::Value> values) const {
+  bool has_share = line_.types.result.kind == Kind::percent;
+  for (const plan::Value& value : values) {
+    if (value.type > plan::Type::fraction || value.sum.min() != value.sum.max()) return false;
+    const auto [above, below] = workspace_.arithmetic.exactly(value.sum.min(), value.type);
+    if (above < 0 || above > below) return false;
+    has_share = has_share || below > 1;
+  }
+  return has_share;
+}
+
+void Outputs::look_ahead(std::span<const Cell> cells) {
+  if (!line_.types.may_be_chance || cells.size() < 2) return;
+  std::vector<plan::Value> values;
+  try {
+    for (const Cell& cell : cells) values.push_back(figure(0, {}, cell).computed.value);
+  } catch (const Failure& failure) {
+    // Its cell will meet it again, and say which it is.
+    if (failure.kind == ErrorKind::limit) throw;
+  }
+  are_chances_ = are_chances(values);
+}
+
 Output Outputs::at(const Cell& cell) {
   workspace_.budget.spend(result_cost + 10 * row_overhead * real(statement_.span.end - statement_.span.start));
   Output output;
@@ -86,7 +111,7 @@ Output Outputs::at(const Cell& cell) {
   whole.span = statement_.span;
   whole.sweep = output.rolls[0].description.sweep;
   whole.given = output.rolls[0].description.given;
-  whole.reading = with_clauses(whole.reading, statement_, source_);
+  whole.reading = with_clauses(whole.reading, line_);
   if (statement_.label) whole.label = source_.text(*statement_.label);
   return output;
 }
@@ -153,13 +178,17 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
   const std::optional<std::vector<Rolled>> knows = known_to_choice(cell);
   const Figure own = figure(side, {}, cell);
   const Accuracy& accuracy = own.computed.value.accuracy();
-  Roll roll = blame(node.span, [&] { return table_of(own.computed.value); });
+  const plan::Value& value = own.computed.value;
+  const bool is_chance = line_.types.may_be_chance && are_chances_.value_or(are_chances({&value, 1}));
+  Roll roll =
+      blame(node.span, [&] { return table_of(is_chance ? rolled_as_chance(value, true, {}, workspace_) : value); });
   roll.counts_rounds = gives_rounds(*plan_of(side, {}).written, {});
   roll.knows = knows;
   roll.stands_alone = !node.unfolds && !are_sides_linked();
   Description& description = roll.description;
   description.span = node.span;
-  description.reading = reading_of(node, source_, own.computed.faces);
+  description.reading = reading_of(node, line_, own.computed.faces);
+  if (is_chance) description.reading = say(phrases::as_a_chance, {description.reading});
   description.remarks = remarks_[side];
   description.given = own.given;
   if (accuracy.cut_off > 0) description.remarks.push_back(cutoff_remark(accuracy));

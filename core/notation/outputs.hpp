@@ -16,6 +16,8 @@ class Outputs {
  public:
   Outputs(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace);
 
+  /// A sweep of plain numbers shows them all as chances, or none.
+  void look_ahead(std::span<const Cell> cells);
   Output at(const Cell& cell);
 
  private:
@@ -32,6 +34,8 @@ class Outputs {
   Roll table_of(const plan::Value& value);
   /// See `Distribution::knows`.
   std::optional<std::vector<Rolled>> known_to_choice(const Cell& cell);
+  /// Whether all are fixed numbers from 0 to 1, and are percentages or not all whole.
+  bool are_chances(std::span<const plan::Value> values) const;
   /// Whether the sides share a roll or a condition.
   bool are_sides_linked() const;
 
@@ -43,6 +47,7 @@ class Outputs {
   std::vector<std::string> outcome_names_;
   std::vector<FieldName> field_names_;
   std::optional<plan::OpeningChoice> choice_;
+  std::optional<bool> are_chances_;
   /// For each side.
   std::vector<std::vector<Remark>> remarks_;
   std::map<std::pair<std::size_t, std::vector<std::size_t>>, plan::Plan> plans_;

@@ -45,6 +45,7 @@ void within_cell(const Cell& cell, const Statement& statement, const std::functi
 
 void run_all(const std::vector<Cell>& cells, const Statement& statement, Outputs& results, Budget& budget,
              const OutputSink& sink) {
+  results.look_ahead(cells);
   // Sums are still lists of dice here, so a sweep whose tables are too large together is refused before any is made.
   std::vector<Output> outputs(cells.size());
   double bytes = 0;

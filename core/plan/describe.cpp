@@ -83,11 +83,13 @@ struct Describe {
   Description operator()(const Compare& /*form*/) const { return giving(Type::boolean, all_once); }
   Description operator()(const If& /*form*/) const { return one_of(step[Pick::branches], first_decides); }
   Description operator()(const Pick& /*form*/) const { return one_of(step[Pick::branches], first_decides); }
-  Description operator()(const Chance& /*form*/) const {
-    const auto* percent = step[Chance::percent].as<Constant>();
-    const bool is_sound = percent && percent->numerator >= 0 && percent->numerator / 100 < percent->denominator;
-    return giving(Type::boolean, all_once, rolls | when(!is_sound, fails));
+  Description operator()(const Chance& chance) const {
+    const auto* number = step[Chance::number].as<Constant>();
+    const bool is_sound = number && number->numerator >= 0 && number->numerator <= number->denominator;
+    // A name that gave way to its value would have none to tell.
+    return giving(Type::boolean, chance.words.content.empty() ? all_once : none_open, rolls | when(!is_sound, fails));
   }
+  Description operator()(const NoChance& /*form*/) const { return giving(all, all_once, fails); }
   Description operator()(const Match& match) const {
     if (!match.gives_place) return giving(Type::boolean, first_once);
     return giving(Type::number, first_once, when(!match.tests.back().empty(), fails));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <compare>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -135,10 +136,22 @@ struct If {
   auto operator<=>(const If&) const = default;
 };
 
-/// Yes or no.
+/// Yes or no, by a number from 0 to 1.
 struct Chance {
-  static constexpr Operand<Chance> percent{0};
+  static constexpr Operand<Chance> number{0};
+  /// Otherwise any whole number but 0 is yes.
+  bool is_strict;
+  /// The names whose values a mistake gives.
+  Aside<std::map<NameId, std::pair<std::string, Name>>> words = {};
   auto operator<=>(const Chance&) const = default;
+};
+
+/// The number, unless it may be meant as a chance: all its outcomes are from 0 to 1, and not all are whole.
+struct NoChance {
+  static constexpr Operand<NoChance> number{0};
+  /// What to throw then, in the words of the formula's language.
+  Aside<std::shared_ptr<const Failure>> failure;
+  auto operator<=>(const NoChance&) const = default;
 };
 
 struct Match {
@@ -273,7 +286,7 @@ struct Given {
 /// A pool.
 struct Dice {
   enum class Faces {
-    /// From `lowest` to `highest`.
+    /// From `lowest` to `highest`. That is rounded down, but a fraction below 1 is the chance of a 1, against a 0.
     run,
     /// `die` has four parts for each range: first, last, step and repeats.
     list,
@@ -388,8 +401,8 @@ struct Modify {
   auto operator<=>(const Modify&) const = default;
 };
 
-using Form = std::variant<Constant, Quoted, Name, Record, Fields, Apply, Chain, Compare, If, Chance, Match, Pick,
-                          Verdict, Retry, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given, Dice, AsDie,
-                          Join, Meet, Each, Draw, Subject, Modify>;
+using Form = std::variant<Constant, Quoted, Name, Record, Fields, Apply, Chain, Compare, If, Chance, NoChance, Match,
+                          Pick, Verdict, Retry, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given, Dice,
+                          AsDie, Join, Meet, Each, Draw, Subject, Modify>;
 
 }  // namespace pipwise::detail::plan

@@ -52,12 +52,12 @@ void try_lines(const notation::Program& program, plan::Workspace& workspace, Tex
       const notation::Definitions* outer = program.definitions().outer;
       // The places of another text's definitions would mean nothing here.
       if (outer && !outer->all.empty() && !statement.mentioned.definitions.empty()) continue;
-      for (std::size_t side = 0, sides = reading.empty() ? statement.sides.size() : 0; side < sides; ++side) {
-        if (side > 0) reading += against;
-        reading += notation::reading_of(*statement.sides[side], program.source(), {});
-      }
       const auto reached = program.definitions().reached_from(statement.mentioned);
       const notation::Checked checked(std::move(statement), program, workspace.budget);
+      for (std::size_t side = 0, sides = reading.empty() ? checked.statement.sides.size() : 0; side < sides; ++side) {
+        if (side > 0) reading += against;
+        reading += notation::reading_of(*checked.statement.sides[side], checked, {});
+      }
       if (computes) run(checked, reached, workspace, sink);
     }
   }

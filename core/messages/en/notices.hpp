@@ -20,19 +20,15 @@ ENGLISH(formula_as_die,
 ENGLISH(rolls_how_many, "In “{0}”, {1} says how many dice to take. To pick between two rolls, use max or min.");
 ENGLISH(dice_as_yes, "“{0}” asks whether either roll is not zero. To see which is higher, use vs.");
 ENGLISH(number_as_yes, "In “{0}”, a number alone after “or” counts as yes; it is not compared with the roll.");
-ENGLISH(rounds_first, "“{0}” is rounded down to {1} before it multiplies.");
 
 ENGLISH(added_twice, "“{0}” is rolled once, so adding it again counts the same roll twice. {1}");
 ENGLISH(gives_sides, "“{0}” is rolled once, and gives the die its number of sides. {1}");
 ENGLISH(as_definition, "A definition would be rolled anew at each use.");
 ENGLISH(written_again, "Written out again, it would be a new roll.");
 ENGLISH(as_fresh, "A fresh parameter would be rolled anew at each use.");
-ENGLISH(remainder, "In “{0}”, % takes a remainder. A chance goes in brackets before + or -.");
-ENGLISH(not_a_share, "“{0}” is a yes/no roll that counts as 1 or 0, not the number {1}.");
 ENGLISH(another_roll, "The dice after “given” are a roll of their own. To test the same roll, name it with let.");
 ENGLISH(rolled_again, "Each “{0}” is a new roll, so the one that is tested is not the one that is used next.");
 ENGLISH(number_after_is, "In “{0}”, a number alone after “or” counts as yes. A set goes in braces.");
-ENGLISH(defined_rounded, "“{0}” is rounded down to a whole number. A decimal would keep its fraction.");
 
 ENGLISH(cutoff_notice,
         "An exploding die stops after {0|one extra roll, which|{0} extra rolls, and the last} stands as rolled. {1}");

@@ -87,8 +87,6 @@ ENGLISH(exponent_not_whole, "An exponent must be a whole number, and this one ca
 ENGLISH(exponent_not_whole_hint, "Put it in floor( ), ceil( ) or round( ). Roots have no exact value.");
 ENGLISH(zero_divisor, "This can be zero, and nothing can be divided by zero.");
 ENGLISH(zero_divisor_hint, "Divide by something that is never zero, or test for zero with if.");
-ENGLISH(not_a_chance, "A chance cannot be {0}%.");
-ENGLISH(not_a_chance_hint, "Use a percentage from 0 to 100. To scale a number, multiply by a decimal such as 1.5.");
 
 ENGLISH(cannot_draw_here, "A named deck cannot be drawn from here.");
 ENGLISH(cannot_draw_here_hint, "Draw the cards first with let, or one at a time with from … repeat.");

@@ -14,19 +14,15 @@ CHINESE(formula_as_die, "“{0}”把括号里的掷骰当作骰子本身。Roll
 CHINESE(rolls_how_many, "在“{0}”中，{1}表示取几个骰子。要在两次掷骰中取其一，请用 max 或 min。");
 CHINESE(dice_as_yes, "“{0}”问的是两者中是否有一个不为零。要比较大小，请用 vs。");
 CHINESE(number_as_yes, "在“{0}”中，or 后单独的数字被当作“是”，并不会与掷骰结果比较。");
-CHINESE(rounds_first, "“{0}”会先向下取整为{1}，然后才相乘。");
 
 CHINESE(added_twice, "“{0}”只掷一次，再加一次只是把同一个结果算了两遍。{1}");
 CHINESE(gives_sides, "“{0}”只掷一次，其结果被用作骰子的面数。{1}");
 CHINESE(as_definition, "若写成定义，则每次使用都会重新掷。");
 CHINESE(written_again, "若把算式再写一遍，则会重新掷。");
 CHINESE(as_fresh, "若标记为 fresh，则每次使用都会重新掷。");
-CHINESE(remainder, "“{0}”中的 % 表示取余数。若表示概率，在 + 或 - 之前要加括号。");
-CHINESE(not_a_share, "“{0}”是一次是非判定，计为 1 或 0，而不是数字 {1}。");
 CHINESE(another_roll, "given 之后的骰子是另一次掷骰。要检验同一次掷骰，请用 let 给它命名。");
 CHINESE(rolled_again, "每个“{0}”都是一次新的掷骰，因此被检验的那次并不是随后使用的那次。");
 CHINESE(number_after_is, "在“{0}”中，or 后单独的数字被当作“是”。集合请写在花括号中。");
-CHINESE(defined_rounded, "“{0}”会向下取整。写成小数才能保留小数部分。");
 
 CHINESE(cutoff_notice, "每个骰子最多追加{0}次爆骰，最后一次按掷出的点数计算。{1}");
 CHINESE(cutoff_likely, "很可能会达到这个上限。");

@@ -81,8 +81,6 @@ CHINESE(exponent_not_whole, "指数必须是整数，而这个指数可能是{0}
 CHINESE(exponent_not_whole_hint, "请把它放进 floor( )、ceil( ) 或 round( )。开方没有精确值。");
 CHINESE(zero_divisor, "这一项可能为零，而零不能作除数。");
 CHINESE(zero_divisor_hint, "请使用不会为零的除数，或先用 if 排除零。");
-CHINESE(not_a_chance, "概率不能是 {0}%。");
-CHINESE(not_a_chance_hint, "请使用 0 到 100 的百分数。要按比例缩放，请乘以 1.5 这样的小数。");
 
 CHINESE(cannot_draw_here, "这里不能从已命名的牌堆中抽牌。");
 CHINESE(cannot_draw_here_hint, "请先用 let 抽牌，或用 from … repeat 逐次抽。");

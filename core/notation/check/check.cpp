@@ -5,6 +5,7 @@
 
 #include "notation/check/checker.hpp"
 #include "notation/syntax/program.hpp"
+#include "support/scoped.hpp"
 #include "weights/numbers.hpp"
 
 namespace pipwise::detail::notation {
@@ -62,6 +63,7 @@ class Passes {
   void widen(Type& assumed, const Type& found, bool was_read) {
     Type wider = followed_by(assumed, found);
     wider.shape = found.shape;
+    wider.luck = std::max(wider.luck, found.luck);
     if (was_read && wider != assumed) go_again();
     assumed = std::move(wider);
   }
@@ -97,6 +99,7 @@ class Passes {
     if (instance.definition) budget_.spend(node_cost * real(instance.notes.size()) + real(open_.size()));
     Checker checker(instance, *this, program_.source(), depth);
     const Type result = instance.definition ? checker.check(*instance.definition) : checker.check(*line_);
+    checker.raise_doubts();
     if (!instance.was_assumed) instance.result = result;
     widen(instance.result, result, instance.was_assumed);
     open_.pop_back();
@@ -114,21 +117,50 @@ class Passes {
   bool has_changed_ = false;
 };
 
+namespace {
+
+/// Such a line is as exact as a chance, if it turns out to roll nothing. A percentage that only a `let` has is rolled.
+bool may_be_plain(const Statement& statement) {
+  const Node& side = *statement.sides[0];
+  bool has_chance = side.has_fraction || result_of(side).has_percent;
+  each_child(statement, [&](const Node& node) {
+    has_chance = has_chance ||
+                 (!statement.sweeps.empty() && node.span.end <= statement.sweeps.back().span.end && node.has_chance());
+  });
+  return has_chance && statement.sides.size() == 1 && !side.has_dice;
+}
+
+}  // namespace
+
 Checked::Checked(Statement parsed, const Program& program, Budget& budget)
     : statement(std::move(parsed)), program(program) {
-  blame(statement.span, [&] { Passes(program, budget).settle(types, &statement); });
+  const auto check_as = [&](Need need) {
+    types = {{.need = need, .is_plain = need == Need::chance}};
+    blame(statement.span, [&] { Passes(program, budget).settle(types, &statement); });
+    return types.result.luck == Luck::none;
+  };
+  std::optional<Failure> doubt;
+  try {
+    if (may_be_plain(statement) && check_as(Need::chance)) return;
+  } catch (const Doubt& found) {
+    doubt = found;
+  }
+  if (check_as(Need::answer) && doubt) throw Failure(*doubt);
 }
 
 std::optional<Failure> mistake_in(const Definition& definition, const Program& program, Budget& budget) {
   if (definition.mistake) return definition.mistake;
   const std::size_t parameters = definition.parameters.size();
   Instance any{{&definition, true, std::vector(parameters, Type{Kind::unknown, Shape::unknown})}};
+  any.need = Need::chance;
   any.origins.resize(parameters);
   for (std::size_t at = 0; at < parameters; ++at) {
     if (definition.parameters[at].is_fresh) any.arguments[at].luck = Luck::rolls;
   }
   try {
     Passes(program, budget).settle(any, nullptr);
+  } catch (const Doubt&) {
+    return {};
   } catch (const Failure& failure) {
     // A limit is met again by a line that uses it.
     if (failure.kind != ErrorKind::limit) return failure;
@@ -144,16 +176,21 @@ Type Checker::check(const Statement& statement) {
     declare(slot, {Kind::number});
     if (sweep.sets) instance_.swept[sweep.sets] = scope_[slot].type;
   }
-  if (statement.until) number(*statement.until->target);
+  if (statement.until) tested(*statement.until->target);
   const Node& first = *statement.sides[0];
-  Type result = statement.sides.size() == 1 ? handed_on(first) : value(first);
+  if (statement.sides.size() == 1) answer_ = &without_brackets(result_of(first));
+  Type result = answer_ ? handed_on(first) : exactly(first);
+  const Luck luck = result.luck;
+  result = answer_ ? as_answer(result, result_of(first)) : in_total(result, result_of(first));
+  // A lone percentage is rolled only to be shown.
+  result.luck = luck;
   // An answer that draws before its condition does is held by a name.
   const auto is_deck = [](const Named& name) { return name.type.shape == Shape::deck; };
   if (statement.given && std::ranges::any_of(scope_, is_deck)) unmixed(result, first.span);
   for (const NodePtr& side : statement.sides) {
     if (statement.sides.size() > 1) numeric(side.get() == &first ? result : value(*side), result_of(*side).span);
   }
-  if (statement.given) number(*statement.given);
+  if (statement.given) tested(*statement.given);
   return result;
 }
 
@@ -177,9 +214,11 @@ Type Checker::check(const Use& use, const Node& node) {
     origins.push_back(origin_of(*argument));
   }
   if (!use.definition->body) return {Kind::unknown, Shape::unknown};
-  const Instance& callee = passes_.instance_of(
-      {use.definition, wants_dice(node), std::move(arguments), instance_.swept}, std::move(origins), depth_);
-  instance_.notes[node.id].callee = &callee;
+  const Instance& callee = passes_.instance_of({use.definition, wants_dice(node), std::move(arguments), instance_.swept,
+                                                behind_name(need_of(node)), instance_.is_plain},
+                                               std::move(origins), depth_);
+  note(node).callee = &callee;
+  luck_ = std::max(luck_, callee.result.luck);
   return callee.result;
 }
 
@@ -194,7 +233,7 @@ void Checker::declare_state(std::size_t slot, const Node& next) {
   if (is_first ? is_one || start.kind == Kind::zero : is_one && given->second.kind == Kind::boolean)
     start.kind = Kind::unknown;
   if (is_first) passes_.go_again();
-  scope_[slot] = {followed_by(start, given->second)};
+  scope_[slot] = {followed_by(start, given->second), nullptr, {}, scope_[slot].is_torn};
   instance_.notes[next.id] = {planned(scope_[slot].type.kind), start.may_be_dice()};
 }
 
@@ -203,9 +242,12 @@ Type Checker::check(const From& from, const Node& /*node*/) {
   declare(from.counter, {Kind::number, Shape::total, {}, Luck::rolled});
   for (const Let* let : opening_lets(*from.round)) {
     const Span span = let->value->span;
-    Type next = usable(*let->value);
-    for (std::size_t slot = from.first; slot < from.counter; ++slot) {
-      if (from.next(slot).as<Name>()->slot != let->slot) continue;
+    std::size_t slot = from.first;
+    while (slot < from.counter && from.next(slot).as<Name>()->slot != let->slot) ++slot;
+    const Scoped whole(is_for_whole_state_, slot < from.counter && scope_[slot].type.kind == Kind::number);
+    declare(*let);
+    if (slot < from.counter) {
+      Type& next = scope_[let->slot].type;
       const Type& state = scope_[slot].type;
       if (!state.may_be_dice()) total(next, span);
       if (state.shape > Shape::total && !next.may_be_dice()) refuse_total(*let->value);
@@ -213,9 +255,8 @@ Type Checker::check(const From& from, const Node& /*node*/) {
       unmixed(followed_by(state, next), span);
       passes_.widen(instance_.states[from.next(slot).id], next, true);
     }
-    declare(let->slot, next, let->value.get());
   }
-  number(*from.until);
+  tested(*from.until);
   return handed_on(*from.give);
 }
 

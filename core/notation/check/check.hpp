@@ -9,6 +9,21 @@ namespace pipwise::detail::notation {
 
 struct Instance;
 
+/// What becomes of a number where it stands. Those that end in `unless_chance` refuse one that is from 0 to 1.
+enum class Turn {
+  none,
+  rounded,
+  rounded_unless_chance,
+  kept_unless_chance,
+  /// It is rolled as a chance.
+  counted,
+  /// The same, but a whole number is yes unless it is 0.
+  tested,
+};
+
+/// The result of an operator. One that is `doubted` is rounded down like a number that turns so `unless_chance`.
+enum class Link { whole, exact, rounded, doubted };
+
 /// What lowering needs of a node's type.
 struct Note {
   plan::Type type = plan::Type::number;
@@ -16,6 +31,17 @@ struct Note {
   Luck luck = Luck::none;
   /// For a use of a definition that the line's `for` does not set.
   const Instance* callee = nullptr;
+  /// Like the type and the luck, that after its turn.
+  Kind kind = Kind::unknown;
+  Turn turn = Turn::none;
+  /// Of the operator before it.
+  Link link = Link::whole;
+  /// Whether it is arithmetic that rounds down.
+  bool rounds = false;
+  /// Whether it is a chance that is rolled because it is tested.
+  bool is_tried = false;
+  /// Whether a number before it counts it.
+  bool is_copied = false;
 };
 
 /// All that the types in a definition depend on.
@@ -26,6 +52,9 @@ struct Usage {
   std::vector<Type> arguments = {};
   /// The definitions that the line's `for` sets, and the types of its values.
   std::map<const Definition*, Type> swept = {};
+  Need need = Need::answer;
+  /// Whether it is a line that rolls nothing and is exact like a chance, or serves such a line.
+  bool is_plain = false;
 
   auto operator<=>(const Usage&) const = default;
 };
@@ -46,6 +75,8 @@ struct Instance : Usage {
   /// The pass that last began it, or `settled`.
   std::size_t pass = 0;
   bool was_assumed = false;
+  /// Of a line: its answer is a fixed number, which is shown as a chance if it is one.
+  bool may_be_chance = false;
 };
 
 using Instances = std::map<Usage, Instance>;
@@ -70,11 +101,15 @@ std::optional<Failure> mistake_in(const Definition& definition, const Program& p
 /// Fills in `Sweep::sets`, and refuses a line that uses such a name itself too.
 void find_swept_definitions(Statement& statement, const Line& line, const Program& program);
 
-/// The part that needs no types: how each name is used, and so where dice are wanted and where their total, and which
-/// divisions are exact. It fills in the `mutable` members of the tree.
+/// The part that needs no types: how each name is used, and so where dice are wanted and where their total.
+/// It fills in the `mutable` members of the tree.
 void find_uses(Statement& statement);
 
 /// Whether it found a new use of a parameter, so that the definitions that use this one must be gone through again.
 bool find_uses(Definition& definition);
+
+/// The same for what each number is needed for.
+void find_needs(const Statement& statement);
+bool find_needs(Definition& definition);
 
 }  // namespace pipwise::detail::notation

@@ -20,24 +20,20 @@ bool is_one_term(std::string_view text) {
   });
 }
 
-Kind of_numbers(Operator operation, Kind left, Kind right, bool keeps_fractions) {
-  const auto [low, high] = std::minmax(left, right);
-  if (plan::is_logic(operation)) return Kind::boolean;
-  if ((keeps_fractions || plan::adds(operation)) && (high == Kind::fraction || operation == Operator::divide))
-    return Kind::fraction;
-  return (operation == Operator::multiply ? low : high) <= Kind::zero ? low : Kind::number;
-}
-
 }  // namespace
 
 Type Checker::as_written(const Node& node) {
   const Scoped deeper(depth_, depth_ + 1);
   const bool rolls = node.is_a_roll() || (node.as<Use>() && node.as<Use>()->reaches_dice);
   const Luck around = std::exchange(luck_, rolls ? Luck::rolls : Luck::none);
+  note(node) = {};
   Type type = std::visit([&](const auto& form) { return check(form, node); }, node.form);
   type.luck = std::exchange(luck_, std::max(around, luck_));
-  Note& note = instance_.notes[node.id];
-  note = {planned(type.kind), type.may_be_dice(), type.luck, note.callee};
+  Note& own = note(node);
+  own.kind = type.kind;
+  own.type = planned(type.kind);
+  own.is_pool = type.may_be_dice();
+  own.luck = type.luck;
   return type;
 }
 
@@ -99,89 +95,41 @@ void Checker::declare(std::size_t slot, Type type, const Node* value) {
   scope_[slot] = {once(std::move(type)), value};
 }
 
-Type Checker::check(const Number& number, const Node& /*node*/) {
-  return {number.denominator != 1 ? Kind::fraction : number.numerator == 0 ? Kind::zero : Kind::number};
-}
-
-Type Checker::check(const Name& name, const Node& /*node*/) {
-  luck_ = scope_[name.slot].type.luck;
-  return scope_[name.slot].type;
-}
-
 Type Checker::check(const Quoted& /*quoted*/, const Node& /*node*/) { return {Kind::named}; }
-
-Type Checker::check(const Percent& percent, const Node& /*node*/) {
-  number(*percent.amount);
-  return {Kind::boolean};
-}
 
 Type Checker::check(const Bracket& bracket, const Node& /*node*/) { return handed_on(*bracket.inner); }
 
-Type Checker::check(const Negation& negation, const Node& node) {
-  const Type operand = value(*negation.operand);
-  if (operand.kind == Kind::record) return with_records(Operator::subtract, {Kind::zero}, {}, operand, node.span);
-  return {operand.kind == Kind::boolean ? Kind::number : numeric(operand, node.span).kind};
-}
-
 Type Checker::check(const Not& opposite, const Node& /*node*/) {
-  number(*opposite.operand);
+  tested(*opposite.operand);
   return {Kind::boolean};
 }
 
-/// Symbols add, subtract and multiply by a number.
-Type Checker::with_records(Operator operation, Type left, Span left_span, const Type& right, Span right_span) const {
-  const Kind other = left.kind == Kind::record ? right.kind : left.kind;
-  if (other == Kind::record && !plan::adds(operation) && !plan::is_logic(operation))
-    fail(ErrorKind::value, symbols_and_numbers, right_span, symbols_hint);
-  const bool fits = plan::adds(operation) ? other <= Kind::zero || other == Kind::record
-                                          : operation == Operator::multiply && other != Kind::named;
-  if (!fits) numeric(left.kind == Kind::record ? left : right, left.kind == Kind::record ? left_span : right_span);
-  // The first operand's fields are added too; later ones were, on their way in.
-  left.fields.insert(right.fields.begin(), right.fields.end());
-  for (auto& [key, kind] : left.fields) {
-    if (std::max(kind, right.field(key)) == Kind::named)
-      fail(ErrorKind::value, named_field, right_span, named_field_hint);
-    kind = Kind::number;
-  }
-  left.kind = Kind::record;
-  return left;
-}
-
-Type Checker::check(const Chain& chain, const Node& /*node*/) {
-  Span span = chain.first->span;
-  Type left = value(*chain.first);
-  for (const auto& [operation, operand] : chain.links) {
-    if (left.kind != Kind::record) numeric(left, span);
-    const Type right = value(*operand);
-    if (left.kind == Kind::record || right.kind == Kind::record) {
-      left = with_records(operation, std::move(left), span, right, operand->span);
-    } else {
-      left.kind = of_numbers(operation, left.kind, numeric(right, operand->span).kind, chain.keeps_fractions);
-    }
-    span.end = operand->span.end;
-  }
-  return left;
-}
-
 /// Only numbers have an order, but named outcomes and records can be equal.
-void Checker::compare(const Type& left, Span span, const Test& test) {
-  const Type right = value(*test.value);
+void Checker::compare(Operand& subject, const Test& test) {
+  Operand bound{test.value.get(), exactly(*test.value)};
+  level(subject, bound);
+  const Type& left = subject.type;
+  const Type& right = bound.type;
+  const Span span = subject.node->span;
   if (plan::has_order(test.relation) || either({left.kind}, {right.kind}).kind == Kind::mixed) {
     if (right.kind != Kind::record) numeric(left, span);
     numeric(right, test.value->span);
     numeric(left, span);
   }
-  numbers({&test.last});
+  if (!test.last) return;
+  bound = {test.last.get(), numeric(exactly(*test.last), test.last->span)};
+  level(subject, bound);
 }
 
 Type Checker::check(const Comparison& comparison, const Node& /*node*/) {
-  compare(value(*comparison.left), comparison.left->span, comparison.test);
+  Operand left{comparison.left.get(), exactly(*comparison.left)};
+  compare(left, comparison.test);
   return {Kind::boolean};
 }
 
 Type Checker::check(const Membership& membership, const Node& /*node*/) {
-  const Type left = value(*membership.left);
-  for (const Test& test : membership.tests) compare(left, membership.left->span, test);
+  Operand left{membership.left.get(), exactly(*membership.left)};
+  for (const Test& test : membership.tests) compare(left, test);
   return {Kind::boolean};
 }
 
@@ -203,27 +151,27 @@ Type Checker::branches(Luck selector, const std::vector<const Node*>& branches) 
 }
 
 Type Checker::check(const Lookup& lookup, const Node& /*node*/) {
-  const Type subject = value(*lookup.subject);
+  Operand subject{lookup.subject.get(), exactly(*lookup.subject)};
   std::vector<const Node*> values;
   for (const auto& [tests, formula] : lookup.bands) {
-    for (const Test& test : tests) compare(subject, lookup.subject->span, test);
+    for (const Test& test : tests) compare(subject, test);
     values.push_back(formula.get());
   }
   return branches(luck_, values);
 }
 
 Type Checker::check(const If& choice, const Node& /*node*/) {
-  return branches(number(*choice.condition).luck, {choice.yes.get(), choice.no.get()});
+  return branches(tested(*choice.condition).luck, {choice.yes.get(), choice.no.get()});
 }
 
 Type Checker::check(const Let& let, const Node& /*node*/) {
-  declare(let.slot, usable(*let.value), let.value.get());
+  declare(let);
   return handed_on(*let.body);
 }
 
 Type Checker::check(const Conditioned& whole, const Node& /*node*/) {
-  Type type = value(*whole.formula);
-  number(*whole.condition);
+  Type type = exactly(*whole.formula);
+  tested(*whole.condition);
   return type;
 }
 
@@ -231,7 +179,8 @@ Type Checker::check(const Record& record, const Node& /*node*/) {
   Type type{Kind::record};
   for (std::size_t at = 0; at < record.values.size(); ++at) {
     const Node& formula = *record.values[at];
-    const Kind kind = record.is_symbol ? number(formula).kind : value(formula).kind;
+    const Kind kind =
+        record.is_symbol ? number(formula).kind : in_total(rolled_if_percent(exactly(formula), formula), formula).kind;
     if (kind == Kind::record) fail(ErrorKind::value, field_of_record, formula.span, symbols_hint);
     type.fields[record.fields[at].key] = record.is_symbol || kind == Kind::fraction ? Kind::number : kind;
   }

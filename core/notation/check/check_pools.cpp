@@ -40,7 +40,8 @@ Type Checker::check(const Dice& dice, const Node& /*node*/) {
   const bool has_none = dice.count && number(*dice.count).kind == Kind::zero;
   Type plain{has_none ? Kind::unknown : Kind::number, Shape::pool};
   if (dice.sides) {
-    const Type sides = value(*dice.sides);
+    const Type sides = each_of(dice);
+    note(*dice.sides).is_copied = dice.is_copies;
     if (dice.is_copies || sides.luck == Luck::rolls || sides.kind == Kind::unknown) return as_face(sides, Shape::pool);
     numeric(sides, dice.sides->span);
   }
@@ -49,7 +50,8 @@ Type Checker::check(const Dice& dice, const Node& /*node*/) {
   for (const auto& [first, last, step, repeats] : dice.faces) {
     if (last) number(*first);
     faces = unmixed(either(std::move(faces), last ? Type{Kind::number} : value(*first)), first->span);
-    numbers({&last, &step, &repeats});
+    numbers({&last, &step});
+    if (repeats) numeric(dice.kind == DieKind::deck ? value(*repeats) : exactly(*repeats), repeats->span);
   }
   return as_face(faces, dice.kind == DieKind::deck ? Shape::deck : Shape::pool);
 }
@@ -57,7 +59,8 @@ Type Checker::check(const Dice& dice, const Node& /*node*/) {
 /// Where a definition or an argument turns out to be a total, the braces hold a sum.
 Type Checker::check(const Group& group, const Node& /*node*/) {
   std::vector<Type> members;
-  for (const NodePtr& member : group.members) members.push_back(group.of_totals ? value(*member) : usable(*member));
+  for (const NodePtr& member : group.members)
+    members.push_back(in_total(group.of_totals ? exactly(*member) : usable(*member), *member));
   const bool is_sum = !group.of_totals && !std::ranges::all_of(members, &Type::may_be_dice);
   if (is_sum && members.size() == 1) return members[0];
   Type all{Kind::unknown, group.of_totals ? Shape::pool : Shape::unknown};
@@ -74,7 +77,7 @@ Type Checker::check(const Group& group, const Node& /*node*/) {
 /// A definition or an argument takes the modifiers that its formula would, or if that is a total, a bracket around it.
 Type Checker::check(const Modified& modified, const Node& /*node*/) {
   const Node& base = *modified.base;
-  Type dice = usable(base);
+  Type dice = in_total(rolled_if_percent(usable(base), base), base);
   const bool keeps = base.is_pool() && modified.modifiers[0].change == Change::keep;
   if (!dice.may_be_dice() && (keeps || (modified.rolls_again() && dice.luck != Luck::rolls))) refuse_total(base);
   dice = as_face(total(dice, base.span), Shape::pool);
@@ -89,7 +92,12 @@ Type Checker::check(const Modified& modified, const Node& /*node*/) {
 }
 
 Type Checker::argument(Takes takes, const Node& argument, const Node& call) {
-  Type type = takes < Takes::dice ? value(argument) : usable(argument);
+  Type type = takes < Takes::dice ? exactly(argument) : usable(argument);
+  if (takes == Takes::option || takes == Takes::face) type = rolled_if_percent(type, argument);
+  if (takes == Takes::exact_number && type.kind == Kind::percent && type.luck == Luck::none) type.kind = Kind::fraction;
+  // The least of two chances is a chance.
+  const bool is_exact = need_of(call) >= Need::factor && !call.has_dice && call.keeps == Keeps::nothing;
+  if (takes != Takes::number || (type.kind == Kind::quotient && !is_exact)) type = in_total(type, argument);
   if (takes == Takes::option && type.kind >= Kind::named) fail(ErrorKind::value, no_mean, argument.span, no_mean_hint);
   if (takes < Takes::face) return numeric(type, argument.span);
   if (takes == Takes::face || takes == Takes::dice_or_total) return type;

@@ -6,6 +6,11 @@ namespace pipwise::detail::notation {
 
 class Passes;
 
+/// An ambiguity that depends on what a formula is needed for, so a definition on its own does not have it.
+struct Doubt : Failure {
+  explicit Doubt(const Failure& failure) : Failure(failure) {}
+};
+
 /// Goes once through the nodes of one instance.
 class Checker {
  public:
@@ -14,6 +19,8 @@ class Checker {
 
   Type check(const Statement& statement);
   Type check(const Definition& definition);
+  /// Throws a `Doubt` if the check has left any.
+  void raise_doubts();
 
  private:
   struct Named {
@@ -22,7 +29,16 @@ class Checker {
     const Node* value = nullptr;
     /// Of a parameter, where its argument was written.
     std::optional<Span> origin = {};
+    /// It is used both as a roll and as a number.
+    bool is_torn = false;
   };
+
+  struct Operand {
+    const Node* node;
+    Type type;
+  };
+
+  Note& note(const Node& node) const { return instance_.notes[node.id]; }
 
   // check.cpp
   Type check(const Use& use, const Node& node);
@@ -35,7 +51,10 @@ class Checker {
   /// The same where its dice are wanted, and else its total.
   Type handed_on(const Node& node);
   Type usable(const Node& node) { return unmixed(as_written(node), node.span); }
-  Type value(const Node& node) { return total(usable(node), node.span); }
+  /// A pool's total, or any other value as it is.
+  Type exactly(const Node& node) { return total(usable(node), node.span); }
+  /// The same as part of a total.
+  Type value(const Node& node) { return in_total(exactly(node), node); }
   Type number(const Node& node) { return numeric(value(node), node.span); }
   void numbers(std::initializer_list<const NodePtr*> nodes);
   bool wants_dice(const Node& node) const;
@@ -49,17 +68,11 @@ class Checker {
   [[noreturn]] void refuse(Failure failure, const Type& type, Span formula) const;
   /// The names that open a formula stay in scope after it, for a condition or another side.
   void declare(std::size_t slot, Type type, const Node* value = nullptr);
-  void compare(const Type& left, Span span, const Test& test);
+  void compare(Operand& left, const Test& test);
   Type branches(Luck selector, const std::vector<const Node*>& branches);
-  Type with_records(Operator operation, Type left, Span left_span, const Type& right, Span right_span) const;
-  Type check(const Number& number, const Node& node);
-  Type check(const Name& name, const Node& node);
   Type check(const Quoted& quoted, const Node& node);
-  Type check(const Percent& percent, const Node& node);
   Type check(const Bracket& bracket, const Node& node);
-  Type check(const Negation& negation, const Node& node);
   Type check(const Not& opposite, const Node& node);
-  Type check(const Chain& chain, const Node& node);
   Type check(const Comparison& comparison, const Node& node);
   Type check(const Membership& membership, const Node& node);
   Type check(const Lookup& lookup, const Node& node);
@@ -68,6 +81,44 @@ class Checker {
   Type check(const Conditioned& whole, const Node& node);
   Type check(const Record& record, const Node& node);
   Type check(const FieldOf& field, const Node& node);
+
+  // check_numbers.cpp
+  Need need_of(const Node& node) const;
+  /// Whether all arithmetic is, in the node whose parts have just been checked.
+  bool is_exact(const Node& node) const;
+  Type with_records(Operator operation, Type left, Span left_span, const Type& right, Span right_span) const;
+  bool keeps_percentages(const Node& node, std::span<const Operand> operands) const;
+  void settle_operands(const Node& node, std::span<Operand> operands);
+  Kind power(const Node& node, const Type& base, const Operand& exponent);
+  /// `rolls` is for the operands up to this link.
+  Kind operate(const Node& node, std::size_t link, Kind left, Kind right, bool rolls);
+  Type check(const Number& number, const Node& node);
+  Type check(const Negation& negation, const Node& node);
+  Type check(const Chain& chain, const Node& node);
+
+  // check_chances.cpp
+  Edit wrapped(const Node& node, std::string_view form) const;
+  /// The edits are for the meanings in the order offered.
+  void doubt(Phrase message, Phrase hint, Span span, const std::array<std::optional<Edit>, 3>& meanings);
+  void doubt_rounding(const Node& node);
+  void doubt_percentage(const Node& node, const std::optional<Edit>& likeliest);
+  /// For `100 + 20%`.
+  Edit as_rise(const Chain& sum) const;
+  /// These take a node that has been checked.
+  Type turned(const Node& node, Turn turn, Kind kind);
+  Type rolled(const Type& type, const Node& node);
+  Type rolled_if_percent(const Type& type, const Node& node);
+  Type in_total(Type type, const Node& node, const std::optional<Edit>& likeliest = {});
+  Type as_answer(Type type, const Node& node);
+  /// For the sides of a comparison.
+  void level(Operand& one, Operand& other);
+  /// As a yes or no.
+  Type tested(const Node& node);
+  void declare(const Let& let);
+  void check_copies(const Dice& dice, const Type& each) const;
+  Type each_of(const Dice& dice);
+  Type check(const Name& name, const Node& node);
+  Type check(const Percent& percent, const Node& node);
 
   // check_pools.cpp
   [[noreturn]] void refuse_total(const Node& total, const Node* call = nullptr) const;
@@ -90,6 +141,12 @@ class Checker {
   std::size_t depth_;
   /// The most of the present node's parts so far.
   Luck luck_ = Luck::none;
+  /// Of a line, what its one side gives.
+  const Node* answer_ = nullptr;
+  /// The next value of a state that holds whole numbers stays whole, though the state is part of a chance.
+  bool is_for_whole_state_ = false;
+  std::optional<Failure> doubt_;
+  std::array<std::vector<Edit>, 3> meanings_;
 };
 
 }  // namespace pipwise::detail::notation

@@ -11,7 +11,7 @@ namespace {
 Kind either_kind(Kind one, Kind other) {
   const auto [low, high] = std::minmax(one, other);
   if (low == high || low == Kind::unknown || (low == Kind::zero && high == Kind::record)) return high;
-  return high <= Kind::fraction ? std::max(high, Kind::number) : Kind::mixed;
+  return high <= Kind::percent ? std::max(high, Kind::number) : Kind::mixed;
 }
 
 Kind later_kind(Kind start, Kind next) {
@@ -58,7 +58,7 @@ Type as_face(Type type, Shape shape) {
 
 plan::Type planned(Kind kind) {
   using enum plan::Type;
-  constexpr std::array types{number, number, boolean, number, fraction, named, record, record};
+  constexpr std::array types{number, number, boolean, number, fraction, fraction, fraction, named, record, record};
   return types[static_cast<std::size_t>(kind)];
 }
 

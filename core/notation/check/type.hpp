@@ -16,13 +16,18 @@ enum class Kind {
   zero,
   boolean,
   number,
-  /// A number that need not be whole.
+  /// These three need not be whole. A quotient is exact as a factor and in a chance, and rounds down in a total.
+  quotient,
   fraction,
+  /// Written with `%` or `in`, so that in a total it may be meant as a roll.
+  percent,
   named,
   record,
   /// Of branches that do not go together, where no roll picks between them. It can only be a line's answer.
   mixed,
 };
+
+inline bool is_fractional(Kind kind) { return kind >= Kind::quotient && kind <= Kind::percent; }
 
 enum class Shape { unknown, total, pool, deck };
 

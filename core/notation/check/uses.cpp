@@ -24,14 +24,10 @@ class UseFinder {
   void declare(std::size_t slot, Wanted* uses = nullptr) { names_[slot] = uses; }
 
   /// The names that open a formula stay declared after it, for a condition or another side.
-  void visit(const Node& node, Wanted wanted = Wanted::total, bool is_exact = false) {
+  void visit(const Node& node, Wanted wanted = Wanted::total) {
     node.id = nodes_++;
     node.wanted = wanted;
-    const auto* call = node.as<Call>();
-    is_exact = is_exact && !node.is_pool() && !(call && call->function->takes.takes_dice());
     if (const auto* name = node.as<Name>()) use(name->slot, wanted);
-    if (const auto* chain = node.as<Chain>()) chain->keeps_fractions = is_exact;
-    is_exact = is_exact || node.as<Percent>() || (call && call->function->takes.first == Takes::exact_number);
     const auto* let = node.as<Let>();
     const auto* over = node.as<Over>();
     const auto* from = node.as<From>();
@@ -40,7 +36,7 @@ class UseFinder {
       if (let && &child == let->body.get()) declare(let->slot, &let->uses);
       if (over && &child == over->body.get()) declare(over->slot);
       const bool is_in_rounds = from && &child != from->give.get();
-      visit(child, is_in_rounds ? Wanted::total : wanted_of(node, child, at), is_exact && !is_in_rounds);
+      visit(child, is_in_rounds ? Wanted::total : wanted_of(node, child, at));
       if (!node.as<Lookup>() || &child == node.as<Lookup>()->bands[at].value.get()) ++at;
       if (from && &child == from->round.get()) hand_on_state(*from);
     });
@@ -100,6 +96,7 @@ class UseFinder {
 void find_uses(Statement& statement) {
   UseFinder finder;
   statement.nodes = finder.settle([&] { each_child(statement, [&](const Node& node) { finder.visit(node); }); });
+  find_needs(statement);
 }
 
 bool find_uses(Definition& definition) {

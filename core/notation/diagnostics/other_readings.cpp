@@ -30,15 +30,6 @@ std::uint64_t dice_left(const Node& pool) {
   return left;
 }
 
-/// The `a / b` of whole numbers that a product starts with, if it leaves a remainder: its span and its value.
-std::optional<std::pair<Span, Outcome>> rounded_fraction(const Chain& chain) {
-  const std::optional<Outcome> above = chain.first->literal();
-  const Node& divisor = *chain.links[0].operand;
-  const Outcome below = divisor.literal().value_or(0);
-  if (chain.links[0].operation != Operator::divide || !above || below == 0 || *above % below == 0) return {};
-  return std::pair(Span{chain.first->span.start, divisor.span.end}, *above / below);
-}
-
 class Finder {
  public:
   /// `line` is the text that holds the side.
@@ -76,7 +67,7 @@ class Finder {
     if (const auto* dice = node.as<Dice>()) check(node, *dice);
     if (const auto* modified = node.as<Modified>()) check(node, *modified);
     if (const auto* call = node.as<Call>()) check(node, *call);
-    if (const auto* chain = node.as<Chain>(); chain && !chain->keeps_fractions) check(node, *chain);
+    if (const auto* chain = node.as<Chain>(); chain) check(node, *chain);
     if (const auto* comparison = node.as<Comparison>()) check(node, *comparison);
     if (const auto* let = node.as<Let>()) names_.push_back(text(let->name));
     each_child(node, [&](const Node& child) { visit(child); });
@@ -160,22 +151,6 @@ class Finder {
   void check(const Node& node, const Chain& chain) {
     if (chain.links[0].operation == Operator::either) check_bare_choices(node, chain);
     if (chain.links[0].operation == Operator::either && &node == &side_) check_bare_dice(node, chain);
-    if (chain.links.size() > 1 && chain.links[1].operation == Operator::multiply) {
-      if (const auto fraction = rounded_fraction(chain)) {
-        const Node& factor = *chain.links[1].operand;
-        const std::string rest =
-            chain.first->literal() == 1 ? "/" + text(chain.links[0].operand->span) : "*" + text(fraction->first);
-        offer(rounds_first, fraction->first, {{node.span.start, factor.span.end}, text(factor.span) + rest},
-              fraction->second);
-      }
-    }
-    if (std::ranges::count(chain.links, Operator::multiply, &Chain::Link::operation) == 0) return;
-    each_child(node, [&](const Node& factor) {
-      const auto* inner = factor.as<Bracket>() ? factor.as<Bracket>()->inner->as<Chain>() : nullptr;
-      const auto fraction = inner && inner->links.size() == 1 ? rounded_fraction(*inner) : std::nullopt;
-      if (fraction)
-        offer(rounds_first, fraction->first, {node.span, "floor(" + text(node.span) + ")"}, fraction->second);
-    });
   }
 
   void check(const Node& node, const Modified& modified) {
@@ -240,10 +215,8 @@ std::vector<Remark> other_readings(const Statement& statement, std::size_t side,
 
 std::vector<Remark> other_readings(const Definition& definition, const Program& program) {
   Finder finder(*definition.body, {}, definition.span, definition.mentioned, program, definition.parameters);
-  return std::move(finder).remarks([&](const Offer& offer) {
-    rule_readings(*definition.body, nullptr, definition.span, program, offer);
-    rounded_definition(definition, program.source(), offer);
-  });
+  return std::move(finder).remarks(
+      [&](const Offer& offer) { rule_readings(*definition.body, nullptr, definition.span, program, offer); });
 }
 
 }  // namespace pipwise::detail::notation

@@ -20,7 +20,4 @@ using Offer = std::function<void(const Text&, const std::optional<Edit>&)>;
 /// statement or definition that holds the formula, and `given` is the statement's condition, or null.
 void rule_readings(const Node& formula, const Node* given, Span line, const Program& program, const Offer& offer);
 
-/// Finds `half = 1/2`.
-void rounded_definition(const Definition& definition, const Source& source, const Offer& offer);
-
 }  // namespace pipwise::detail::notation

@@ -96,7 +96,7 @@ void check_extreme_of_one(const Source& source, Span span, const Call& call) {
 void check_advantage(const Source& source, const Node& base, Span term, const Modifier& advantage) {
   const auto* dice = base.as<Dice>();
   const bool is_total = base.as<Bracket>() || base.as<Use>() || base.as<Name>();
-  if (is_total ? base.has_dice : dice && (!dice->count || dice->count->literal() == 1)) return;
+  if (is_total ? base.may_roll() : dice && (!dice->count || dice->count->literal() == 1)) return;
   if (!base.has_dice) modifier_needs_dice(source, base, advantage.span, {}, false);
   advantage_on_several(source, term, advantage);
 }

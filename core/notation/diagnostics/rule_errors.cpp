@@ -1,5 +1,6 @@
 #include "notation/diagnostics/rule_errors.hpp"
 
+#include "messages/en/chances.hpp"
 #include "messages/en/common.hpp"
 #include "messages/en/rules.hpp"
 #include "notation/syntax/words.hpp"
@@ -97,15 +98,15 @@ void deck_as_value(const Source& source, Span deck) {
   fail(ErrorKind::value, undrawn_deck, deck, undrawn_deck_hint, {{deck, "draw(1, " + source.text(deck) + ")"}});
 }
 
-void copies_of_one_roll(const Scanner& scanner, const Node* value) {
-  const Source& source = scanner.source();
-  const Span name = scanner.next_name();
-  const Span gap{scanner.here().start, name.start};
-  std::vector<Edit> fixes{{gap, " * "}};
-  if (value && value->has_dice && value->mentions.none())
-    fixes.push_back({{gap.start, name.end}, "d(" + source.text(value->span) + ")"});
-  fixes.push_back({gap, " + "});
-  fail(ErrorKind::ambiguous, say(one_roll, {source.excerpt(name)}), name, one_roll_hint, std::move(fixes));
+void check_chance_in_let(Scanner scanner, const Node& value) {
+  if (!value.as<Number>() || !scanner.accept_word("in")) return;
+  if (accept_digits(scanner).empty()) scanner.skip(scanner.identifier().size());
+  const Span chance{value.span.start, scanner.here().end};
+  const bool names_another = scanner.accept(",") && !scanner.identifier().empty();
+  if (names_another) scanner.skip(scanner.identifier().size());
+  if (!(names_another ? scanner.sees("=") : scanner.sees_word("in"))) return;
+  const std::string bracketed = "(" + scanner.source().text(chance) + ")";
+  fail(ErrorKind::syntax, chance_in_let, chance, say(write_as, {excerpt_of(bracketed)}), {{chance, bracketed}});
 }
 
 void definition_after_term(const Scanner& scanner, std::size_t term_start) {

@@ -19,9 +19,11 @@ void check_name_with_blanks(const Scanner& scanner);
 [[noreturn]] void needs_deck(const Source& source, Span formula);
 [[noreturn]] void deck_as_value(const Source& source, Span deck);
 
-/// In these the scanner is at a name that follows a term. `value` is that of the name's `let`, or null.
-[[noreturn]] void copies_of_one_roll(const Scanner& scanner, const Node* value);
+/// The scanner is at a name that follows a term.
 [[noreturn]] void definition_after_term(const Scanner& scanner, std::size_t term_start);
+
+/// Refuses `let p = 1 in 128 in …`, where the scanner is after the value.
+void check_chance_in_let(Scanner scanner, const Node& value);
 
 /// Refuses a band as rulebooks print it, which would be arithmetic here: `7-9`, `10+` and `6-`.
 void check_band_as_printed(const Scanner& scanner);

@@ -15,15 +15,6 @@ const Node* first_in(const Node& node, const std::function<bool(const Node&)>& p
 
 const Definition* used_by(const Node& node) { return node.as<Use>() ? node.as<Use>()->definition : nullptr; }
 
-/// Whether it compares something with one of its parts, which is therefore wanted as a number.
-bool takes_as_number(const Node& node, const std::function<bool(const Node&)>& is_it) {
-  const auto is_bound = [&](const Test& test) { return is_it(*test.value) || (test.last && is_it(*test.last)); };
-  const auto has_bound = [&](const Lookup::Band& band) { return std::ranges::any_of(band.tests, is_bound); };
-  if (const auto* comparison = node.as<Comparison>()) return is_it(*comparison->left) || is_bound(comparison->test);
-  if (const auto* membership = node.as<Membership>()) return std::ranges::any_of(membership->tests, is_bound);
-  return node.as<Lookup>() && std::ranges::any_of(node.as<Lookup>()->bands, has_bound);
-}
-
 /// A use of a name that suggests that its writer takes it for a new roll.
 struct Repeat {
   const Node* name;
@@ -67,10 +58,8 @@ class RuleFinder {
   void visit(const Node& node, const Node* parent) {
     if (const auto* let = node.as<Let>(); let && let->role == Let::Role::plain) check(*let, node, parent);
     if (const auto* use = node.as<Use>()) check(*use);
-    if (const auto* chain = node.as<Chain>()) check_remainders(*chain);
     if (const auto* chain = node.as<Chain>()) check_choices(*chain, node);
     if (const auto* choice = node.as<If>()) check(*choice, node);
-    if (parent) check_percent(node, *parent);
     if (const auto* whole = node.as<Conditioned>()) check_condition(*whole->formula, *whole->condition);
     each_child(node, [&](const Node& child) { visit(child, &node); });
   }
@@ -127,31 +116,12 @@ class RuleFinder {
     const Definition& definition = *use.definition;
     for (std::size_t slot = 0; slot < use.arguments.size() && definition.body; ++slot) {
       const Parameter& parameter = definition.parameters[slot];
-      const auto is_compared = [&](const Node& node) {
-        return takes_as_number(node, [&](const Node& part) { return is_slot(part, slot); });
-      };
-      if (use.arguments[slot]->as<Percent>() && first_in(*definition.body, is_compared))
-        offer_number(*use.arguments[slot]);
       if (parameter.is_fresh || !use.arguments[slot]->has_dice || std::ranges::count(seen_, &parameter) > 0) continue;
       seen_.push_back(&parameter);
       if (const std::optional<Repeat> repeat = repeat_in(*definition.body, slot)) {
         offer_(say(repeat->message, {source_.excerpt(parameter.name), as_fresh}),
                Edit{{parameter.name.start, parameter.name.start}, "fresh "});
       }
-    }
-  }
-
-  /// `30% + d6`.
-  void check_remainders(const Chain& chain) {
-    const Node* before = chain.first.get();
-    for (const auto& [operation, operand] : chain.links) {
-      const Node& number = *std::exchange(before, operand.get());
-      if (operation != Operator::remainder || number.is_a_roll()) continue;
-      const Span all{number.span.start, operand->span.end};
-      const std::string after = key_of(text({number.span.end, all.end}));
-      if (!after.starts_with('%') || after.find_first_of("+-") != after.find_first_not_of("% ")) continue;
-      const Span percent{all.start, number.span.end + 1};
-      offer_(say(remainder, {source_.excerpt(all)}), Edit{percent, "(" + text(percent) + ")"});
     }
   }
 
@@ -186,28 +156,6 @@ class RuleFinder {
            Edit{{node.span.start, node.span.start}, "let " + name + " = " + name + " in "});
   }
 
-  void offer_number(const Node& percent) {
-    const Node& amount = *percent.as<Percent>()->amount;
-    offer_(say(not_a_share, {source_.excerpt(percent.span), source_.excerpt(amount.span)}),
-           Edit{percent.span, text(amount.span)});
-  }
-
-  /// `2d6 * 50%` and `d100 <= 30%`, also where the percentage is a definition.
-  void check_percent(const Node& node, const Node& parent) {
-    const Node& percent = used_by(node) && used_by(node)->body ? *used_by(node)->body : node;
-    if (!percent.as<Percent>()) return;
-    const Node& amount = *percent.as<Percent>()->amount;
-    const auto* chain = &percent == &node ? parent.as<Chain>() : nullptr;
-    if (takes_as_number(parent, [&](const Node& part) { return &part == &node; })) {
-      offer_number(percent);
-    } else if (chain && chain->links[0].operation == Operator::multiply) {
-      const std::string share = text(amount.span) + "/100";
-      const std::string product =
-          text({parent.span.start, amount.span.end}) + text({percent.span.end, parent.span.end});
-      offer_(say(not_a_share, {source_.excerpt(percent.span), share}), Edit{parent.span, "(" + product + " / 100)"});
-    }
-  }
-
   Span line_;
   const Program& program_;
   const Source& source_;
@@ -228,14 +176,6 @@ void rule_readings(const Node& formula, const Node* given, Span line, const Prog
   if (!given) return;
   finder.check_condition(formula, *given);
   finder.visit(*given, nullptr);
-}
-
-void rounded_definition(const Definition& definition, const Source& source, const Offer& offer) {
-  const auto* chain = definition.body->as<Chain>();
-  if (!chain || chain->links.size() > 1 || chain->links[0].operation != Operator::divide) return;
-  const Outcome above = chain->first->literal().value_or(0);
-  const Outcome below = chain->links[0].operand->literal().value_or(0);
-  if (below != 0 && above % below != 0) offer(say(defined_rounded, {source.excerpt(definition.body->span)}), {});
 }
 
 }  // namespace pipwise::detail::notation

@@ -62,7 +62,7 @@ StepPtr Lowering::as_written(const Node& node) {
   if (unfolding_ != Unfolding::not_begun) pay_for_part();
   const Scoped deeper(depth_, depth_ + 1);
   const std::size_t earlier = pending_.size();
-  const StepPtr step = std::visit([&](const auto& form) { return lower(form, node); }, node.form);
+  const StepPtr step = turned(std::visit([&](const auto& form) { return lower(form, node); }, node.form), node);
   return step->is_pool ? step : bound(step, earlier);
 }
 
@@ -200,38 +200,16 @@ StepPtr Lowering::matched(const Node& subject, std::span<const std::vector<Test>
   return make(std::move(match), std::move(parts), subject.span);
 }
 
-StepPtr Lowering::lower(const Number& number, const Node& node) {
-  return make(plan::Constant{number.numerator, number.denominator}, {}, node.span);
-}
-
 StepPtr Lowering::lower(const Quoted& quoted, const Node& node) {
   return make(plan::Quoted{quoted.text}, {}, node.span);
-}
-
-StepPtr Lowering::lower(const Percent& percent, const Node& node) {
-  return make(plan::Chance{}, {value(*percent.amount)}, node.span);
 }
 
 StepPtr Lowering::lower(const Bracket& bracket, const Node& node) {
   return seen_as(*handed_on(*bracket.inner, node), node.span);
 }
 
-StepPtr Lowering::lower(const Negation& negation, const Node& node) {
-  return make(plan::Apply{Unary::negate}, {value(*negation.operand)}, node.span);
-}
-
 StepPtr Lowering::lower(const Not& opposite, const Node& node) {
   return make(plan::Apply{Unary::opposite}, {value(*opposite.operand)}, node.span);
-}
-
-StepPtr Lowering::lower(const Chain& chain, const Node& node) {
-  plan::Chain operations{{}, chain.keeps_fractions};
-  Parts operands{value(*chain.first)};
-  for (const auto& [operation, operand] : chain.links) {
-    operations.operators.push_back(operation);
-    operands.push_back(value(*operand));
-  }
-  return make(std::move(operations), std::move(operands), node.span);
 }
 
 StepPtr Lowering::lower(const Comparison& comparison, const Node& node) {

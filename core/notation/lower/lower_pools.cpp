@@ -52,12 +52,11 @@ StepPtr Lowering::lower(const Dice& dice, const Node& node) {
   };
   const auto number = [&](Outcome written) { return constant(written, node.span); };
   switch (dice.kind) {
-    case DieKind::numbered:
-      return with(Faces::run, {number(1), value(*dice.sides)});
     case DieKind::percentile:
       return with(Faces::run, {number(1), number(100)});
     case DieKind::fate:
       return with(Faces::run, {number(-1), number(1)});
+    case DieKind::numbered:
     case DieKind::formula:
       if (dice.is_copies || note(*dice.sides).luck == Luck::rolls)
         return with(dice.sides->unfolds ? Faces::copies : Faces::formula, {value(*dice.sides)});

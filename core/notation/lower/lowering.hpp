@@ -84,13 +84,9 @@ class Lowering {
   /// Adds the tests' numbers to the parts.
   plan::Test append(const std::vector<Test>& tests, Parts& parts);
   StepPtr matched(const Node& subject, std::span<const std::vector<Test>* const> bands, bool gives_place);
-  StepPtr lower(const Number& number, const Node& node);
   StepPtr lower(const Quoted& quoted, const Node& node);
-  StepPtr lower(const Percent& percent, const Node& node);
   StepPtr lower(const Bracket& bracket, const Node& node);
-  StepPtr lower(const Negation& negation, const Node& node);
   StepPtr lower(const Not& opposite, const Node& node);
-  StepPtr lower(const Chain& chain, const Node& node);
   StepPtr lower(const Comparison& comparison, const Node& node);
   StepPtr lower(const Membership& membership, const Node& node);
   StepPtr lower(const Lookup& lookup, const Node& node);
@@ -99,6 +95,14 @@ class Lowering {
   StepPtr lower(const Conditioned& whole, const Node& node);
   StepPtr lower(const Record& record, const Node& node);
   StepPtr lower(const FieldOf& field, const Node& node);
+
+  // lower_numbers.cpp
+  /// The node's step after its `Turn`.
+  StepPtr turned(const StepPtr& number, const Node& node);
+  StepPtr lower(const Number& number, const Node& node);
+  StepPtr lower(const Percent& percent, const Node& node);
+  StepPtr lower(const Negation& negation, const Node& node);
+  StepPtr lower(const Chain& chain, const Node& node);
 
   // lower_rounds.cpp
   /// From now on the names of the state are those after the last round.

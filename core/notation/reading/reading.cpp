@@ -3,7 +3,7 @@
 #include "messages/en/common.hpp"
 #include "messages/en/reading.hpp"
 #include "notation/reading/reading_phrases.hpp"
-#include "notation/syntax/definitions.hpp"
+#include "notation/syntax/program.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -30,13 +30,9 @@ std::vector<Text> face_list(std::span<const Outcome> faces) {
   return items;
 }
 
-const Node& without_brackets(const Node& node) {
-  return node.as<Bracket>() ? without_brackets(*node.as<Bracket>()->inner) : node;
-}
-
 bool is_logic(const Node& node) { return node.as<Chain>() && plan::is_logic(node.as<Chain>()->links[0].operation); }
 bool is_claim(const Node& node) {
-  return node.as<Comparison>() || node.as<Membership>() || node.as<Percent>() || node.as<Not>() || is_logic(node);
+  return node.as<Comparison>() || node.as<Membership>() || node.as<Not>() || is_logic(node);
 }
 
 /// Whether a pool is a single die, so that its total needs no "sum of".
@@ -53,10 +49,26 @@ bool is_one_die(const Node& pool) {
 
 class Reader {
  public:
-  Reader(const Source& source, const plan::NotedFaces& noted) : source_(source), noted_(noted) {}
+  Reader(const Checked& line, const plan::NotedFaces& noted)
+      : source_(line.program.source()), types_(line.types), noted_(noted) {}
 
   Text read(const Node& bracketed) {
+    if (is_rolled(bracketed)) return say(phrases::whether, {claim(bracketed)});
     const Node& node = without_brackets(bracketed);
+    const Instance* callee = types_[node].callee;
+    const Turn turn = turn_of(bracketed);
+    const bool rounds = turn == Turn::rounded || turn == Turn::rounded_unless_chance ||
+                        (callee && (*callee)[without_brackets(*callee->definition->body)].rounds);
+    return rounds ? say(phrases::was_rounded, {before_turn(node)}) : before_turn(node);
+  }
+
+  Text before_turn(const Node& node) {
+    if (const auto* percent = node.as<Percent>()) {
+      const Text amount = operand(*percent->amount);
+      return percent->out_of ? say(phrases::one_in, {amount, operand(*percent->out_of)})
+                             : say(phrases::percentage, {amount});
+    }
+    if (is_spelt_out(node)) return source_.text(node.span);
     if (const auto* comparison = node.as<Comparison>()) return compared(phrases::comparison, *comparison);
     if (is_claim(node)) return say(phrases::whether, {claim(node)});
     if (const auto* use = node.as<Use>()) return use->reaches_dice ? say(phrases::a_roll_of, {used(*use)}) : used(*use);
@@ -138,9 +150,9 @@ class Reader {
     const auto part = [&](const Node& inner) {
       return is_logic(without_brackets(inner)) ? in_brackets(claim(inner)) : claim(inner);
     };
+    if (is_rolled(bracketed)) return say(phrases::comes_up, {chance(node)});
     if (const auto* opposite = node.as<Not>()) return say(phrases::opposite, {part(*opposite->operand)});
     if (const auto* comparison = node.as<Comparison>()) return compared(phrases::statement, *comparison);
-    if (const auto* percent = node.as<Percent>()) return say(phrases::comes_up, {operand(*percent->amount)});
     if (const auto* membership = node.as<Membership>())
       return say(phrases::is_among, {operand(*membership->left), choices(passing(membership->tests))});
     if (!is_logic(node)) return say(phrases::not_zero, {operand(node)});
@@ -153,10 +165,30 @@ class Reader {
   Text operand(const Node& bracketed) {
     const Node& node = without_brackets(bracketed);
     const bool deducts = node.as<Call>() && !node.as<Call>()->failures.empty();
-    return node.as<Chain>() || is_claim(node) || deducts ? in_brackets(read(node)) : branch(node);
+    const bool has_parts =
+        (node.as<Chain>() && !is_spelt_out(node)) || is_claim(node) || deducts || is_rolled(bracketed);
+    return has_parts ? in_brackets(read(bracketed)) : branch(bracketed);
   }
 
  private:
+  Turn turn_of(const Node& node) const {
+    return types_[node].turn == Turn::none && node.as<Bracket>() ? turn_of(*node.as<Bracket>()->inner)
+                                                                 : types_[node].turn;
+  }
+
+  bool is_rolled(const Node& node) const { return turn_of(node) >= Turn::counted; }
+
+  /// `1/128` reads best as it is.
+  bool is_spelt_out(const Node& node) const {
+    return node.is_written_quotient() && node.as<Chain>()->links[0].operand->as<Number>();
+  }
+
+  Text chance(const Node& node) {
+    const bool has_parts =
+        (node.as<Chain>() && !is_spelt_out(node)) || node.as<If>() || node.as<Let>() || node.as<Lookup>();
+    return has_parts ? in_brackets(before_turn(node)) : before_turn(node);
+  }
+
   Text in_brackets(const Text& text) {
     if (!parts_ || text.length() <= longest_bracket) return say(phrases::bracketed, {text});
     const Text mark = "[" + std::to_string(parts_->size() + 1) + "]";
@@ -166,12 +198,14 @@ class Reader {
 
   Text naming(const Let& let) {
     const Node& value = *let.value;
+    const bool is_dice = value.is_pool() && !is_rolled(value);
     if (let.role != Let::Role::plain) {
       return say(let.role == Let::Role::start ? phrases::start_as : phrases::becomes,
-                 {named(let.name), value.is_pool() ? pool(value) : branch(value)});
+                 {named(let.name), is_dice ? pool(value) : branch(value)});
     }
-    if (value.is_pool() && value.has_dice) return say(phrases::let_roll, {named(let.name), pool(value)});
-    return say(value.has_dice ? phrases::let_rolled_value : phrases::let_value, {named(let.name), branch(value)});
+    if (is_dice && value.has_dice) return say(phrases::let_roll, {named(let.name), pool(value)});
+    return say(types_[value].luck == Luck::rolls ? phrases::let_rolled_value : phrases::let_value,
+               {named(let.name), branch(value)});
   }
 
   Text repeated(const From& from, Phrase separator, bool is_in_steps) {
@@ -238,8 +272,8 @@ class Reader {
     const Node& node = without_brackets(bracketed);
     return node.as<If>() || node.as<Let>() || node.as<Lookup>() || node.as<Over>() ||
                    (node.as<Record>() && !node.as<Record>()->is_symbol)
-               ? in_brackets(read(node))
-               : read(node);
+               ? in_brackets(read(bracketed))
+               : read(bracketed);
   }
 
   /// A number inside a phrase about dice, where a roll needs brackets too, unless it has a name.
@@ -251,20 +285,17 @@ class Reader {
 
   Text compared(Phrase phrase, const Comparison& comparison) {
     const Node& left = without_brackets(*comparison.left);
-    const Text subject = left.as<Chain>() && !is_logic(left) ? say(phrases::after_sum, {read(left)}) : operand(left);
+    const Text subject = left.as<Chain>() && !is_logic(left) && !is_spelt_out(left)
+                             ? say(phrases::after_sum, {read(*comparison.left)})
+                             : operand(*comparison.left);
     return say(phrase, {subject, phrases::of(comparison.test.relation).between, operand(*comparison.test.value)});
   }
 
   Text arithmetic(const Chain& chain) {
-    const auto is_decimal = [](const Node& node) { return node.as<Number>() && !node.literal(); };
     Text text = operand(*chain.first);
-    bool after_decimal = is_decimal(*chain.first);
     for (const auto& [operation, right] : chain.links) {
       text += say(phrases::of(operation), {operand(*right)});
-      const bool has_fraction =
-          operation == Operator::divide || std::exchange(after_decimal, false) || is_decimal(*right);
-      if (operation == Operator::floor_divide || (has_fraction && !chain.keeps_fractions && !plan::adds(operation)))
-        text += phrases::rounded_down;
+      if (operation == Operator::floor_divide || types_[*right].link >= Link::rounded) text += phrases::rounded_down;
     }
     return text;
   }
@@ -306,8 +337,12 @@ class Reader {
   Text pool(const Node& node) {
     std::vector<Text> parts;
     if (const auto* dice = node.as<Dice>()) {
-      return say(phrases::of(dice->kind), {is_one_die(node) ? Text(1) : amount(*dice->count),
-                                           dice->sides ? amount(*dice->sides) : ranges(dice->faces)});
+      const Text count = is_one_die(node) ? Text(1) : amount(*dice->count);
+      if (dice->sides && is_rolled(*dice->sides))
+        return say(phrases::tries_at, {count, chance(without_brackets(*dice->sides))});
+      const bool rolls = dice->sides && types_[*dice->sides].luck == Luck::rolls;
+      return say(phrases::of(rolls ? DieKind::formula : dice->kind),
+                 {count, dice->sides ? amount(*dice->sides) : ranges(dice->faces)});
     }
     if (const auto* group = node.as<Group>()) {
       for (const NodePtr& member : group->members)
@@ -347,6 +382,7 @@ class Reader {
   }
 
   const Source& source_;
+  const Instance& types_;
   const plan::NotedFaces& noted_;
   /// In a reading that goes in steps, the lines of its long parts.
   std::optional<std::vector<Text>> parts_;
@@ -354,14 +390,15 @@ class Reader {
 
 }  // namespace
 
-Text reading_of(const Node& node, const Source& source, const plan::NotedFaces& noted) {
-  Text sentence = Reader(source, noted).read(node);
-  return sentence.length() > longest_sentence ? Reader(source, noted).steps(node) : sentence;
+Text reading_of(const Node& node, const Checked& line, const plan::NotedFaces& noted) {
+  Text sentence = Reader(line, noted).read(node);
+  return sentence.length() > longest_sentence ? Reader(line, noted).steps(node) : sentence;
 }
 
-Text with_clauses(Text reading, const Statement& statement, const Source& source) {
+Text with_clauses(Text reading, const Checked& line) {
+  const Statement& statement = line.statement;
   const plan::NotedFaces none;
-  Reader reader(source, none);
+  Reader reader(line, none);
   const auto add = [&](const Text& clause) {
     const bool has_steps = reading.in(Locale::en).find('\n') != std::string::npos;
     reading += has_steps ? Text(new_line) += clause.capitalized() : say(phrases::then, {clause});

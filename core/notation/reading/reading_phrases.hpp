@@ -22,7 +22,7 @@ inline Phrase of(DieKind kind) {
 /// `min` and `max` are written only as functions.
 inline Phrase of(Operator operation) {
   constexpr std::array in_order{plus, minus, times, divided_by, divided_by, modulo, and_also, or_else};
-  return in_order[static_cast<std::size_t>(operation)];
+  return operation == Operator::power ? to_the_power : in_order[static_cast<std::size_t>(operation)];
 }
 
 struct RelationWords {

@@ -15,6 +15,7 @@ struct Parameter {
   Span name;
   bool is_fresh;
   Wanted uses = Wanted::total;
+  Demands demands = {};
 };
 
 struct Definition {
@@ -36,8 +37,10 @@ struct Definition {
   std::optional<Failure> mistake = {};
   /// A later line defines the name again, and has the mistake.
   bool is_repeated = false;
-  /// Through its text or another definition.
+  /// Through its text or another definition: see `Node::has_dice`.
   bool reaches_dice = false;
+  bool reaches_percent = false;
+  bool reaches_fraction = false;
   /// See `OutlineDefinition`.
   std::optional<Input> control = {};
   Span setting = {};

@@ -3,6 +3,7 @@
 #include "messages/en/common.hpp"
 #include "messages/en/rules.hpp"
 #include "notation/diagnostics/refusals.hpp"
+#include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/slips.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
@@ -37,11 +38,13 @@ NodePtr Parser::node(std::size_t start, Node::Form form) const {
 Span Parser::open(std::string_view opener) {
   const std::size_t start = scanner_.position();
   scanner_.skip(opener.size());
+  ++enclosed_;
   return scanner_.since(start);
 }
 
 void Parser::close(Span opener, std::string_view closer) {
   if (!scanner_.accept(closer)) expected_closer(scanner_, opener, closer);
+  --enclosed_;
 }
 
 void Parser::expect_word(std::string_view word, std::string_view example) {
@@ -197,7 +200,13 @@ NodePtr Parser::signed_term() {
   bool negative = false;
   for (; scanner_.sees("+") || scanner_.sees("-"); scanner_.skip(1)) negative = negative != scanner_.sees("-");
   const Scoped nested = deeper();
+  const std::size_t term_start = scanner_.position();
   NodePtr operand = term();
+  if (scanner_.accept("^")) {
+    Chain power{std::move(operand), {}};
+    power.links.push_back({Operator::power, signed_term()});
+    operand = node(term_start, std::move(power));
+  }
   return negative ? node(start, Negation{std::move(operand)}) : std::move(operand);
 }
 
@@ -220,7 +229,11 @@ Let Parser::named_value(std::string_view example) {
 
 NodePtr Parser::let(std::size_t start) {
   const Scoped nested = deeper();
-  Let let = named_value(let_example);
+  Let let = [&] {
+    const Scoped in_value(let_value_, std::optional(enclosed_));
+    return named_value(let_example);
+  }();
+  check_chance_in_let(scanner_, *let.value);
   if (scanner_.accept(",")) {
     let.body = this->let(scanner_.position());
   } else {
@@ -236,10 +249,12 @@ NodePtr Parser::let(std::size_t start) {
 }
 
 NodePtr Parser::condition(std::size_t start) {
+  ++enclosed_;
   If choice{formula(), nullptr, nullptr};
   expect_word("then", if_example);
   choice.yes = formula();
   expect_word("else", if_example);
+  --enclosed_;
   choice.no = formula();
   return node(start, std::move(choice));
 }

@@ -180,12 +180,12 @@ NodePtr Parser::with_modifiers(std::size_t start, NodePtr base) {
   for (labels(); const ModifierKey* key = modifier_key(*base, is_total); labels()) {
     // A bracket with no dice of its own has nothing to roll again.
     const bool needs_roll = key->change == Change::reroll || key->change == Change::explode;
-    if (is_total || (!has_pool && (key->change == Change::keep || (needs_roll && !base->has_dice))))
+    if (is_total || (!has_pool && (key->change == Change::keep || (needs_roll && !base->may_roll()))))
       stray_modifier(*key, *base, start);
     if (key->has(counts)) return with_modifiers(start, counted(start, finished(), *key));
     Modifier next = modifier(*key, start);
     if (next.change == Change::advantage) check_advantage(scanner_.source(), *base, span, next);
-    has_pool = has_pool || base->has_dice;
+    has_pool = has_pool || base->may_roll();
     span.end = next.span.end;
     Modifier* last = modifiers.empty() ? nullptr : &modifiers.back();
     if (last && joins(*last, next)) {

@@ -1,9 +1,11 @@
+#include "messages/en/chances.hpp"
 #include "messages/en/common.hpp"
 #include "messages/en/rules.hpp"
 #include "messages/en/syntax.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
 #include "notation/syntax/parser.hpp"
+#include "notation/syntax/words.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -25,7 +27,8 @@ std::vector<NodePtr> take_pools(Node& sum) {
 
 NodePtr Parser::term() {
   const std::size_t start = scanner_.position();
-  if (NodePtr called = call()) return with_modifiers(start, std::move(called));
+  if (NodePtr called = call())
+    return with_modifiers(start, called->is_pool() ? std::move(called) : perhaps_percent(start, std::move(called)));
   if (NodePtr cards = deck()) return with_modifiers(start, std::move(cards));
   if (sees_rounds()) return rounds(start);
   if (sees_record()) return with_modifiers(start, record());
@@ -43,7 +46,12 @@ NodePtr Parser::term() {
 
 NodePtr Parser::perhaps_counting(std::size_t start, NodePtr count) {
   // A number that ends one line and a roll that starts the next were hardly meant as one term.
-  if (!is_letter(scanner_.peek()) || std::ranges::binary_search(line_.continued, scanner_.position())) return count;
+  if (std::ranges::binary_search(line_.continued, scanner_.position())) return count;
+  const auto copies = [&](NodePtr each) {
+    return node(start, Dice{std::move(count), DieKind::formula, std::move(each), {}, true});
+  };
+  if (sees_bracketed_formula()) return copies(bracket());
+  if (!is_letter(scanner_.peek())) return count;
   const std::u16string_view word = scanner_.identifier();
   const Declared* known = declared(word);
   if ((definition_ahead() && !function_ahead()) || (known && known->is_fresh)) {
@@ -54,21 +62,38 @@ NodePtr Parser::perhaps_counting(std::size_t start, NodePtr count) {
            {{{count->span.end, span.end}, "d(" + text + ")"}});
     }
     const Scoped nested = deeper();
-    NodePtr each = name();
-    return node(start, Dice{std::move(count), DieKind::formula, std::move(each), {}, true});
+    return copies(name());
   }
   // Only a bracket can take a modifier.
   if (sees_symbol(true) && !function_ahead() && (count->literal() || !sees_modifier()))
     return symbol(start, std::move(count));
   // A letter after the `d` begins a modifier, such as `dl`, unless it is a name that wants brackets.
   if (scanner_.sees_die() || (scanner_.sees("d") && is_name(word.substr(1)))) return dice(start, std::move(count));
-  if (known && (count->literal() || !scanner_.touching())) copies_of_one_roll(scanner_, known->value);
-  return count;
+  return known && (count->literal() || !scanner_.touching()) ? copies(name()) : std::move(count);
+}
+
+/// Not so a note, as in `5 (fire)`.
+bool Parser::sees_bracketed_formula() const {
+  Scanner inside = scanner_;
+  if (!inside.accept("(")) return false;
+  const std::u16string_view word = inside.identifier();
+  return word.empty() || is_name(word) || inside.sees_die() || sees_opening_word(inside) || builtin_called(word);
 }
 
 NodePtr Parser::perhaps_percent(std::size_t start, NodePtr amount) {
+  if (let_value_ != enclosed_ && accept_keyword("in")) return node(start, Percent{std::move(amount), signed_term()});
   Scanner after = scanner_;
-  if (!after.accept("%") || sees_operand(after)) return amount;
+  if (!after.accept("%")) return amount;
+  const bool stands_apart = scanner_.touching() && (after.sees("+") || after.sees("-") || sees_opening_word(after));
+  if (!stands_apart && sees_operand(after)) {
+    if (!scanner_.touching() || after.touching() || !amount->as<Number>()) return amount;
+    const Span span = after.since(start);
+    fail(ErrorKind::ambiguous, say(percent_or_remainder, {scanner_.source().excerpt(span)}), span,
+         percent_or_remainder_hint,
+         {{span, fill("(if $0 then 1 else 0) *", {scanner_.source().text(span)})},
+          {span, fill("exact($0) *", {scanner_.source().text(span)})},
+          {{amount->span.end, amount->span.end}, " "}});
+  }
   scanner_ = after;
   return node(start, Percent{std::move(amount)});
 }
@@ -176,6 +201,7 @@ NodePtr Parser::dice_by_sides() {
     if (!sides) fail(ErrorKind::syntax, sizes_only, scanner_.next(), sizes_example);
     group.members.push_back(node(die_start, Dice{nullptr, DieKind::numbered, std::move(sides), {}}));
   } while (scanner_.accept(",") || !scanner_.accept("]"));
+  --enclosed_;
   mark(TokenKind::dice, start);
   return node(start, std::move(group));
 }

@@ -10,14 +10,14 @@
 ///     lookup      sum { "as" table }
 ///     sum         product { ("+" | "-") product }
 ///     product     signed { ("*" | "/" | "//" | "%") signed }
-///     signed      { "+" | "-" } term
+///     signed      { "+" | "-" } term [ "^" signed ]
 ///     term        "let" NAME "=" formula { "," NAME "=" formula } "in" formula
 ///                 | "if" formula "then" formula "else" formula
 ///                 | rounds
-///                 | ( [count] ("d" | "w") sides | "deck" faces | count use | symbol | percent | atom )
+///                 | ( [count] ("d" | "w") sides | "deck" faces | count ( use | bracket ) | symbol | percent | atom )
 ///                   { modifier | field | "[" LABEL "]" }
 ///     count       NUMBER | bracket
-///     percent     ( count | use ) "%"
+///     percent     ( count | use | call ) ( "%" | "in" signed )
 ///     use         NAME [ "(" formula { "," formula } ")" ]
 ///     atom        NUMBER | use | QUOTED | bracket | record | call
 ///                 | "[" NUMBER { [","] NUMBER } "]" | "{" formula { "," formula } "}"
@@ -129,6 +129,7 @@ class Parser {
   NodePtr perhaps_percent(std::size_t start, NodePtr amount);
   /// What a number or a bracket counts, if anything.
   NodePtr perhaps_counting(std::size_t start, NodePtr count);
+  bool sees_bracketed_formula() const;
   NodePtr bracket();
   NodePtr dice(std::size_t start, NodePtr count);
   NodePtr dice_by_sides();
@@ -213,6 +214,9 @@ class Parser {
   std::vector<Declared> scope_;
   Mentioned mentioned_;
   bool is_among_faces_ = false;
+  /// How many brackets and conditions are open, and how many were at the start of the `let` value in progress.
+  std::size_t enclosed_ = 0;
+  std::optional<std::size_t> let_value_;
   /// Where the last pool before this point ends, which is where a stray modifier may belong.
   std::optional<std::size_t> last_pool_end_;
   /// Kept only during a survey.

@@ -33,10 +33,17 @@ void spread(std::deque<Definition>& definitions, bool (*update)(Definition&)) {
   }
 }
 
-bool find_dice(Definition& definition) {
-  if (definition.reaches_dice) return false;
-  return definition.reaches_dice = std::ranges::any_of(definition.mentioned.definitions, &Definition::reaches_dice) ||
-                                   (definition.body && writes_dice(*definition.body));
+bool find_dice_and_chances(Definition& definition) {
+  bool is_news = false;
+  const auto find = [&](bool Definition::* reaches, bool writes) {
+    if (definition.*reaches || !(writes || std::ranges::any_of(definition.mentioned.definitions, reaches))) return;
+    definition.*reaches = is_news = true;
+  };
+  const Node* body = definition.body.get();
+  find(&Definition::reaches_dice, body && !definition.reaches_dice && writes_dice(*body));
+  find(&Definition::reaches_percent, body && body->has_percent);
+  find(&Definition::reaches_fraction, body && body->has_fraction);
+  return is_news;
 }
 
 }  // namespace
@@ -68,12 +75,13 @@ void Program::define(const InputValues& inputs) {
   for (std::size_t at = 0; at < lines_.size(); ++at) learn_words(at);
   definitions_.learning = nullptr;
   definitions_.are_unsettled = false;
-  spread(definitions_.all, find_dice);
+  spread(definitions_.all, find_dice_and_chances);
   for (Definition* definition : sound) {
     const Mentioned& mentioned = definition->mentioned;
     if (definition->mistake || !mentioned.definitions.empty() || !mentioned.fields.empty()) parse(*definition, inputs);
   }
   spread(definitions_.all, find_uses);
+  spread(definitions_.all, find_needs);
 }
 
 /// `unique(p) = 3` defines a function in place of the built-in one only if `p` is a new name. Else it is a comparison.

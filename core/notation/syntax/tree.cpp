@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "notation/syntax/definitions.hpp"
+
 namespace pipwise::detail::notation {
 namespace {
 
@@ -26,7 +28,7 @@ struct Children {
   void operator()(const Name& /*leaf*/) const {}
   void operator()(const Quoted& /*leaf*/) const {}
   void operator()(const Use& use) const { of(use.arguments); }
-  void operator()(const Percent& percent) const { of(percent.amount); }
+  void operator()(const Percent& percent) const { of(percent.amount, percent.out_of); }
   void operator()(const Membership& membership) const { of(membership.left, membership.tests); }
   void operator()(const Lookup& lookup) const { of(lookup.subject, lookup.bands); }
   void operator()(const Conditioned& whole) const { of(whole.formula, whole.condition); }
@@ -47,7 +49,31 @@ struct Children {
   void operator()(const From& from) const { of(from.round, from.until, from.give); }
 };
 
+const Node& before(const Chain& chain, std::size_t link) {
+  return link == 0 ? *chain.first : *chain.links[link - 1].operand;
+}
+
+bool is_written(const Node& node) { return (node.as<Negation>() ? *node.as<Negation>()->operand : node).as<Number>(); }
+
+bool writes_fraction(const Node& node) {
+  const auto* chain = node.as<Chain>();
+  for (std::size_t at = 0; chain && at < chain->links.size(); ++at) {
+    const std::optional<Outcome> above = before(*chain, at).literal();
+    const auto& [operation, below] = chain->links[at];
+    if (operation == Operator::power || (chain->is_written_quotient(at) && (above == 1 || above < below->literal())))
+      return true;
+  }
+  return node.as<Number>() && !node.literal();
+}
+
 }  // namespace
+
+bool Chain::is_written_quotient(std::size_t link) const {
+  if (link >= links.size() || links[link].operation != Operator::divide) return false;
+  const Node& above = before(*this, link);
+  return (link == 0 || links[link - 1].operation == Operator::multiply) && is_written(above) &&
+         (above.literal() == 1 || is_written(*links[link].operand));
+}
 
 const Modifier* Modified::advantage() const {
   const auto found = std::ranges::find(modifiers, Change::advantage, &Modifier::change);
@@ -66,10 +92,14 @@ const Node& From::next(std::size_t slot) const { return *result_of(*round).as<Gr
 Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
   const bool is_fresh = as<Name>() && as<Name>()->is_fresh;
   has_dice = is_a_roll() || is_fresh || (as<Use>() && as<Use>()->reaches_dice);
+  has_percent = as<Percent>() || (as<Use>() && as<Use>()->definition->reaches_percent);
+  has_fraction = writes_fraction(*this) || (as<Use>() && as<Use>()->definition->reaches_fraction);
   unfolds = is_fresh || as<Use>();
   each_child(*this, [this](const Node& child) {
     mentions |= child.mentions;
     has_dice = has_dice || child.has_dice;
+    has_percent = has_percent || child.has_percent;
+    has_fraction = has_fraction || child.has_fraction;
     unfolds = unfolds || child.unfolds;
   });
   if (const auto* name = as<Name>()) mentions.set(name->slot);
@@ -95,7 +125,11 @@ bool Node::may_be_pool() const {
 
 bool Node::is_a_roll() const {
   if (const auto* call = as<Call>()) return call->function->gives == Gives::new_dice;
-  return as<Percent>() || (as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind != DieKind::deck);
+  return as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind != DieKind::deck;
+}
+
+bool Node::is_written_quotient() const {
+  return as<Chain>() && as<Chain>()->links.size() == 1 && as<Chain>()->is_written_quotient(0);
 }
 
 std::optional<Outcome> Node::literal() const {
@@ -110,6 +144,10 @@ void each_child(const Node& node, const std::function<void(const Node&)>& visit)
 void each_child(const Statement& statement, const std::function<void(const Node&)>& visit) {
   Children{visit}.of(statement.sweeps, statement.sides, statement.given);
   if (statement.until) visit(*statement.until->target);
+}
+
+const Node& without_brackets(const Node& node) {
+  return node.as<Bracket>() ? without_brackets(*node.as<Bracket>()->inner) : node;
 }
 
 const Node& result_of(const Node& formula) {

@@ -1,6 +1,8 @@
-/// The syntax tree of one line. The grammar is in parser.hpp. What is `mutable` here is filled in by check/uses.cpp.
+/// The syntax tree of one line. The grammar is in parser.hpp. What is `mutable` here is filled in by check/uses.cpp
+/// and check/needs.cpp.
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <functional>
 #include <memory>
@@ -30,6 +32,47 @@ enum class Wanted {
   as_result,
   dice,
 };
+
+/// What a number is for, which says how exact its arithmetic is. Each asks for more than those before it.
+enum class Need : std::uint8_t {
+  /// It is only shown.
+  answer,
+  total,
+  /// A total too, but a written quotient is exact.
+  factor,
+  /// The bracket of `10d(…)`, which may also hold a chance.
+  sides,
+  /// What a name inside a chance holds: exact, but for quotients of whole numbers.
+  part,
+  /// Written inside a chance.
+  inside,
+  chance,
+};
+
+/// Of the value of a name that has this need.
+inline Need behind_name(Need need) { return need == Need::inside ? Need::part : need; }
+inline std::size_t index_of(Need need) { return static_cast<std::size_t>(need); }
+
+/// One for each need of the definition or line that it stands in.
+template <class Each>
+using ByNeed = std::array<Each, static_cast<std::size_t>(Need::chance) + 1>;
+using Needs = ByNeed<Need>;
+
+/// What the uses of a name ask of it.
+struct Demand {
+  Need need = Need::answer;
+  bool is_tested = false;
+  bool in_total = false;
+  /// In a chance, a weight, a number of tries or `exact( )`.
+  bool as_number = false;
+
+  bool operator==(const Demand&) const = default;
+};
+using Demands = ByNeed<Demand>;
+
+/// `floor`, `ceil` and `round` keep the fractions that are written in them, but not in the pools or rounds there.
+/// `exact` and a percentage also take the chances that names bring for numbers.
+enum class Keeps : std::uint8_t { nothing, fractions, everything };
 
 /// A whole number, or a decimal over a power of ten.
 struct Number {
@@ -78,8 +121,10 @@ struct Quoted {
   std::string text;
 };
 
+/// `5%`, or `1 in 20`.
 struct Percent {
   NodePtr amount;
+  NodePtr out_of = nullptr;
 };
 
 /// `first`, `first..last` or `first..last step n`, each with an optional `:repeats`.
@@ -187,8 +232,9 @@ struct Chain {
   };
   NodePtr first;
   std::vector<Link> links;
-  /// Inside `floor`, `ceil`, `round` or a percentage, but not in the pools or rounds there.
-  mutable bool keeps_fractions = false;
+
+  /// Whether that link divides one written number by another, or a written 1 by anything.
+  bool is_written_quotient(std::size_t link) const;
 };
 
 struct Comparison {
@@ -237,6 +283,7 @@ struct Let {
   NodePtr body;
   Role role = Role::plain;
   mutable Wanted uses = Wanted::total;
+  mutable Demands demands = {};
 };
 
 /// A formula that has a name of its own for each die of a pool, or for each option.
@@ -279,8 +326,13 @@ struct Node {
   bool is_pool() const;
   /// Whether it is that, or of a form that can hand on dice.
   bool may_be_pool() const;
-  /// Whether it is itself dice or a chance, whatever its parts are.
+  /// Whether it is itself dice, whatever its parts are.
   bool is_a_roll() const;
+  /// Whether it is no more than one.
+  bool is_written_quotient() const;
+  bool has_chance() const { return has_percent || has_fraction; }
+  /// A chance is rolled where it is tested.
+  bool may_roll() const { return has_dice || has_chance(); }
   /// The value, if it is a whole number as written.
   std::optional<Outcome> literal() const;
 
@@ -290,14 +342,23 @@ struct Node {
   Slots mentions;
   /// Whether it reaches dice through its text or a definition, or may through a `fresh` parameter.
   bool has_dice = false;
+  /// The same for a `Percent`, and for a decimal, a power or a written quotient below 1.
+  bool has_percent = false;
+  bool has_fraction = false;
   /// Whether it has a definition or a `fresh` parameter in it.
   bool unfolds = false;
   /// Its number within its line.
   mutable std::size_t id = 0;
   mutable Wanted wanted = Wanted::total;
+  mutable Needs needs = {};
+  mutable Keeps keeps = Keeps::nothing;
+  /// Whether it is all of a condition, or a branch of one.
+  mutable bool is_tested = false;
 };
 
 void each_child(const Node& node, const std::function<void(const Node&)>& visit);
+
+const Node& without_brackets(const Node& node);
 
 /// The `let`s that open a formula, from the outermost.
 std::vector<const Let*> opening_lets(const Node& formula);

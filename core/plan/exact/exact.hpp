@@ -41,6 +41,9 @@ struct Computed {
 /// span, a condition that is never met.
 Fraction keep_passing(Value& value, Workspace& workspace);
 
+/// See `Chance`. A failure has no span, and tells of the `values` of names if there are any.
+Value rolled_as_chance(const Value& number, bool is_strict, const Text& values, Workspace& workspace);
+
 /// `swept` holds the values of the first names. Throws a `Failure` that has a span.
 Computed compute(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace);
 

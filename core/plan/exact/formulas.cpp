@@ -85,8 +85,4 @@ Value compute(const Compare& compare, const Step& step, Frame& frame) {
   return frame.arithmetic.compare(left, compare.relation, operand_of(step[Compare::right], frame));
 }
 
-Value compute(const Chance& /*chance*/, const Step& step, Frame& frame) {
-  return frame.arithmetic.chance(value_of(step[Chance::percent], frame));
-}
-
 }  // namespace pipwise::detail::plan

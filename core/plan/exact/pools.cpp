@@ -25,7 +25,14 @@ Table die_of(const Dice& dice, const Step& step, Frame& frame) {
   if (dice.has_formula()) return faces_of(step[Dice::formula], frame);
   if (dice.faces != Dice::Faces::run) return listed_faces(step[Dice::die], frame);
   const Sum first = fixed(step[Dice::lowest], frame);
-  const Sum last = fixed(step[Dice::highest], frame);
+  Value sides = value_of(step[Dice::highest], frame);
+  if (sides.sum.min() != sides.sum.max()) fail(ErrorKind::value, not_fixed, step[Dice::highest].outer, not_fixed_hint);
+  if (step[Dice::highest].type == Type::fraction) {
+    const Value whole = frame.arithmetic.apply(Unary::floor, sides);
+    if (whole.sum.min() == 0) return rolled_as_chance(sides, true, {}, frame.workspace).sum.table(frame.budget);
+    sides = whole;
+  }
+  const Sum& last = sides.sum;
   const Outcome lowest = first.min();
   const Outcome highest = std::max(last.min(), lowest - 1);
   limits::rows.check(real(highest - lowest + 1));

@@ -85,7 +85,11 @@ Value compute(const Quoted& quoted, const Step& step, Frame& frame);
 Value compute(const Apply& apply, const Step& step, Frame& frame);
 Value compute(const Chain& chain, const Step& step, Frame& frame);
 Value compute(const Compare& compare, const Step& step, Frame& frame);
+
+// chances.cpp
+
 Value compute(const Chance& chance, const Step& step, Frame& frame);
+Value compute(const NoChance& guard, const Step& step, Frame& frame);
 
 // plain_numbers.cpp
 

@@ -178,19 +178,6 @@ bool Arithmetic::stands(Outcome left, Type left_type, Relation relation, Outcome
   return holds(relation, fractions_.order(cell_for(left, left_type), cell_for(right, right_type)));
 }
 
-Value Arithmetic::chance(const Value& percent) {
-  const Table percents = percent.sum.table(budget_);
-  Mixture mixture(*this);
-  for (std::size_t row = 0; row < percents.size(); ++row) {
-    const Fraction amount = exactly(percents.outcome(row), percent.type);
-    const auto [yes, all] = reduced(amount.numerator, Weight(100) * amount.denominator);
-    if (yes < 0 || yes > all)
-      fail(ErrorKind::value, say(not_a_chance, {text_of(percents.outcome(row), percent.type)}), {}, not_a_chance_hint);
-    mixture.add(percents.weight(row), yes_or_no_value({yes, all - yes, {}}));
-  }
-  return mixture.finish(percent.accuracy());
-}
-
 std::pair<std::optional<Value>, Fraction> Arithmetic::passing(const Value& value) {
   const bool has_fractions = value.type == Type::fraction;
   const Table all = has_fractions ? as_cells(value) : value.sum.table(budget_);

@@ -68,8 +68,6 @@ class Arithmetic {
   Value apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions);
   Value compare(const Value& left, Relation relation, const Value& right);
   bool stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type);
-  /// Yes with that many chances in a hundred.
-  Value chance(const Value& percent);
   /// The rows of a value that are not `rejected`, if any, and their share of all.
   std::pair<std::optional<Value>, Fraction> passing(const Value& value);
 
