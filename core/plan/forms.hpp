@@ -322,6 +322,8 @@ struct Join {
 struct Meet {
   static constexpr Operand<Meet> first{0}, second{1};
   std::optional<Relation> pairs = {};
+  /// Or all dice of the first whose faces are, or are not, among those of the second.
+  std::optional<bool> among = {};
   auto operator<=>(const Meet&) const = default;
 };
 

@@ -40,6 +40,8 @@ inline bool has_order(Relation relation) { return relation != Relation::equal &&
 struct Clause {
   Relation relation;
   bool has_last = false;
+  /// Its number is a sorted roll, and a face passes if a die of that shows it. Only in the tests of dice.
+  bool is_among = false;
   auto operator<=>(const Clause&) const = default;
 };
 
@@ -50,7 +52,7 @@ using Test = std::vector<Clause>;
 template <class Stands>
 bool passes(const Test& test, std::size_t& number, const Stands& stands) {
   bool any = false;
-  for (const auto& [relation, has_last] : test) {
+  for (const auto& [relation, has_last, is_among] : test) {
     any = any || (stands(relation, number) && (!has_last || stands(Relation::at_most, number + 1)));
     number += has_last ? 2 : 1;
   }

@@ -54,6 +54,8 @@ struct Stage {
     without,
     /// The same, where the second is always part of the first.
     less,
+    /// The dice of the first input whose face the second shows, or with a `number` of 0, does not.
+    among,
     /// One die, of any face, for each pair whose difference has a sign that passes the `test`.
     pairs,
     /// These two stand only in a walk.

@@ -4,6 +4,7 @@ import { fraction, given, kindOf, map, Refused, resetSteps, rolled, TooLong, uni
 import { exceeds, followed, just, meanOf } from "./plain_play.mjs";
 import { choicesOf, withGames } from "./random_games.mjs";
 import { LargePools } from "./random_large_pools.mjs";
+import { PickedDecks, PoolTests } from "./random_picks.mjs";
 import { made, Pools } from "./random_pools.mjs";
 import { FIELDS, fieldOf, recordOf, Symbols } from "./random_symbols.mjs";
 import { dice } from "./support.mjs";
@@ -159,6 +160,28 @@ for (const [name, make, extras = [], Maker = Games] of [
   ["draws in definitions", (maker) => inSequence(maker, ["deck"]), ["call", "copies", "recursion"]],
   ["draws in rounds and choices", (maker) => inSequence(maker, ["deck", "number"]), ["choice", "chain"]],
   ["contests and conditions over a deck", (maker) => contest(maker, ["deck", "pool"]), ["call", "choice"]],
+  ["draws from picked decks", (maker) => inSequence(maker, ["deck", "deck", "deck"]), [], PickedDecks],
+  [
+    "picked decks in definitions",
+    (maker) => inSequence(maker, ["deck", "deck", "deck"]),
+    ["call", "recursion"],
+    PickedDecks,
+  ],
+  [
+    "picked decks in rounds and choices",
+    (maker) => inSequence(maker, ["deck", "deck", "deck"]),
+    ["choice", "chain"],
+    PickedDecks,
+  ],
+  [
+    "decks that rounds exchange",
+    (maker) => maker.let([], ["deck", "deck"], 0, (scope) => maker.piles(scope)),
+    [],
+    PickedDecks,
+  ],
+  ["faces among a pool", (maker) => maker.question([], maker.between(1, 2)), [], PoolTests],
+  ["faces among a named pool", (maker) => number(maker, ["pool", "pool"], 1), [], PoolTests],
+  ["faces among cards", (maker) => number(maker, ["deck", "pool"], 1), ["call"], PoolTests],
   ["records", (maker) => maker.record([], 2), [], SymbolGames],
   ["questions of named symbols", (maker) => number(maker, ["tray"], 2), ["call", "copies"], SymbolGames],
   [

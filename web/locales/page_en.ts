@@ -160,6 +160,7 @@ export const pageEn = {
     "repeat ": "what one round does",
     "give ": "the answer after the rounds",
     rounds: "the rounds finished",
+    it: "in a table, the value looked up",
   },
   /** What it offers in an AnyDice program, outside a call and inside one. */
   programWords: {

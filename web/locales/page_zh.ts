@@ -153,6 +153,7 @@ export const pageZh: PageText = {
     "repeat ": "每一轮做什么",
     "give ": "结束后给出的结果",
     rounds: "已完成的轮数",
+    it: "在表中指查表所用的值",
   },
   programWords: {
     "output ": "输出结果",

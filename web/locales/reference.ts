@@ -85,6 +85,12 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
       { source: "8d10cs>=7", en: "count the successes", zh: "数成功的颗数" },
       { source: "8d10cs>=7f1", en: "less one for each 1", zh: "每个 1 抵消一个成功" },
       { source: "count(unique(5d6))", en: "functions nest", zh: "函数可以嵌套" },
+      {
+        source: "let p = 2d6 in count(3d6 is p)",
+        en: "faces that another pool shows",
+        zh: "点数是否出现在另一个骰池中",
+      },
+      { source: "without({1..9}, 2d6)", en: "one die of each number", zh: "每个数各一颗骰子" },
     ],
   },
   {
@@ -116,9 +122,15 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
       { source: "hit(bonus) = d20 + bonus >= 15\nhit(5)", en: "with a parameter", zh: "带参数的定义" },
       { source: "crit(fresh x) = x + x\ncrit(d8)", en: "an argument rolled at each use", zh: "参数每次使用都重新掷" },
       { source: '2d6 as {..6: "miss", 7..: "hit"}', en: "a table", zh: "查表" },
+      { source: "d6 as {1: 0, else: it}", en: "“it” is the value looked up", zh: "it 即查表所用的值" },
       { source: "2d6 is {2, 11..12}", en: "in a range or a set", zh: "是否在范围或集合内" },
       { source: "if 30% then d6 else 0", en: "a chance", zh: "按概率判定" },
       { source: "let r = 3d6 in r given r >= 8", en: "only the rolls that pass", zh: "只统计满足条件的情形" },
+      {
+        source: "2d(let r = d6 in r given r > 1)",
+        en: "in brackets, roll again until",
+        zh: "在括号中表示重掷到满足为止",
+      },
       { source: 'input "AC" ac = 15 in 10..25\nd20 >= ac', en: "a control for readers", zh: "供读者调整的输入项" },
     ],
   },
@@ -138,7 +150,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
   {
     title: { en: "Rounds", zh: "多轮" },
     examples: [
-      { source: "from hp = 20 repeat hp = hp - 2d6 until hp <= 0", en: "how many rounds", zh: "需要几轮" },
+      { source: "from hp = 20 repeat hp -= 2d6 until hp <= 0", en: "how many rounds", zh: "需要几轮" },
       {
         source: "from x = 3 repeat x = x + d{-1, 1} until x is {0, 10} give x = 10",
         en: "how it ends",
@@ -152,6 +164,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
       { source: "for n in 1..10: (n)d6kh1", en: "a line chart", zh: "折线图" },
       { source: "for t in 5..25 step 5: d20 + 5 >= t", en: "in steps", zh: "按间隔取值" },
       { source: "for n in 1..20 until 90%: (n)d6 >= 20", en: "stop at a chance", zh: "达到概率即停止" },
+      { source: "ac = 15\nhit = d20 >= ac\nfor ac in 10..20: hit", en: "set a definition", zh: "设定某个定义的值" },
       { source: "for a in 1..4, b in 1..4: (a)d6 vs (b)d6", en: "a grid", zh: "二维表格" },
     ],
   },

@@ -106,7 +106,7 @@ Type Checker::check(const Not& opposite, const Node& /*node*/) {
 
 /// Only numbers have an order, but named outcomes and records can be equal.
 void Checker::compare(Operand& subject, const Test& test) {
-  Operand bound{test.value.get(), exactly(*test.value)};
+  Operand bound{test.value.get(), test.takes_pool ? usable(*test.value) : exactly(*test.value)};
   level(subject, bound);
   const Type& left = subject.type;
   const Type& right = bound.type;
@@ -138,7 +138,8 @@ Type Checker::branches(Luck selector, const std::vector<const Node*>& branches) 
   Type all{Kind::unknown, Shape::unknown};
   const Node* deck = nullptr;
   for (const Node* branch : branches) {
-    const Type one = handed_on(*branch);
+    Type one = as_written(*branch);
+    if (one.shape != Shape::deck && !wants_dice(*branch)) one.shape = Shape::total;
     all = either(std::move(all), one);
     if (selector != Luck::none) all = unmixed(std::move(all), branch->span);
     if (one.shape != Shape::unknown)
@@ -152,11 +153,14 @@ Type Checker::branches(Luck selector, const std::vector<const Node*>& branches) 
 
 Type Checker::check(const Lookup& lookup, const Node& /*node*/) {
   Operand subject{lookup.subject.get(), exactly(*lookup.subject)};
+  declare(lookup.slot, subject.type);
   std::vector<const Node*> values;
   for (const auto& [tests, formula] : lookup.bands) {
     for (const Test& test : tests) compare(subject, test);
     values.push_back(formula.get());
   }
+  // The tests may have rounded it.
+  declare(lookup.slot, subject.type);
   return branches(luck_, values);
 }
 

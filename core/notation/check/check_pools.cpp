@@ -27,7 +27,7 @@ Type Checker::ranked(Type dice, Span pool, Span needs_it) const {
 
 void Checker::test_faces(const Type& dice, Span pool, const std::vector<Test>& tests, Span needs_it) {
   for (const Test& test : tests) {
-    const Type face = value(*test.value);
+    const Type face = test.takes_pool ? in_total(usable(*test.value), *test.value) : value(*test.value);
     if (dice.kind == Kind::record && face.kind > Kind::zero && face.kind < Kind::named)
       refuse({ErrorKind::value, symbols_and_numbers, test.value->span, symbols_hint}, dice, pool);
     unmixed(either({dice.kind}, face), test.value->span);
@@ -45,7 +45,7 @@ Type Checker::check(const Dice& dice, const Node& /*node*/) {
     if (dice.is_copies || sides.luck == Luck::rolls || sides.kind == Kind::unknown) return as_face(sides, Shape::pool);
     numeric(sides, dice.sides->span);
   }
-  if (dice.kind != DieKind::custom && dice.kind != DieKind::deck) return plain;
+  if (dice.kind != DieKind::custom && dice.kind < DieKind::deck) return plain;
   Type faces;
   for (const auto& [first, last, step, repeats] : dice.faces) {
     if (last) number(*first);

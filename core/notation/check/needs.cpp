@@ -83,6 +83,7 @@ class NeedFinder {
     std::size_t at = 0;
     each_child(node, [&](const Node& child) {
       if (node.as<Over>() && &child == node.as<Over>()->body.get()) declare(node.as<Over>()->slot);
+      if (node.as<Lookup>() && &child != node.as<Lookup>()->subject.get()) declare(node.as<Lookup>()->slot);
       if (node.as<Conditioned>() && at > 0) declare_opening(*node.as<Conditioned>()->formula);
       visit(child, place_of(node, place, child, at), keeps_in(node, child));
       if (!node.as<Lookup>() || &child == node.as<Lookup>()->bands[at].value.get()) ++at;

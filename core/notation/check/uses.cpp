@@ -9,6 +9,17 @@
 namespace pipwise::detail::notation {
 namespace {
 
+/// See `Test::takes_pool`.
+bool may_list_faces(const Node& node, const Node& child) {
+  const auto has = [&](const std::vector<Test>& tests) {
+    return std::ranges::any_of(tests, [&](const Test& test) { return test.takes_pool && test.value.get() == &child; });
+  };
+  if (const auto* call = node.as<Call>()) return has(call->tests) || has(call->failures);
+  if (const auto* modified = node.as<Modified>())
+    return std::ranges::any_of(modified->modifiers, has, &Modifier::tests);
+  return node.as<Membership>() && has(node.as<Membership>()->tests);
+}
+
 class UseFinder {
  public:
   /// Gives the number of nodes.
@@ -35,6 +46,7 @@ class UseFinder {
     each_child(node, [&](const Node& child) {
       if (let && &child == let->body.get()) declare(let->slot, &let->uses);
       if (over && &child == over->body.get()) declare(over->slot);
+      if (node.as<Lookup>() && &child != node.as<Lookup>()->subject.get()) declare(node.as<Lookup>()->slot);
       const bool is_in_rounds = from && &child != from->give.get();
       visit(child, is_in_rounds ? Wanted::total : wanted_of(node, child, at));
       if (!node.as<Lookup>() || &child == node.as<Lookup>()->bands[at].value.get()) ++at;
@@ -65,6 +77,7 @@ class UseFinder {
   /// `at` is the place of the child, or in a table that of its band.
   static Wanted wanted_of(const Node& node, const Node& child, std::size_t at) {
     const auto if_so = [&](bool hands_on) { return hands_on ? node.wanted : Wanted::total; };
+    if (may_list_faces(node, child)) return Wanted::dice;
     if (const auto* call = node.as<Call>()) {
       const Takes takes = at < call->arguments.size() ? call->function->takes.at(at) : Takes::number;
       return takes < Takes::dice ? Wanted::total : takes < Takes::dice_or_total ? only_dice(child) : Wanted::dice;

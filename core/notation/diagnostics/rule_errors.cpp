@@ -91,7 +91,8 @@ void total_as_pool(const Source& source, Span total) {
 }
 
 void needs_deck(const Source& source, Span formula) {
-  fail(ErrorKind::value, say(not_a_deck, {source.excerpt(formula)}), formula, not_a_deck_hint);
+  fail(ErrorKind::value, say(not_a_deck, {source.excerpt(formula)}), formula, not_a_deck_hint,
+       {{{formula.start, formula.start}, "deck"}});
 }
 
 void deck_as_value(const Source& source, Span deck) {

@@ -16,6 +16,12 @@ StepPtr fixed_in_place(const StepPtr& step) {
   return make(plan::Bind{step->as<plan::Bind>()->names}, parts, step->span);
 }
 
+/// The faces that a pool shows, as one value.
+StepPtr faces_among(const StepPtr& pool) {
+  const StepPtr each_once = make(plan::Modify{plan::Sift{Stage::Kind::unique}}, {pool}, pool->outer);
+  return make(plan::Ask{Fold::roll}, {each_once}, pool->outer);
+}
+
 }  // namespace
 
 plan::Plan lower(const Checked& line, std::size_t side, const std::vector<std::size_t>& rivals,
@@ -76,7 +82,7 @@ StepPtr Lowering::named(const StepPtr& roll, Span span, bool is_deck) {
 }
 
 StepPtr Lowering::named(const StepPtr& roll, Span span) {
-  return roll->is_deck && roll->as<plan::Name>() ? roll : named(roll, span, roll->is_deck);
+  return roll->is_deck ? named_deck(roll, span) : named(roll, span, false);
 }
 
 void Lowering::label(const StepPtr& name, Span word) {
@@ -183,21 +189,23 @@ void Lowering::append(const Range& range, Parts& parts) {
 plan::Test Lowering::append(const std::vector<Test>& tests, Parts& parts) {
   plan::Test clauses;
   for (const Test& test : tests) {
-    clauses.push_back({test.relation, test.last != nullptr});
-    parts.push_back(value(*test.value));
+    const std::size_t earlier = pending_.size();
+    const StepPtr first = test.takes_pool ? as_written(*test.value) : value(*test.value);
+    clauses.push_back({test.relation, test.last != nullptr, first->is_pool});
+    parts.push_back(first->is_pool ? bound(faces_among(first), earlier) : first);
     if (test.last) parts.push_back(value(*test.last));
   }
   return clauses;
 }
 
-StepPtr Lowering::matched(const Node& subject, std::span<const std::vector<Test>* const> bands, bool gives_place) {
+StepPtr Lowering::matched(const StepPtr& subject, std::span<const std::vector<Test>* const> bands, bool gives_place) {
   plan::Match match{{}, gives_place};
-  Parts parts{value(subject)};
+  Parts parts{subject};
   for (const std::vector<Test>* tests : bands) match.tests.push_back(append(*tests, parts));
   for (StepPtr& number : std::span(parts).subspan(1)) {
     if (number->rolls) number = named(number, number->outer);
   }
-  return make(std::move(match), std::move(parts), subject.span);
+  return make(std::move(match), std::move(parts), subject->outer);
 }
 
 StepPtr Lowering::lower(const Quoted& quoted, const Node& node) {
@@ -218,7 +226,15 @@ StepPtr Lowering::lower(const Comparison& comparison, const Node& node) {
 }
 
 StepPtr Lowering::lower(const Membership& membership, const Node& node) {
-  return seen_as(*matched(*membership.left, std::array{&membership.tests}, false), node.span);
+  const StepPtr left = value(*membership.left);
+  const auto is_pool = [&](const Test& test) { return test.takes_pool && note(*test.value).is_pool; };
+  if (std::ranges::any_of(membership.tests, is_pool)) {
+    Parts parts{make(plan::AsDie{}, {left}, left->span)};
+    plan::Ask count{.passes = append(membership.tests, parts)};
+    const StepPtr passing = make(std::move(count), std::move(parts), node.span);
+    return make(plan::Compare{Relation::greater}, {passing, constant(0, node.span)}, node.span);
+  }
+  return seen_as(*matched(left, std::array{&membership.tests}, false), node.span);
 }
 
 StepPtr Lowering::lower(const Lookup& lookup, const Node& node) {
@@ -226,7 +242,15 @@ StepPtr Lowering::lower(const Lookup& lookup, const Node& node) {
   for (const Lookup::Band& band : lookup.bands) bands.push_back(&band.tests);
   std::vector<const Node*> values;
   for (const Lookup::Band& band : lookup.bands) values.push_back(band.value.get());
-  return branching(plan::Pick{}, matched(*lookup.subject, bands, true), values, node);
+  bool has_it = false;
+  each_child(node, [&](const Node& child) { has_it = has_it || child.mentions[lookup.slot]; });
+  StepPtr subject = value(*lookup.subject);
+  if (has_it) subject = named(subject, lookup.subject->span);
+  scope_.names.resize(lookup.slot);
+  scope_.names.push_back({subject});
+  StepPtr step = branching(plan::Pick{}, matched(subject, bands, true), values, node);
+  scope_.names.resize(lookup.slot);
+  return step;
 }
 
 StepPtr Lowering::lower(const If& choice, const Node& node) {

@@ -18,6 +18,20 @@ constexpr std::size_t room_of_a_callee = 200;
 constexpr std::size_t deferring_depth = 60;
 constexpr std::size_t greatest_depth = 2 * limits::nesting.most;
 
+/// What a name's step is in a callee. See `captured`.
+StepPtr passed(const StepPtr& step, Span span, Parts& arguments, std::vector<std::size_t>& key) {
+  key.push_back(step->parts.size());
+  Parts parts;
+  for (const StepPtr& part : step->parts) parts.push_back(passed(part, span, arguments, key));
+  if (!parts.empty()) return make(step->form, std::move(parts), span);
+  // Two names for one deck must stay one.
+  const auto is_same_deck = [&](const StepPtr& other) { return step->is_deck && other->names == step->names; };
+  const auto place = static_cast<std::size_t>(std::ranges::find_if(arguments, is_same_deck) - arguments.begin());
+  key.insert(key.end(), {static_cast<std::size_t>(step->type), step->is_pool, step->is_deck, place});
+  if (place == arguments.size()) arguments.push_back(step);
+  return make(plan::Name{place, step->type, step->is_pool, step->is_deck}, {}, span);
+}
+
 }  // namespace
 
 Lowering::Lowering(const Checked& line, std::size_t swept, plan::Workspace& workspace)
@@ -59,7 +73,7 @@ Meaning Lowering::meaning_of(const Use& use, std::size_t at) {
 
 StepPtr Lowering::lower(const Name& name, const Node& node) {
   const Meaning meaning = scope_.names[name.slot];
-  if (!meaning.fresh) return make(meaning.step->form, {}, node.span);
+  if (!meaning.fresh) return make(meaning.step->form, meaning.step->parts, node.span);
   if (depth_ > greatest_depth) limits::nesting.refuse(node.span);
   const Scoped theirs(scope_, meaning.fresh->scope);
   return seen_as(*as_written(*meaning.fresh->formula), node.span);
@@ -95,9 +109,8 @@ Scope Lowering::captured(const Node& node, const Scope& scope, Parts& arguments,
   Scope seen{scope.types, std::vector<Meaning>(scope.names.size())};
   if (!scope.within.empty()) seen.within = {scope.within.back()};
   for (const auto& [definition, step] : scope.swept) {
-    key.insert(key.end(), {definition->line, static_cast<std::size_t>(step->type)});
-    seen.swept[definition] = make(plan::Name{arguments.size(), step->type}, {}, node.span);
-    arguments.push_back(step);
+    key.push_back(definition->line);
+    seen.swept[definition] = passed(step, node.span, arguments, key);
   }
   for (std::size_t slot = 0; slot < scope.names.size(); ++slot) {
     if (!node.mentions[slot]) continue;
@@ -105,13 +118,7 @@ Scope Lowering::captured(const Node& node, const Scope& scope, Parts& arguments,
       seen.names[slot].fresh =
           std::make_shared<const Fresh>(Fresh{fresh->formula, captured(*fresh->formula, fresh->scope, arguments, key)});
     } else {
-      const StepPtr& step = scope.names[slot].step;
-      // Two names for one deck must stay one.
-      const auto is_same_deck = [&](const StepPtr& other) { return step->is_deck && other->names == step->names; };
-      const auto place = static_cast<std::size_t>(std::ranges::find_if(arguments, is_same_deck) - arguments.begin());
-      key.insert(key.end(), {static_cast<std::size_t>(step->type), step->is_pool, step->is_deck, place});
-      seen.names[slot].step = make(plan::Name{place, step->type, step->is_pool, step->is_deck}, {}, node.span);
-      if (place == arguments.size()) arguments.push_back(step);
+      seen.names[slot].step = passed(scope.names[slot].step, node.span, arguments, key);
     }
   }
   return seen;

@@ -37,9 +37,7 @@ StepPtr Lowering::argument(Takes takes, const Node& node) {
   if (!step->is_pool && takes == Takes::dice_or_total) return make(plan::AsDie{}, {step}, step->outer);
   // Dice that lead back to their own definition cannot be written out, and have become a call, which is a total.
   if (!step->is_pool) total_as_pool(source_, node.span);
-  // Cards of a deck that is made from a named one would never leave it.
-  if (takes == Takes::deck && (!step->is_deck || (step->has_named_deck && !step->as<plan::Name>())))
-    needs_deck(source_, node.span);
+  if (takes == Takes::deck && !step->is_deck) needs_deck(source_, node.span);
   return step;
 }
 
@@ -67,9 +65,14 @@ StepPtr Lowering::lower(const Dice& dice, const Node& node) {
       break;
     case DieKind::custom:
     case DieKind::deck:
+    case DieKind::sure:
       for (const Range& range : dice.faces) append(range, parts);
   }
-  return with(dice.kind == DieKind::deck ? Faces::deck : Faces::list, {});
+  const StepPtr all = with(dice.kind >= DieKind::deck ? Faces::deck : Faces::list, {});
+  if (dice.kind != DieKind::sure) return all;
+  // The cards of that deck, as a pool that cannot be drawn from.
+  const plan::Name face{names_++, all->type};
+  return make(plan::Each{face.id}, {all, make(face, {}, node.span)}, node.span);
 }
 
 StepPtr Lowering::lower(const Group& group, const Node& node) {
@@ -135,11 +138,18 @@ StepPtr Lowering::lower(const Call& call, const Node& node) {
   for (const NodePtr& each : call.arguments) arguments.push_back(argument(takes.at(arguments.size()), *each));
   if (takes.usual && arguments.size() == 1) arguments.push_back(constant(*takes.usual, node.span));
   if (call.function->gives == Gives::new_dice) arguments[0] = repeatable(arguments[0]);
+  const Test* lone = call.tests.size() == 1 && call.failures.empty() ? call.tests.data() : nullptr;
+  // One walk takes both pools, where a test would go through every set of faces that the second can show.
+  if (lone && lone->takes_pool && note(*lone->value).is_pool && takes.second == Takes::nothing) {
+    const Parts both{arguments[0], argument(Takes::dice_or_total, *lone->value)};
+    const StepPtr passing = make(plan::Meet{.among = !call.denies}, both, node.span);
+    return call.function->gives == Gives::some_dice ? passing : call.function->lower({node.span, {passing}});
+  }
   lowered.tests.passes = append(call.tests, lowered.numbers);
   lowered.tests.fails = append(call.failures, lowered.numbers);
   const auto is_noted = [&](const std::vector<Test>& tests) { return !tests.empty() && has_fixed_faces(node, tests); };
   lowered.tests.notes_faces = unfolding_ == Unfolding::not_begun && (is_noted(call.tests) || is_noted(call.failures));
-  return call.function->lower(lowered);
+  return takes.second == Takes::deck ? drawn(*call.function, lowered) : call.function->lower(lowered);
 }
 
 StepPtr Lowering::lower(const Over& over, const Node& node) {

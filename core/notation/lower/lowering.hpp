@@ -13,7 +13,7 @@ using plan::StepPtr;
 
 struct Fresh;
 
-/// What a name stands for: a step that is a name or a constant, or a `fresh` argument.
+/// What a name stands for: a step that is a name, a constant or a pick among named decks, or a `fresh` argument.
 struct Meaning {
   StepPtr step;
   std::shared_ptr<const Fresh> fresh = nullptr;
@@ -60,6 +60,15 @@ class Lowering {
     Span span;
   };
 
+  /// The names of a `from` that its rounds carry.
+  struct State {
+    std::vector<std::size_t> slots;
+    std::vector<plan::Name> kinds;
+    plan::Bundle bundle;
+    /// See `decks_around`.
+    std::optional<Parts> around;
+  };
+
   // lower.cpp
   const Note& note(const Node& node) const { return (*scope_.types)[node]; }
   /// A pool or a value, whichever it is.
@@ -83,7 +92,7 @@ class Lowering {
                  const std::function<StepPtr(const Node&)>& body);
   /// Adds the tests' numbers to the parts.
   plan::Test append(const std::vector<Test>& tests, Parts& parts);
-  StepPtr matched(const Node& subject, std::span<const std::vector<Test>* const> bands, bool gives_place);
+  StepPtr matched(const StepPtr& subject, std::span<const std::vector<Test>* const> bands, bool gives_place);
   StepPtr lower(const Quoted& quoted, const Node& node);
   StepPtr lower(const Bracket& bracket, const Node& node);
   StepPtr lower(const Not& opposite, const Node& node);
@@ -107,8 +116,18 @@ class Lowering {
   // lower_rounds.cpp
   /// From now on the names of the state are those after the last round.
   void enter(const From& from, Span span, Slots later);
-  StepPtr next_state(const From& from, std::span<const std::size_t> slots, const plan::Bundle& bundle);
+  /// Puts new names for it in scope.
+  plan::Names name_state(const State& state, Span span);
+  StepPtr next_state(const From& from, const State& state);
   StepPtr lower(const From& from, const Node& node);
+
+  // lower_decks.cpp
+  /// A name for a deck, or a `Pick` among names where it may be one of several.
+  StepPtr named_deck(const StepPtr& roll, Span span);
+  StepPtr drawn(const Builtin& draw, Lowered call);
+  /// The named decks from outside that the `changing` names of a state may stand for. Nothing where no two names can
+  /// be one deck.
+  std::optional<Parts> decks_around(const From& from, std::span<const std::size_t> changing) const;
 
   // lower_pools.cpp
   StepPtr number_or_one(const NodePtr& node, Span span);
@@ -151,6 +170,12 @@ class Lowering {
 
 /// Of a pool, its total.
 inline StepPtr total(const StepPtr& step) { return step->is_pool ? make(plan::Ask{}, {step}, step->outer) : step; }
+
+/// The deck at a place, counted from 0.
+StepPtr deck_at(const StepPtr& which, Parts decks);
+
+/// Adds to the values of a state a number for each of its decks, which may be one of those `around` the rounds.
+void share_decks(Parts& state, const Parts& around);
 
 /// The pool, for where a modifier may roll its dice again.
 StepPtr repeatable(const StepPtr& pool);

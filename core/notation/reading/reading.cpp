@@ -37,7 +37,8 @@ bool is_claim(const Node& node) {
 
 /// Whether a pool is a single die, so that its total needs no "sum of".
 bool is_one_die(const Node& pool) {
-  if (const auto* dice = pool.as<Dice>()) return !dice->count || dice->count->literal() == 1;
+  if (const auto* dice = pool.as<Dice>())
+    return dice->kind != DieKind::sure && (!dice->count || dice->count->literal() == 1);
   if (const auto* group = pool.as<Group>()) return group->members.size() == 1 && is_one_die(*group->members[0]);
   if (const auto* field = pool.as<FieldOf>()) return is_one_die(*field->base);
   const auto* modified = pool.as<Modified>();
@@ -45,6 +46,17 @@ bool is_one_die(const Node& pool) {
   const Modifier& last = modified->modifiers.back();
   const bool keeps_one = last.change == Change::keep && last.keeps && (!last.amount || last.amount->literal() == 1);
   return keeps_one || (is_one_die(*modified->base) && !modified->base->as<Name>() && !modified->base->as<Use>());
+}
+
+/// Whether a formula hands on several dice, also through a few names and definitions.
+bool gives_several(const Node& node, int steps = 8) {
+  const auto through = [&](const Node* inner) { return inner && steps > 0 && gives_several(*inner, steps - 1); };
+  if (const auto* name = node.as<Name>())
+    return name->value && name->value->wanted != Wanted::total && through(name->value);
+  if (const auto* use = node.as<Use>()) return through(use->definition->body.get());
+  if (const auto* let = node.as<Let>()) return through(let->body.get());
+  if (const auto* choice = node.as<If>()) return through(choice->yes.get()) && through(choice->no.get());
+  return node.is_pool() && !is_one_die(node);
 }
 
 class Reader {
@@ -71,6 +83,10 @@ class Reader {
     if (is_spelt_out(node)) return source_.text(node.span);
     if (const auto* comparison = node.as<Comparison>()) return compared(phrases::comparison, *comparison);
     if (is_claim(node)) return say(phrases::whether, {claim(node)});
+    if (node.as<Name>() && node.wanted == Wanted::total && gives_several(node))
+      return say(phrases::sum_of, {named(node.span)});
+    if (const auto* whole = node.as<Conditioned>())
+      return say(phrases::again_until, {read(*whole->formula), claim(*whole->condition)});
     if (const auto* use = node.as<Use>()) return use->reaches_dice ? say(phrases::a_roll_of, {used(*use)}) : used(*use);
     if (const auto* lookup = node.as<Lookup>())
       return say(phrases::with_bands,
@@ -96,6 +112,7 @@ class Reader {
       return operand.as<Number>() ? Text(std::string("−")) += read(operand)
                                   : say(phrases::negative, {this->operand(operand)});
     }
+    if (node.as<Name>() && node.as<Name>()->is_looked_up) return phrases::looked_up;
     if (node.as<Name>()) return node.as<Name>()->is_counter ? phrases::the_rounds : named(node.span);
     if (node.literal()) return signed_number(*node.literal());
     return node.as<Quoted>() ? say(phrases::quoted, {source_.text({node.span.start + 1, node.span.end - 1})})
@@ -196,16 +213,24 @@ class Reader {
     return mark;
   }
 
+  /// Whether a name that is given these dice keeps only their total.
+  static bool is_added_up(const Node& value) {
+    return value.is_pool() && value.wanted == Wanted::total && gives_several(value);
+  }
+
+  /// Dice that a name, a parameter or the state is given.
+  Text held(const Node& dice) { return is_added_up(dice) ? say(phrases::sum_of, {pool(dice)}) : pool(dice); }
+
   Text naming(const Let& let) {
     const Node& value = *let.value;
     const bool is_dice = value.is_pool() && !is_rolled(value);
     if (let.role != Let::Role::plain) {
       return say(let.role == Let::Role::start ? phrases::start_as : phrases::becomes,
-                 {named(let.name), is_dice ? pool(value) : branch(value)});
+                 {named(let.name), is_dice ? held(value) : branch(value)});
     }
-    if (is_dice && value.has_dice) return say(phrases::let_roll, {named(let.name), pool(value)});
+    if (is_dice && value.has_dice && !is_added_up(value)) return say(phrases::let_roll, {named(let.name), pool(value)});
     return say(types_[value].luck == Luck::rolls ? phrases::let_rolled_value : phrases::let_value,
-               {named(let.name), branch(value)});
+               {named(let.name), is_added_up(value) ? held(value) : branch(value)});
   }
 
   Text repeated(const From& from, Phrase separator, bool is_in_steps) {
@@ -236,7 +261,7 @@ class Reader {
     for (const NodePtr& argument : use.arguments) {
       const Parameter& parameter = use.definition->parameters[arguments.size()];
       const Text text =
-          say(phrases::argument, {named(parameter.name), argument->is_pool() ? pool(*argument) : operand(*argument)});
+          say(phrases::argument, {named(parameter.name), argument->is_pool() ? held(*argument) : operand(*argument)});
       arguments.push_back(
           argument->has_dice ? say(parameter.is_fresh ? phrases::rolled_anew : phrases::rolled_once, {text}) : text);
     }
@@ -247,6 +272,10 @@ class Reader {
   std::vector<Text> passing(const std::vector<Test>& tests) {
     std::vector<Text> items;
     for (const Test& test : tests) {
+      if (test.takes_pool && gives_several(*test.value)) {
+        items.push_back(say(phrases::face_among, {pool(*test.value)}));
+        continue;
+      }
       items.push_back(test.last ? say(phrases::range, {amount(*test.value), amount(*test.last)})
                                 : say(phrases::of(test.relation).as_test, {amount(*test.value)}));
     }
@@ -270,7 +299,7 @@ class Reader {
   /// In brackets if it has clauses of its own.
   Text branch(const Node& bracketed) {
     const Node& node = without_brackets(bracketed);
-    return node.as<If>() || node.as<Let>() || node.as<Lookup>() || node.as<Over>() ||
+    return node.as<If>() || node.as<Let>() || node.as<Lookup>() || node.as<Over>() || node.as<Conditioned>() ||
                    (node.as<Record>() && !node.as<Record>()->is_symbol)
                ? in_brackets(read(bracketed))
                : read(bracketed);

@@ -15,7 +15,7 @@ using notation::DieKind, notation::Operator, notation::Relation;
 /// `{0}` is the count and `{1}` the sides, faces or formula.
 inline Phrase of(DieKind kind) {
   constexpr std::array in_order{numbered_dice, percentile_dice, fate_dice, custom_dice,
-                                tens_and_ones, rolls_of,        deck_of};
+                                tens_and_ones, rolls_of,        deck_of,   sure_dice};
   return in_order[static_cast<std::size_t>(kind)];
 }
 

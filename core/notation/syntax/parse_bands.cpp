@@ -5,7 +5,7 @@
 //     bands       band { "," band }
 //     band        sum [ ".." [sum] ] | ".." sum | relation sum
 //
-// A line break may stand for the comma after a formula.
+// In a table, `it` is the value that is looked up. A line break may stand for the comma after a formula.
 #include "messages/en/rules.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
@@ -27,8 +27,12 @@ NodePtr Parser::lookup() {
   const Scoped nested(depth_, depth_);
   while (accept_keyword("as")) {
     limits::nesting.check(real(++depth_), scanner_.next());
+    const Declared* outer = declared(u"it");
+    const bool is_hidden = outer ? !outer->is_looked_up : is_name(u"it") || definitions_.has(&Words::symbols, "it");
+    scope_.push_back({.name = is_hidden ? "" : "it", .is_pool = false, .is_looked_up = true});
     std::vector<Lookup::Band> entries = table();
-    subject = node(start, Lookup{std::move(subject), std::move(entries)});
+    scope_.pop_back();
+    subject = node(start, Lookup{std::move(subject), std::move(entries), scope_.size()});
     if (std::u16string_view(u"+-*/%").find(scanner_.peek()) == std::u16string::npos) continue;
     fail(ErrorKind::syntax, after_table, scanner_.next(), after_table_hint,
          {{subject->span, "(" + scanner_.source().text(subject->span) + ")"}});

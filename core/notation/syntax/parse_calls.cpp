@@ -18,7 +18,7 @@ bool take_test(Call& call) {
     call.denies = true;
   }
   if (auto* membership = std::get_if<Membership>(&first->form)) {
-    call.tests = std::move(membership->tests);
+    call.tests = die_by_die(std::move(membership->tests));
     first = NodePtr(std::move(membership->left));
   } else if (auto* comparison = std::get_if<Comparison>(&first->form)) {
     call.tests.push_back(std::move(comparison->test));
@@ -60,7 +60,7 @@ NodePtr Parser::call() {
   if (!function) return nullptr;
   take(TokenKind::word, function->name.size());
   if (!function->takes.binder().empty()) return over(start, *function);
-  Call call{function, arguments(")")};
+  Call call{function, arguments()};
   if (!arrange(call)) {
     check_extreme_of_one(scanner_.source(), scanner_.since(start), call);
     wrong_arguments(scanner_.since(start), function->example);
@@ -82,6 +82,7 @@ NodePtr Parser::over(std::size_t start, const Builtin& function) {
   }
   expect_word(":", function.example);
   scope_.push_back({name, function.takes.first == Takes::some_dice});
+  scope_.back().is_face = function.takes.first == Takes::each_die;
   over.body = formula();
   scope_.pop_back();
   close(opened, ")");

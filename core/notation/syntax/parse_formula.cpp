@@ -84,10 +84,17 @@ NodePtr Parser::formula_within(const Node& first) {
   for (const Let* let : lets) {
     const bool is_pool = let->role == Let::Role::start ? let->value->may_be_pool() : let->value->is_pool();
     scope_.push_back({let->key, is_pool, false, nullptr, let->name, let->role == Let::Role::counter});
+    scope_.back().first_value = let->value.get();
   }
   NodePtr inner = formula();
   scope_.resize(scope_.size() - lets.size());
   return inner;
+}
+
+NodePtr Parser::perhaps_given(std::size_t start, NodePtr formula) {
+  if (!accept_keyword("given")) return formula;
+  NodePtr condition = formula_within(*formula);
+  return node(start, Conditioned{std::move(formula), std::move(condition)});
 }
 
 Until Parser::until() {
@@ -182,6 +189,7 @@ NodePtr Parser::compared(std::size_t start, NodePtr left) {
   if (accept_keyword("is")) {
     const bool is_denied = accept_keyword("not");
     std::vector<Test> tests = members([this] { return chain(Level::sum); });
+    if (left->as<Name>() && scope_[left->as<Name>()->slot].is_face) tests = die_by_die(std::move(tests));
     NodePtr membership = node(start, Membership{std::move(left), std::move(tests)});
     return is_denied ? node(start, Not{std::move(membership)}) : std::move(membership);
   }
@@ -259,8 +267,8 @@ NodePtr Parser::condition(std::size_t start) {
   return node(start, std::move(choice));
 }
 
-Range Parser::range() {
-  Range range{chain(Level::sum), nullptr, nullptr, nullptr};
+Range Parser::range_from(NodePtr first) {
+  Range range{std::move(first), nullptr, nullptr, nullptr};
   if (accept_dots()) range.last = chain(Level::sum);
   if (range.last && accept_word("step")) range.step = chain(Level::sum);
   return range;

@@ -288,12 +288,12 @@ std::optional<Test> Parser::test() {
 
 std::vector<Test> Parser::required_tests(Span key) {
   if (accept_keyword("is")) {
-    return members([&] {
+    return die_by_die(members([&] {
       NodePtr number = amount(true);
       if (!number) number = name();
       if (!number) expected_test(scanner_.source(), key);
       return number;
-    });
+    }));
   }
   std::optional<Test> faces = test();
   if (!faces) expected_test(scanner_.source(), key);

@@ -55,8 +55,9 @@ NodePtr Parser::name() {
   const std::size_t start = scanner_.position();
   const std::u16string_view word = scanner_.identifier();
   if (const Declared* known = declared(word)) {
-    take(known->is_counter ? TokenKind::word : TokenKind::name, word.size());
-    return node(start, Name{static_cast<std::size_t>(known - scope_.data()), known->is_pool, known->is_fresh});
+    take(known->is_counter || known->is_looked_up ? TokenKind::word : TokenKind::name, word.size());
+    return node(start, Name{static_cast<std::size_t>(known - scope_.data()), known->is_pool, known->is_fresh, false,
+                            known->is_looked_up, known->first_value});
   }
   const Definition* definition = definition_ahead();
   if (definition) return use(*definition);
@@ -73,7 +74,7 @@ NodePtr Parser::use(const Definition& definition) {
   if (after.accept("(") && after.accept(")")) {
     scanner_ = after;
   } else if (scanner_.sees("(") && (scanner_.touching() || !definition.parameters.empty())) {
-    use.arguments = arguments(")");
+    use.arguments = arguments();
   }
   if (use.arguments.size() != definition.parameters.size())
     other_number_of_arguments(scanner_.source(), scanner_.since(start), definition, use.arguments);

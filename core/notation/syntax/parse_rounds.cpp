@@ -1,7 +1,8 @@
 // Rounds:
 //
-//     rounds      "from" names "repeat" names "until" formula [ "give" formula ]
-//     names       NAME "=" formula { "," NAME "=" formula }
+//     rounds      "from" start { "," start } "repeat" change { "," change } "until" formula [ "give" formula ]
+//     start       NAME "=" formula
+//     change      NAME ( "=" | "+=" | "-=" | "*=" | "/=" ) formula
 //
 // Both lists of names become `let`s, so all that knows of names knows of these.
 #include "messages/en/syntax.hpp"
@@ -13,6 +14,11 @@ namespace {
 
 constexpr std::string_view rounds_example = "from hp = 20 repeat hp = hp - 2d6 until hp <= 0 give rounds";
 
+[[noreturn]] void starts_nowhere(const Source& source, Span name) {
+  const std::string word = source.excerpt(name);
+  fail(ErrorKind::syntax, say(lasts_one_round, {word}), name, say(lasts_one_round_hint, {word}));
+}
+
 }  // namespace
 
 bool Parser::sees_rounds() const {
@@ -20,12 +26,31 @@ bool Parser::sees_rounds() const {
   const bool lacks_start = !is_name(u"repeat") && ahead.accept_word("repeat");
   if ((!lacks_start && !ahead.accept_word("from")) || ahead.touching() || ahead.identifier().empty()) return false;
   ahead.skip(ahead.identifier().size());
-  return ahead.sees("=");
+  return ahead.sees("=") || (lacks_start && ahead.peek(1) == '=');
+}
+
+std::optional<Let> Parser::changed_value() {
+  constexpr std::array operations{Operator::add, Operator::subtract, Operator::multiply, Operator::divide};
+  const std::size_t start = scanner_.position();
+  const std::u16string_view word = scanner_.identifier();
+  Scanner ahead = scanner_;
+  ahead.skip(word.size());
+  const std::size_t sign = std::u16string_view(u"+-*/").find(ahead.peek());
+  if (word.empty() || sign >= operations.size() || ahead.peek(1) != '=') return {};
+  const Span span = scanner_.next_name();
+  if (!declared(word)) starts_nowhere(scanner_.source(), span);
+  Chain chain{name(), {}};
+  scanner_.skip(2);
+  chain.links.push_back({operations[sign], formula()});
+  Let let{scope_.size(), span, to_utf8(word), node(start, std::move(chain)), nullptr};
+  scope_.push_back({let.key, false, false, let.value.get(), span});
+  return let;
 }
 
 NodePtr Parser::assignments(std::size_t start, Let::Role role, const Operand& rest) {
   const Scoped nested = deeper();
-  Let let = named_value(rounds_example);
+  std::optional<Let> changed = role == Let::Role::assignment ? changed_value() : std::nullopt;
+  Let let = changed ? *std::move(changed) : named_value(rounds_example);
   let.role = role;
   let.body = scanner_.accept(",") ? assignments(scanner_.position(), role, rest) : rest();
   scope_.pop_back();
@@ -79,9 +104,7 @@ NodePtr Parser::repeated(std::size_t start, std::size_t first) {
   } catch (const Failure& failure) {
     const std::string key = to_utf8(scanner_.identifier());
     if (is_name(scanner_.identifier()) || std::ranges::count(opening_lets(*from.round), key, &Let::key) == 0) throw;
-    const Span name = failure.span.value_or(scanner_.next());
-    fail(ErrorKind::syntax, say(lasts_one_round, {scanner_.source().excerpt(name)}), name,
-         say(lasts_one_round_hint, {scanner_.source().excerpt(name)}));
+    starts_nowhere(scanner_.source(), failure.span.value_or(scanner_.next()));
   }
   return node(start, std::move(from));
 }

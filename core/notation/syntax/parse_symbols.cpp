@@ -17,12 +17,22 @@ namespace {
 
 constexpr std::string_view record_example = "(hits: d6, crit: d20 = 20)";
 
+/// Whether the `d` or `w` here has no sides after it.
+bool is_lone_letter(Scanner scanner) {
+  const bool is_alone = scanner.identifier().size() == 1;
+  scanner.skip(1);
+  return is_alone && scanner.identifier() != u"f" &&
+         std::u16string_view(u"0123456789({[%").find(scanner.peek()) == std::u16string_view::npos;
+}
+
 }  // namespace
 
 /// A word of the language is a symbol only where it ends a face, or is the first thing in a term.
 bool Parser::sees_symbol(bool follows_count) const {
   const std::u16string_view word = scanner_.identifier();
-  if (word.empty() || scanner_.sees_die() || sees_opening_word(scanner_) || is_name(word)) return false;
+  if (word.empty() || (scanner_.sees_die() && !is_lone_letter(scanner_)) || sees_opening_word(scanner_) ||
+      is_name(word))
+    return false;
   Scanner after = scanner_;
   after.skip(word.size());
   const bool ends_face = is_among_faces_ && (after.sees(",") || after.sees(":") || after.sees("}"));

@@ -158,7 +158,8 @@ NodePtr Parser::bracket() {
   if (!inline_roll && !scanner_.sees("(")) return nullptr;
   const std::size_t start = scanner_.position();
   const Span opened = open(inline_roll ? "[[" : "(");
-  NodePtr inner = formula();
+  const std::size_t inside = scanner_.position();
+  NodePtr inner = perhaps_given(inside, formula());
   close(opened, inline_roll ? "]]" : ")");
   return node(start, Bracket{std::move(inner)});
 }
@@ -206,19 +207,30 @@ NodePtr Parser::dice_by_sides() {
   return node(start, std::move(group));
 }
 
-std::vector<NodePtr> Parser::arguments(std::string_view closer) {
+std::vector<NodePtr> Parser::arguments() {
   const Span opened = open("(");
+  const std::size_t inside = scanner_.position();
   std::vector<NodePtr> list;
   do {
     list.push_back(formula());
   } while (scanner_.accept(","));
-  close(opened, closer);
+  if (list.size() == 1) list[0] = perhaps_given(inside, std::move(list[0]));
+  close(opened, ")");
   return list;
 }
 
 NodePtr Parser::braces() {
   const std::size_t start = scanner_.position();
-  std::vector<NodePtr> members = arguments("}");
+  const Span opened = open("{");
+  std::vector<Range> faces;
+  do {
+    faces.push_back(range_from(formula()));
+  } while (scanner_.accept(","));
+  close(opened, "}");
+  if (std::ranges::any_of(faces, [](const Range& range) { return range.last != nullptr; }))
+    return node(start, Dice{nullptr, DieKind::sure, nullptr, std::move(faces)});
+  std::vector<NodePtr> members;
+  for (Range& face : faces) members.push_back(std::move(face.first));
   const bool of_totals = members.size() > 1;
   if (of_totals || members[0]->is_pool()) return node(start, Group{std::move(members), of_totals});
   std::vector<NodePtr> pools = take_pools(*members[0]);

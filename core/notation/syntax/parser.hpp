@@ -20,8 +20,8 @@
 ///     percent     ( count | use | call ) ( "%" | "in" signed )
 ///     use         NAME [ "(" formula { "," formula } ")" ]
 ///     atom        NUMBER | use | QUOTED | bracket | record | call
-///                 | "[" NUMBER { [","] NUMBER } "]" | "{" formula { "," formula } "}"
-///     bracket     "(" formula ")" | "[[" formula "]]"
+///                 | "[" NUMBER { [","] NUMBER } "]" | "{" formula { "," formula } "}" | "{" range { "," range } "}"
+///     bracket     "(" formula [given] ")" | "[[" formula "]]"
 ///     sides       NUMBER | bracket | "%" | "f" | faces
 ///     faces       "{" range [ ":" sum ] { "," range [ ":" sum ] } "}"
 ///     range       sum [ ".." sum [ "step" sum ] ]
@@ -73,6 +73,11 @@ class Parser {
     const Node* value = nullptr;
     Span span = {};
     bool is_counter = false;
+    bool is_looked_up = false;
+    /// The name in `each`.
+    bool is_face = false;
+    /// See `Name::value`.
+    const Node* first_value = value;
   };
 
   using Operand = std::function<NodePtr()>;
@@ -112,9 +117,12 @@ class Parser {
   NodePtr signed_term();
   /// `NAME = formula`, after which the name is in scope.
   Let named_value(std::string_view example);
+  /// The formula with the `given` that follows it, if one does.
+  NodePtr perhaps_given(std::size_t start, NodePtr formula);
   NodePtr let(std::size_t start);
   NodePtr condition(std::size_t start);
-  Range range();
+  Range range() { return range_from(chain(Level::sum)); }
+  Range range_from(NodePtr first);
   std::vector<Range> ranges(bool with_repeats);
   std::vector<Range> range_or_ranges();
 
@@ -134,7 +142,7 @@ class Parser {
   NodePtr dice(std::size_t start, NodePtr count);
   NodePtr dice_by_sides();
   NodePtr braces();
-  std::vector<NodePtr> arguments(std::string_view closer);
+  std::vector<NodePtr> arguments();
   NodePtr deck();
 
   // parse_calls.cpp
@@ -155,6 +163,8 @@ class Parser {
 
   // parse_rounds.cpp
   bool sees_rounds() const;
+  /// As `named_value`, if a change such as `hp -= d6` stands here.
+  std::optional<Let> changed_value();
   NodePtr assignments(std::size_t start, Let::Role role, const Operand& rest);
   NodePtr rounds(std::size_t start);
   /// From `repeat` on. The state begins at slot `first`.

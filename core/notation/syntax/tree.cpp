@@ -87,6 +87,11 @@ bool Modified::rolls_again() const {
   return advantage() || std::ranges::any_of(modifiers, rolls);
 }
 
+std::vector<Test> die_by_die(std::vector<Test> tests) {
+  for (Test& test : tests) test.takes_pool = test.relation == Relation::equal;
+  return tests;
+}
+
 const Node& From::next(std::size_t slot) const { return *result_of(*round).as<Group>()->members[slot - first]; }
 
 Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
@@ -104,6 +109,7 @@ Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
   });
   if (const auto* name = as<Name>()) mentions.set(name->slot);
   if (const auto* let = as<Let>()) mentions.reset(let->slot);
+  if (const auto* lookup = as<Lookup>()) mentions.reset(lookup->slot);
   if (const auto* over = as<Over>()) mentions.reset(over->slot);
   if (const auto* whole = as<Conditioned>()) {
     for (const Let* let : opening_lets(*whole->formula)) mentions.reset(let->slot);
@@ -125,7 +131,7 @@ bool Node::may_be_pool() const {
 
 bool Node::is_a_roll() const {
   if (const auto* call = as<Call>()) return call->function->gives == Gives::new_dice;
-  return as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind != DieKind::deck;
+  return as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind < DieKind::deck;
 }
 
 bool Node::is_written_quotient() const {

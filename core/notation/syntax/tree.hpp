@@ -87,6 +87,10 @@ struct Name {
   bool is_fresh = false;
   /// The `rounds` that a `from` gives where it says nothing else.
   bool is_counter = false;
+  /// The `it` of a table.
+  bool is_looked_up = false;
+  /// What its `let` or `from` first gives it.
+  const Node* value = nullptr;
 };
 
 /// A symbol or a field, as the parser knows it, and where it was typed.
@@ -135,7 +139,7 @@ struct Range {
   NodePtr repeats;
 };
 
-enum class DieKind { numbered, percentile, fate, custom, two_digits, formula, deck };
+enum class DieKind { numbered, percentile, fate, custom, two_digits, formula, deck, sure };
 
 struct Dice {
   /// Absent for one die.
@@ -143,7 +147,7 @@ struct Dice {
   DieKind kind = DieKind::numbered;
   /// The number of sides, or the formula that serves as a die.
   NodePtr sides;
-  /// Only for custom dice and decks.
+  /// Only for custom dice, decks, and the sure dice of `{1..9}`.
   std::vector<Range> faces;
   /// `3 sword`, which has no dice but those of its parts.
   bool is_copies = false;
@@ -169,7 +173,12 @@ struct Test {
   NodePtr value;
   /// The end of a range that starts at `value`.
   NodePtr last = nullptr;
+  /// After `is`, of dice that are asked one by one. Where the value is a pool, a face passes if it is among its dice.
+  bool takes_pool = false;
 };
+
+/// Sets `takes_pool` in the tests after an `is` that are a bare value.
+std::vector<Test> die_by_die(std::vector<Test> tests);
 
 enum class Change { keep, advantage, reroll, explode, raise, lower };
 
@@ -257,9 +266,11 @@ struct Lookup {
   };
   NodePtr subject;
   std::vector<Band> bands;
+  /// Of `it`, which the bands see.
+  std::size_t slot;
 };
 
-/// A definition's formula with its `given`, which sees the names of the `let`s that open the formula.
+/// The formula of a definition or a bracket with its `given`, which sees the names of the `let`s that open the formula.
 struct Conditioned {
   NodePtr formula;
   NodePtr condition;

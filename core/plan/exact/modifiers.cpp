@@ -22,8 +22,8 @@ struct Changed {
   Numbers numbers;
   Frame& frame;
 
-  static FaceTest test_of(const Test& test, bool denies, Numbers own) {
-    const FaceTest passes = face_test(test, own);
+  FaceTest test_of(const Test& test, bool denies, Numbers own) const {
+    const FaceTest passes = face_test(test, own, frame);
     return [passes, denies](Outcome face) { return !passes || passes(face) != denies; };
   }
 
@@ -37,7 +37,7 @@ struct Changed {
     const std::vector<Outcome> faces = faces_of(pool, frame.budget);
     const bool is_limited = numbers[0] > 0 && real(numbers[0]) < most_dice(pool);
     if (!is_limited || std::ranges::count_if(faces, test) < 2) return {};
-    const auto is_listed = [](const Clause& clause) { return clause.relation == Relation::equal; };
+    const auto is_listed = [](const Clause& clause) { return clause.relation == Relation::equal && !clause.is_among; };
     if (some.denies || some.test.empty() || !std::ranges::all_of(some.test, is_listed))
       fail(ErrorKind::value, which_first, {}, which_first_hint);
     return [order = std::vector(numbers.begin() + 1, numbers.end())](Outcome face) {
@@ -68,7 +68,7 @@ struct Changed {
   }
 
   Pool operator()(const RollAgain& again) const {
-    const FaceTest test = face_test(again.test, numbers);
+    const FaceTest test = face_test(again.test, numbers, frame);
     if (again.notes_faces && step.type == Type::number) note_faces(step.span.start, pool, test, frame);
     if (!again.explodes) return reroll(pool, test, again.once, frame.budget);
     const std::uint64_t most = frame.workspace.explode_depth;
@@ -84,12 +84,24 @@ std::uint64_t number_of_dice(Outcome count, const Step& formula) {
   return static_cast<std::uint64_t>(count);
 }
 
-FaceTest face_test(const Test& test, Numbers numbers) {
+FaceTest face_test(const Test& test, Numbers numbers, const Frame& frame) {
   if (test.empty()) return {};
-  return [test, numbers = std::vector(numbers.begin(), numbers.end())](Outcome face) {
+  Test plain;
+  std::vector<Outcome> bounds;
+  for (const Clause& clause : test) {
+    const Numbers own = numbers.first(clause.has_last ? 2 : 1);
+    numbers = numbers.subspan(own.size());
+    if (clause.is_among) {
+      for (const Rows::Like& dice : frame.workspace.rows.dice_of(own[0])) bounds.push_back(dice.face);
+    } else {
+      bounds.insert(bounds.end(), own.begin(), own.end());
+    }
+    plain.resize(plain.size() + (clause.is_among ? frame.workspace.rows.dice_of(own[0]).size() : 1), clause);
+  }
+  return [plain, bounds](Outcome face) {
     std::size_t first = 0;
-    return passes(test, first,
-                  [&](Relation relation, std::size_t at) { return holds(relation, sign_of(face - numbers[at])); });
+    return passes(plain, first,
+                  [&](Relation relation, std::size_t at) { return holds(relation, sign_of(face - bounds[at])); });
   };
 }
 

@@ -97,6 +97,7 @@ struct PoolOf {
 
   Pool operator()(const Meet& meet) const {
     const std::vector<Pool> both{pool_of(step[Meet::first], frame), pool_of(step[Meet::second], frame)};
+    if (meet.among) return Pool(Pool::Staged{{Stage::Kind::among, *meet.among ? 1U : 0U}, both});
     if (!meet.pairs) return Pool(Pool::Staged{{Stage::Kind::without}, both});
     const auto test = [relation = *meet.pairs](Outcome order) { return holds(relation, sign_of(order)); };
     return Pool(Pool::Staged{{Stage::Kind::pairs, 0, test}, both});

@@ -17,7 +17,7 @@ void note_tests(const Ask& ask, const Step& step, const Pool& pool, Numbers numb
        {std::pair(&ask.passes, numbers), std::pair(&ask.fails, numbers.subspan(numbers_in(ask.passes)))}) {
     const auto parts = std::span(step.parts).last(own.size()).first(numbers_in(*test));
     if (parts.empty() || std::ranges::any_of(parts, &Step::rolls)) continue;
-    note_faces(parts[0]->outer.start, pool, face_test(*test, own), frame);
+    note_faces(parts[0]->outer.start, pool, face_test(*test, own, frame), frame);
   }
 }
 
@@ -72,8 +72,8 @@ void Questions::add(const Step& step, const Pool& pool, Numbers numbers) {
   if (ask.is_total()) return add_total(pool, step.type);
   if (ask.fold == Fold::roll) return add_roll(pool);
   if (ask.fold != Fold::sum) return add_number({pool, ask.fold});
-  const FaceTest passes = face_test(ask.passes, numbers);
-  const FaceTest fails = face_test(ask.fails, numbers.subspan(numbers_in(ask.passes)));
+  const FaceTest passes = face_test(ask.passes, numbers, frame_);
+  const FaceTest fails = face_test(ask.fails, numbers.subspan(numbers_in(ask.passes)), frame_);
   const auto worth = [passes, fails](Outcome face) {
     return (!passes || passes(face) ? 1 : 0) - (fails && fails(face) ? 1 : 0);
   };

@@ -212,6 +212,8 @@ struct Sampler {
   Value value(const Step& step) {
     if (step.is_pool) return picked(total_of(step, frame));
     if (step.as<Bind>()) return value_of(entered(step), frame);
+    // The faces that a test is among need no line of their own.
+    if (step.as<Ask>() && step.type == Type::roll) return ways_of(step[Ask::pool][Modify::pool], frame);
     if (step.as<Retry>()) return until_passing(step[Retry::verdicts]);
     if (step.as<Rounds>()) return rounds(*step.as<Rounds>(), step);
     if (step.as<Best>()) return best(*step.as<Best>(), step);

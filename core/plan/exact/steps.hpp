@@ -210,7 +210,7 @@ Pool modified(const Modify& modify, const Step& step, Frame& frame);
 /// accuracy.
 Accuracy each_outcome(const Step& step, const std::function<void(Numbers, const Weight&)>& visit, Frame& frame);
 /// The numbers begin with those of the test. With no clauses, the function is empty.
-FaceTest face_test(const Test& test, Numbers numbers);
+FaceTest face_test(const Test& test, Numbers numbers, const Frame& frame);
 void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame& frame);
 /// Refuses a negative one, and marks the formula.
 std::uint64_t number_of_dice(Outcome count, const Step& formula);

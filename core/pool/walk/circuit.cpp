@@ -20,7 +20,10 @@ std::uint64_t whole_dice(double dice) { return static_cast<std::uint64_t>(std::m
 std::size_t notes_of(const Circuit::Node& node) {
   const Kind kind = node.stage.kind;
   if (kind == Kind::keep || kind == Kind::pairs) return 2;
-  return node.has_later_hands || kind == Kind::unique || kind == Kind::matched || kind == Kind::without ? 1 : 0;
+  return node.has_later_hands || kind == Kind::unique || kind == Kind::matched || kind == Kind::without ||
+                 kind == Kind::among
+             ? 1
+             : 0;
 }
 
 /// Sets the notes of a keep whose input has `before` dice, and gives its own number; either is -1 if it is not known.
@@ -255,7 +258,8 @@ bool Circuit::are_alike(Outcome face, Outcome other) const {
   const auto in_node = [&](const Node& node) {
     const Kind kind = node.stage.kind;
     if (kind == Kind::only) return node.stage.test(face) == node.stage.test(other);
-    return kind != Kind::unique && kind != Kind::matched && kind != Kind::without && kind != Kind::pairs;
+    return kind != Kind::unique && kind != Kind::matched && kind != Kind::without && kind != Kind::among &&
+           kind != Kind::pairs;
   };
   const auto in_fold = [&](const Asked& asked) { return asked.score && asked.score(face) == asked.score(other); };
   return std::ranges::all_of(asked_, in_fold) && std::ranges::all_of(nodes_, in_node);

@@ -82,6 +82,7 @@ Outcome Circuit::taken(Key state, std::size_t source) const {
 ///     unique    1 if a die has shown this face
 ///     matched   the dice that have shown this face
 ///     without   those of the first input, less those of the second
+///     among     twice those of the first input, and 1 more if the second has any
 ///     pairs     see `pair_off`
 Outcome Circuit::output_of(const Node& node, Outcome* notes, bool closes) const {
   const auto input = [&](std::size_t at) { return counts_[node.inputs[at]]; };
@@ -99,6 +100,10 @@ Outcome Circuit::output_of(const Node& node, Outcome* notes, bool closes) const 
       notes[0] += dice;
       dice = closes ? std::exchange(notes[0], 0) : 0;
       return dice >= static_cast<Outcome>(node.stage.number) ? dice : 0;
+    case Stage::Kind::among:
+      notes[0] = (notes[0] | (input(1) > 0 ? 1 : 0)) + 2 * dice;
+      dice = closes ? std::exchange(notes[0], 0) : 0;
+      return dice % 2 == static_cast<Outcome>(node.stage.number) ? dice / 2 : 0;
     case Stage::Kind::without:
       notes[0] += dice - input(1);
       return closes ? std::max<Outcome>(std::exchange(notes[0], 0), 0) : 0;
