@@ -103,7 +103,7 @@ Outline outline_of_notation(const Source& source, std::optional<Span> focus) {
     OutlineLine& outlined = parts.lines.back();
     try {
       if (program.definitions().all.empty() && program.definitions().words.fields.empty()) {
-        outlined.key = source.text(line.whole);
+        if (!program.names_a_die(at)) outlined.key = source.text(line.whole);
       } else if (!program.definition_at(at) && key_bytes < most_key_bytes) {
         set_key(outlined, program, at);
       }

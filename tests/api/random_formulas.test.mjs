@@ -4,7 +4,7 @@ import { fraction, map, Refused, resetSteps, TooLong } from "./plain_dice.mjs";
 import { Formulas } from "./random_formulas.mjs";
 import { NamedFormulas } from "./random_names.mjs";
 import { Rules } from "./random_rules.mjs";
-import { dice } from "./support.mjs";
+import { evaluateLiterally } from "./support.mjs";
 
 const ROUNDS = Number(process.env.PIPWISE_ROUNDS ?? 1200);
 
@@ -52,7 +52,7 @@ function assertLine(result, expected, verdicts, context) {
 
 /** Whether the formula was small enough to list, and so was compared. */
 function compare({ text, chance, verdicts }, explodeDepth) {
-  const { results, errors } = dice.evaluateAll(text, { explodeDepth, budget: 2e8 });
+  const { results, errors } = evaluateLiterally(text, { explodeDepth, budget: 2e8 });
   const context = `${text} at depth ${explodeDepth}: ${errors[0]?.message}`;
   let expected;
   try {

@@ -7,7 +7,7 @@ import { LargePools } from "./random_large_pools.mjs";
 import { PickedDecks, PoolTests } from "./random_picks.mjs";
 import { made, Pools } from "./random_pools.mjs";
 import { FIELDS, fieldOf, recordOf, Symbols } from "./random_symbols.mjs";
-import { dice } from "./support.mjs";
+import { dice, evaluateLiterally } from "./support.mjs";
 
 const ROUNDS = Number(process.env.PIPWISE_ROUNDS ?? 60);
 const [Games, SymbolGames] = [withGames(Pools), withGames(Symbols)];
@@ -58,7 +58,7 @@ const valuesOf = (part) => map(part.play({})([]), ({ value }) => value);
 /** Whether the text was small enough to list, and so was compared. */
 function compare(maker, { text, expect, check = assertTable, ...part }) {
   const source = [...maker.lines, text].join("\n");
-  const evaluate = () => dice.evaluateAll(source, { explodeDepth: maker.depth, budget: 5e8 });
+  const evaluate = () => evaluateLiterally(source, { explodeDepth: maker.depth, budget: 5e8 });
   let expected;
   try {
     expected = expect ? expect() : valuesOf(part);

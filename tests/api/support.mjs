@@ -31,3 +31,10 @@ export function errorOf(source, options) {
 }
 
 export const marked = (source, { span }) => source.slice(span.start, span.end);
+
+/** For a generated text: where it is ambiguous it takes the last meaning, which must be the literal one. */
+export function evaluateLiterally(source, options) {
+  const answer = dice.evaluateAll(source, options);
+  const doubt = answer.errors.find(({ kind }) => kind === "ambiguous");
+  return doubt ? evaluateLiterally(doubt.alternatives.at(-1), options) : answer;
+}

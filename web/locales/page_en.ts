@@ -154,7 +154,7 @@ export const pageEn = {
     "is ": "in a range or a set",
     "given ": "count only the rolls that pass",
     "until ": "where a for or the rounds stop",
-    "fresh ": "roll a parameter anew at each use",
+    "fresh ": "a new roll of a definition or parameter",
     "input ": "a value that readers can change",
     "from ": "the state before the rounds",
     "repeat ": "what one round does",

@@ -147,7 +147,7 @@ export const pageZh: PageText = {
     "is ": "是否在范围或集合内",
     "given ": "只统计满足条件的情形",
     "until ": "for 或多轮何时停止",
-    "fresh ": "每次使用参数都重新掷",
+    "fresh ": "重新掷一次定义或参数",
     "input ": "读者可以修改的值",
     "from ": "第一轮之前的状态",
     "repeat ": "每一轮做什么",

@@ -121,6 +121,11 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
       { source: "sword = 2d6 + 3\n3 sword", en: "define a roll; each use is new", zh: "定义掷骰；每次使用都重新掷" },
       { source: "hit(bonus) = d20 + bonus >= 15\nhit(5)", en: "with a parameter", zh: "带参数的定义" },
       { source: "crit(fresh x) = x + x\ncrit(d8)", en: "an argument rolled at each use", zh: "参数每次使用都重新掷" },
+      {
+        source: "roll = d20\nroll > 5 and fresh roll < 15",
+        en: "a new roll, not the same",
+        zh: "另掷一次，而非同一次",
+      },
       { source: '2d6 as {..6: "miss", 7..: "hit"}', en: "a table", zh: "查表" },
       { source: "d6 as {1: 0, else: it}", en: "“it” is the value looked up", zh: "it 即查表所用的值" },
       { source: "2d6 is {2, 11..12}", en: "in a range or a set", zh: "是否在范围或集合内" },

@@ -26,6 +26,7 @@ constexpr std::array<std::string_view, tools.size()> telltales{
     "(<dice>(min|max)-|(2|3|4|5|6)d66)",
 };
 constexpr std::size_t longest_advised = 1000;
+constexpr int most_settled = 12;
 
 /// From its first character, with its comment.
 Span text_of(const notation::Line& line, const Source& source) {
@@ -111,21 +112,29 @@ bool is_among(const Trial& trial, const std::vector<Trial>& others) {
   return std::ranges::any_of(others, [&](const Trial& other) { return are_alike(other, trial); });
 }
 
+/// Which meaning of an ambiguous text a fix stands for. The last is the literal one.
+enum class Meaning { only, likely, literal };
+
 /// The fixes that work, each once.
 class Choices {
  public:
   Choices(const Source& source, Span tried, Trials& trials) : source_(source), tried_(tried), trials_(trials) {}
 
   /// A tool's reading is left out if another fix has its odds, or if no die bears on it.
-  void add(Edit edit, Language language = Language::notation, const char* tool = nullptr) {
+  void add(Edit edit, Language language = Language::notation, const char* tool = nullptr,
+           Meaning meaning = Meaning::only) {
     const Span around{std::min(tried_.start, edit.span.start), std::max(tried_.end, edit.span.end)};
     std::string text = source_.edited(edit, around);
     if (text == source_.text(around) || std::ranges::count(texts_, text) > 0) return;
     const bool is_roll = language == Language::notation;
     // With nothing left but comments, it would no longer be recognised as a program.
     if (!is_roll && text.ends_with('\\') && text.find("output") == std::string::npos) return;
-    const Trial trial = trials_.of(text, language, is_roll ? 0 : edit.span.start, is_roll && trials_.has_time());
+    const Trial trial = is_roll && !tool
+                            ? settled(edit, meaning)
+                            : trials_.of(text, language, is_roll ? 0 : edit.span.start, is_roll && trials_.has_time());
     const bool adds_inputs = text.starts_with("input ") && (texts_.empty() || !texts_.back().starts_with("input "));
+    const auto is_of_value = [](ErrorKind kind) { return kind == ErrorKind::value || kind == ErrorKind::limit; };
+    if (meaning != Meaning::only && trial.mistake && is_of_value(trial.mistake->kind)) first_steps.push_back(edit);
     if (trial.mistake || (tool && (trial.is_constant || (!adds_inputs && is_among(trial, trials_of_fixes_))))) return;
     texts_.push_back(std::move(text));
     trials_of_fixes_.push_back(trial);
@@ -146,8 +155,44 @@ class Choices {
   }
 
   std::vector<Edit> fixes;
+  /// Meanings that leave another mistake to be met.
+  std::vector<Edit> first_steps;
 
  private:
+  /// Tries a fix, with all the text around it if that may matter. Where a line is ambiguous in several places, the fix
+  /// grows to settle the others in the same sense.
+  Trial settled(Edit& edit, Meaning meaning) {
+    const bool is_inside = edit.span.start >= tried_.start && edit.span.end <= tried_.end;
+    const bool needs_all = trials_.outer() && (!is_inside || !trials_.outer()->all.empty());
+    if (!is_inside && needs_all && !trials_.has_time()) return {};
+    const bool takes_all = needs_all && trials_.has_time();
+    const Span context = takes_all ? Span{0, source_.size()}
+                                   : Span{std::min(tried_.start, edit.span.start), std::max(tried_.end, edit.span.end)};
+    Source text(source_.text(context));
+    Edit next{{edit.span.start - context.start, edit.span.end - context.start}, edit.replacement};
+    std::size_t place = tried_.end - context.start;
+    // So much is unchanged at either end.
+    std::size_t head = SIZE_MAX;
+    std::size_t tail = SIZE_MAX;
+    for (int steps = 0;; ++steps) {
+      const std::size_t size = text.size();
+      const std::string edited = text.edited(next);
+      text = Source(edited);
+      head = std::min(head, next.span.start);
+      tail = std::min(tail, size - next.span.end);
+      place = next.span.end <= place ? place + text.size() - size : std::min(place, next.span.start);
+      Trial trial =
+          takes_all ? trials_.of_line(edited, place) : trials_.of(edited, Language::notation, 0, trials_.has_time());
+      const std::optional<Failure>& left = trial.mistake;
+      if (meaning == Meaning::only || !left || left->kind != ErrorKind::ambiguous || left->fixes.empty() ||
+          steps == most_settled) {
+        edit = {{context.start + head, context.end - tail}, text.text({head, text.size() - tail})};
+        return trial;
+      }
+      next = meaning == Meaning::likely ? left->fixes.front() : left->fixes.back();
+    }
+  }
+
   /// The edit that puts `text` in the place of what is tried, without the whole lines that stay at either end.
   Edit narrowed(std::string_view text) const {
     const std::string typed = source_.text(tried_);
@@ -205,15 +250,22 @@ void offer_fixes(Failure& failure, Span formula, const notation::Line* line, con
   add_translations(true);
   // The parser knows best what an ambiguity may mean. Elsewhere its fix is often only the first step.
   const bool is_choice = failure.kind == ErrorKind::ambiguous;
+  // A text that is well formed has no slip, and its meanings are all among its own fixes.
+  const bool is_well_formed = is_choice && notation::parses(text, trials.outer());
+  const auto may_be_slip = [&] { return looks_further && (!is_well_formed || choices.fixes.empty()); };
   for (const bool own : {is_choice, !is_choice}) {
-    for (std::size_t at = 0; own && at < failure.fixes.size(); ++at) choices.add(failure.fixes[at]);
-    if (!own && looks_further && choices.add_mended(text, Language::notation, false))
+    for (std::size_t at = 0; own && at < failure.fixes.size(); ++at) {
+      const bool is_last = at > 0 && at + 1 == failure.fixes.size();
+      const Meaning meaning = !is_well_formed ? Meaning::only : is_last ? Meaning::literal : Meaning::likely;
+      choices.add(failure.fixes[at], Language::notation, nullptr, meaning);
+    }
+    if (!own && may_be_slip() && choices.add_mended(text, Language::notation, false))
       choices.add_mended(text, Language::notation, true);
   }
-  add_translations(false);
+  if (may_be_slip()) add_translations(false);
   if (line && line->start == line->text_start && looks_further) advise_on_words(failure, choices, formula, text);
   if (line && looks_further) offer_dialects(failure, *line, source);
-  failure.fixes = std::move(choices.fixes);
+  failure.fixes = std::move(choices.fixes.empty() ? choices.first_steps : choices.fixes);
   // With nothing left to choose from, it is no longer an ambiguity.
   if (failure.fixes.empty() && is_choice) failure.kind = ErrorKind::syntax;
 }

@@ -23,7 +23,7 @@ struct Trial {
 /// One call's trials share an allowance, so that a long text full of mistakes is still answered quickly.
 class Trials {
  public:
-  /// A text may use the definitions of `outer`. Of a line that reaches any, only the syntax is tried.
+  /// A text may use the definitions of `outer`.
   explicit Trials(const Options& options, const notation::Definitions* outer = nullptr)
       : options_(options), outer_(outer) {}
 
@@ -32,12 +32,19 @@ class Trials {
   bool has_time() const { return spent_ < allowance; }
   void spend(double units) { spent_ += units; }
 
+  const notation::Definitions* outer() const { return outer_; }
+
+  /// Of a line that reaches a definition of `outer`, only the syntax is tried.
   Trial of(const std::string& text, Language language, std::size_t place = 0, bool wants_signature = false);
+  /// Tries the one line at `place` of a whole text in the notation.
+  Trial of_line(const std::string& text, std::size_t place);
   /// In the call's locale, as the start of a sentence.
   std::string worded(const Text& reading) const;
 
  private:
   static constexpr double allowance = 3e8;
+
+  Trial tried(const std::string& text, Language language, std::size_t place, bool wants_signature, bool is_lone_line);
 
   const Options& options_;
   const notation::Definitions* outer_;

@@ -17,9 +17,6 @@ ENGLISH(counts_one, "“{0}” counts the die as 1 or 0. Roll20 would only colou
 ENGLISH(two_digits, "“{0}” is two d6 read as digits. A die with 66 sides is 1d66.");
 ENGLISH(formula_as_die,
         "“{0}” uses the inner roll as the die. Roll20 and Foundry would roll it to get the number of sides.");
-ENGLISH(rolls_how_many, "In “{0}”, {1} says how many dice to take. To pick between two rolls, use max or min.");
-ENGLISH(dice_as_yes, "“{0}” asks whether either roll is not zero. To see which is higher, use vs.");
-ENGLISH(number_as_yes, "In “{0}”, a number alone after “or” counts as yes; it is not compared with the roll.");
 
 ENGLISH(added_twice, "“{0}” is rolled once, so adding it again counts the same roll twice. {1}");
 ENGLISH(gives_sides, "“{0}” is rolled once, and gives the die its number of sides. {1}");
@@ -27,8 +24,6 @@ ENGLISH(as_definition, "A definition would be rolled anew at each use.");
 ENGLISH(written_again, "Written out again, it would be a new roll.");
 ENGLISH(as_fresh, "A fresh parameter would be rolled anew at each use.");
 ENGLISH(another_roll, "The dice after “given” are a roll of their own. To test the same roll, name it with let.");
-ENGLISH(rolled_again, "Each “{0}” is a new roll, so the one that is tested is not the one that is used next.");
-ENGLISH(number_after_is, "In “{0}”, a number alone after “or” counts as yes. A set goes in braces.");
 
 ENGLISH(cutoff_notice,
         "An exploding die stops after {0|one extra roll, which|{0} extra rolls, and the last} stands as rolled. {1}");

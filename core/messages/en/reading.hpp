@@ -39,6 +39,7 @@ ENGLISH(with_bands, "{0}: {1}");
 ENGLISH(band, "{0} gives {1}");
 ENGLISH(bands, "; ");
 ENGLISH(any_other, "anything else");
+ENGLISH(a_new, "a new {0}");
 ENGLISH(a_roll_of, "a roll of {0}");
 ENGLISH(with_arguments, "{0} (with {1})");
 ENGLISH(argument, "{0} = {1}");

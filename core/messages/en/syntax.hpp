@@ -17,6 +17,8 @@ ENGLISH(unequal_or_explode_hint, "Put a space before != to compare, or leave out
 ENGLISH(only_a_total, "“{0}” needs dice, but “{1}” is only a total.");
 ENGLISH(placement_hint, "Write a modifier right after its dice. To bound a total, write max(1, d4-1).");
 ENGLISH(function_hint, "Give it dice alone, such as 4d6 or {2d6+d8}, and add any bonus outside.");
+ENGLISH(one_pool, "This takes one pool, and how many of its dice.");
+ENGLISH(one_pool_hint, "To pick among several rolls, use max or min.");
 ENGLISH(one_total, "This has only one total to choose from.");
 ENGLISH(one_total_hint, "Use highest or lowest to pick among dice, or give two totals with a comma between.");
 ENGLISH(advantage_on_many, "Advantage on several dice could mean the better die, or the better of two totals.");

@@ -11,9 +11,6 @@ CHINESE(explodes_on_test, "“{0}”指定的是哪些点数会爆骰。若在�
 CHINESE(counts_one, "“{0}”把这个骰子计为 1 或 0。Roll20 则只会给结果标色。");
 CHINESE(two_digits, "“{0}”是把两个 d6 分别作为十位和个位。66 面骰请写 1d66。");
 CHINESE(formula_as_die, "“{0}”把括号里的掷骰当作骰子本身。Roll20 和 Foundry 则会用它的结果作为面数。");
-CHINESE(rolls_how_many, "在“{0}”中，{1}表示取几个骰子。要在两次掷骰中取其一，请用 max 或 min。");
-CHINESE(dice_as_yes, "“{0}”问的是两者中是否有一个不为零。要比较大小，请用 vs。");
-CHINESE(number_as_yes, "在“{0}”中，or 后单独的数字被当作“是”，并不会与掷骰结果比较。");
 
 CHINESE(added_twice, "“{0}”只掷一次，再加一次只是把同一个结果算了两遍。{1}");
 CHINESE(gives_sides, "“{0}”只掷一次，其结果被用作骰子的面数。{1}");
@@ -21,8 +18,6 @@ CHINESE(as_definition, "若写成定义，则每次使用都会重新掷。");
 CHINESE(written_again, "若把算式再写一遍，则会重新掷。");
 CHINESE(as_fresh, "若标记为 fresh，则每次使用都会重新掷。");
 CHINESE(another_roll, "given 之后的骰子是另一次掷骰。要检验同一次掷骰，请用 let 给它命名。");
-CHINESE(rolled_again, "每个“{0}”都是一次新的掷骰，因此被检验的那次并不是随后使用的那次。");
-CHINESE(number_after_is, "在“{0}”中，or 后单独的数字被当作“是”。集合请写在花括号中。");
 
 CHINESE(cutoff_notice, "每个骰子最多追加{0}次爆骰，最后一次按掷出的点数计算。{1}");
 CHINESE(cutoff_likely, "很可能会达到这个上限。");

@@ -36,6 +36,7 @@ CHINESE(with_bands, "{0}：{1}");
 CHINESE(band, "{0}得到{1}");
 CHINESE(bands, "；");
 CHINESE(any_other, "其余");
+CHINESE(a_new, "全新的{0}");
 CHINESE(a_roll_of, "掷一次{0}");
 CHINESE(with_arguments, "{0}（其中{1}）");
 CHINESE(argument, "{0}为{1}");

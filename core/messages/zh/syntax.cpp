@@ -14,6 +14,8 @@ CHINESE(unequal_or_explode_hint, "比较请在 != 前加空格，爆骰请去掉
 CHINESE(only_a_total, "“{0}”需要作用于骰子，而“{1}”只是一个总数。");
 CHINESE(placement_hint, "修饰符要紧跟在骰子后面。要限制总数，请写成 max(1, d4-1)。");
 CHINESE(function_hint, "请只给它骰子，例如 4d6 或 {2d6+d8}，加值写在外面。");
+CHINESE(one_pool, "这里只接受一个骰池，以及要取的骰子个数。");
+CHINESE(one_pool_hint, "要在几次掷骰中取其一，请用 max 或 min。");
 CHINESE(one_total, "这里只有一个总数，无从比较。");
 CHINESE(one_total_hint, "在骰子中挑选请用 highest 或 lowest，或用逗号分隔两个总数。");
 CHINESE(advantage_on_many, "对多个骰子使用优势或劣势，可能指取单个骰子，也可能指在两次总点数中取其一。");

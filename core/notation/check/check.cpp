@@ -140,12 +140,14 @@ Checked::Checked(Statement parsed, const Program& program, Budget& budget)
     return types.result.luck == Luck::none;
   };
   std::optional<Failure> doubt;
+  bool is_plain = false;
   try {
-    if (may_be_plain(statement) && check_as(Need::chance)) return;
+    is_plain = may_be_plain(statement) && check_as(Need::chance);
   } catch (const Doubt& found) {
     doubt = found;
   }
-  if (check_as(Need::answer) && doubt) throw Failure(*doubt);
+  if (!is_plain && check_as(Need::answer) && doubt) throw Failure(*doubt);
+  blame(statement.span, [&] { traps::check_paths(types, &statement, program, budget); });
 }
 
 std::optional<Failure> mistake_in(const Definition& definition, const Program& program, Budget& budget) {
@@ -159,6 +161,7 @@ std::optional<Failure> mistake_in(const Definition& definition, const Program& p
   }
   try {
     Passes(program, budget).settle(any, nullptr);
+    traps::check_paths(any, nullptr, program, budget);
   } catch (const Doubt&) {
     return {};
   } catch (const Failure& failure) {

@@ -8,6 +8,9 @@
 namespace pipwise::detail::notation {
 
 struct Instance;
+namespace traps {
+struct Summary;
+}
 
 /// What becomes of a number where it stands. Those that end in `unless_chance` refuse one that is from 0 to 1.
 enum class Turn {
@@ -77,6 +80,8 @@ struct Instance : Usage {
   bool was_assumed = false;
   /// Of a line: its answer is a fixed number, which is shown as a chance if it is one.
   bool may_be_chance = false;
+  /// Null until its paths are checked.
+  mutable std::shared_ptr<const traps::Summary> summary = {};
 };
 
 using Instances = std::map<Usage, Instance>;

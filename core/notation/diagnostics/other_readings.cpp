@@ -67,7 +67,6 @@ class Finder {
     if (const auto* dice = node.as<Dice>()) check(node, *dice);
     if (const auto* modified = node.as<Modified>()) check(node, *modified);
     if (const auto* call = node.as<Call>()) check(node, *call);
-    if (const auto* chain = node.as<Chain>(); chain) check(node, *chain);
     if (const auto* comparison = node.as<Comparison>()) check(node, *comparison);
     if (const auto* let = node.as<Let>()) names_.push_back(text(let->name));
     each_child(node, [&](const Node& child) { visit(child); });
@@ -116,41 +115,13 @@ class Finder {
     offer(total_not_count, node.span, {gap, "cs" + text(test.relation_span) + (is_strict(test) ? "=" : "")});
   }
 
-  /// `d6 = 5 or 6`.
-  void check_bare_choices(const Node& node, const Chain& chain) {
-    const auto* first = chain.first->as<Comparison>();
-    const auto is_number = [](const Chain::Link& link) { return link.operand->literal().has_value(); };
-    if (!first || first->test.relation != Relation::equal || !std::ranges::all_of(chain.links, is_number)) return;
-    const std::string name = unused_name("r", names_);
-    std::string each =
-        "let " + name + " = " + text(first->left->span) + " in " + name + " = " + text(first->test.value->span);
-    for (const Chain::Link& link : chain.links) each += " or " + name + " = " + text(link.operand->span);
-    offer(number_as_yes, node.span, {node.span, &node == &side_ ? each : "(" + each + ")"});
-  }
-
-  /// `2d6 or d12`.
-  void check_bare_dice(const Node& node, const Chain& chain) {
-    const Node& second = *chain.links[0].operand;
-    if (chain.links.size() > 1 || top_face(*chain.first) == 0 || top_face(second) == 0) return;
-    offer(dice_as_yes, node.span, {{chain.first->span.end, second.span.start}, " vs "});
-  }
-
   void check(const Node& node, const Call& call) {
     const Node& pool = *call.arguments[0];
-    const Node* amount = call.arguments.size() > 1 ? call.arguments[1].get() : nullptr;
-    const char* meant = call.function->name == "highest" ? "max(" : call.function->name == "lowest" ? "min(" : nullptr;
-    if (meant && amount && amount->has_dice && !amount->as<Bracket>())
-      offer(rolls_how_many, node.span, {{node.span.start, pool.span.start}, meant}, text(amount->span));
     if (!call.is_modifier || !call.failures.empty()) return;
     const auto* modified = pool.as<Modified>();
     const bool explodes = modified && std::ranges::count(modified->modifiers, Change::explode, &Modifier::change) > 0;
     if (dice_left(pool) == 1 && top_face(pool) > 0 && !explodes)
       offer(counts_one, node.span, {{pool.span.end, node.span.end}, ""});
-  }
-
-  void check(const Node& node, const Chain& chain) {
-    if (chain.links[0].operation == Operator::either) check_bare_choices(node, chain);
-    if (chain.links[0].operation == Operator::either && &node == &side_) check_bare_dice(node, chain);
   }
 
   void check(const Node& node, const Modified& modified) {

@@ -86,6 +86,10 @@ void function_needs_dice(const Source& source, Span span, const Call& call, cons
 }
 
 void check_extreme_of_one(const Source& source, Span span, const Call& call) {
+  if (call.function->name == "highest" || call.function->name == "lowest") {
+    fail(ErrorKind::syntax, one_pool, span, one_pool_hint,
+         {{{span.start, call.arguments[0]->span.start}, call.function->name == "highest" ? "max(" : "min("}});
+  }
   if (call.function->name != "max" && call.function->name != "min") return;
   const std::string name = call.function->name == "max" ? "highest" : "lowest";
   const std::string text = source.text(call.arguments[0]->span);

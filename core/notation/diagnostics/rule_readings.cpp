@@ -58,25 +58,13 @@ class RuleFinder {
   void visit(const Node& node, const Node* parent) {
     if (const auto* let = node.as<Let>(); let && let->role == Let::Role::plain) check(*let, node, parent);
     if (const auto* use = node.as<Use>()) check(*use);
-    if (const auto* chain = node.as<Chain>()) check_choices(*chain, node);
-    if (const auto* choice = node.as<If>()) check(*choice, node);
     if (const auto* whole = node.as<Conditioned>()) check_condition(*whole->formula, *whole->condition);
     each_child(node, [&](const Node& child) { visit(child, &node); });
   }
 
   void check_condition(const Node& formula, const Node& condition) {
     const auto is_named = [&](const Let* let) { return condition.mentions[let->slot]; };
-    if (!condition.has_dice || std::ranges::any_of(opening_lets(formula), is_named)) return;
-    const Node* tested = condition.as<Comparison>()   ? condition.as<Comparison>()->left.get()
-                         : condition.as<Membership>() ? condition.as<Membership>()->left.get()
-                                                      : nullptr;
-    const Node& roll = formula.as<Comparison>() ? *formula.as<Comparison>()->left : formula;
-    if (!tested || key_of(text(tested->span)) != key_of(text(roll.span))) return offer_(another_roll, {});
-    std::string name = "r";
-    while (key_of(text(line_)).find(name) != std::string::npos) name += 'r';
-    offer_(another_roll, Edit{{roll.span.start, tested->span.end},
-                              "let " + name + " = " + text(roll.span) + " in " + name +
-                                  text({roll.span.end, tested->span.start}) + name});
+    if (condition.has_dice && std::ranges::none_of(opening_lets(formula), is_named)) offer_(another_roll, {});
   }
 
  private:
@@ -125,45 +113,11 @@ class RuleFinder {
     }
   }
 
-  /// `d20 is 19 or 20`.
-  void check_choices(const Chain& chain, const Node& node) {
-    const auto* first = chain.first->as<Membership>();
-    const auto is_number = [](const Chain::Link& link) {
-      return link.operation == Operator::either && link.operand->literal();
-    };
-    if (!first || !std::ranges::all_of(chain.links, is_number)) return;
-    const Span set{first->tests[0].relation_span.start, node.span.end};
-    std::string members = text({set.start, chain.first->span.end});
-    for (const Chain::Link& link : chain.links) members += ", " + text(link.operand->span);
-    offer_(say(number_after_is, {source_.excerpt(node.span)}), Edit{set, "{" + members + "}"});
-  }
-
-  /// `if attack >= 15 then attack - 15 else 0`.
-  void check(const If& choice, const Node& node) {
-    const auto is_used_again = [&](const Node& tested) {
-      const auto is_same = [&](const Node& other) { return used_by(other) == used_by(tested); };
-      return used_by(tested) && tested.has_dice && used_by(tested)->parameters.empty() &&
-             std::ranges::count(tested_, used_by(tested)) == 0 &&
-             (first_in(*choice.yes, is_same) || first_in(*choice.no, is_same));
-    };
-    // Only the first few notices are given, and the search goes through both branches for each use.
-    const Node* tested =
-        choice.condition->unfolds && searches_++ < most_searches ? first_in(*choice.condition, is_used_again) : nullptr;
-    if (!tested) return;
-    tested_.push_back(used_by(*tested));
-    const std::string name = text(tested->span);
-    offer_(say(rolled_again, {source_.excerpt(tested->span)}),
-           Edit{{node.span.start, node.span.start}, "let " + name + " = " + name + " in "});
-  }
-
   Span line_;
   const Program& program_;
   const Source& source_;
   const Offer& offer_;
   std::vector<const Parameter*> seen_;
-  std::vector<const Definition*> tested_;
-  static constexpr int most_searches = 20;
-  int searches_ = 0;
   /// Whether a condition or another side may use the names of the formula.
   bool is_needed_outside_;
 };

@@ -175,6 +175,19 @@ Piece seal_term(Reader& reader) {
   return with_extra_tens(reader, kind, count);
 }
 
+/// Leaves out a level that those above it leave no room for, which would make the table ambiguous.
+std::string table_of_levels(const std::vector<std::string>& marks, Locale locale) {
+  std::string form = Text(success_levels).in(locale);
+  std::optional<Outcome> highest;
+  for (std::size_t at = 0; at < marks.size(); ++at) {
+    const std::optional<Outcome> mark = Piece{marks[at]}.number();
+    const std::size_t start = form.find(", ..$" + std::to_string(at));
+    if (mark && mark <= highest) form.erase(start, form.find(',', start + 1) - start);
+    highest = std::max(highest, mark);
+  }
+  return fill(form, {marks[0], marks[1], marks[2], marks[3]});
+}
+
 /// The rulebook's levels. A harder check lowers the mark for success and for the wider fumble, but not the levels.
 /// `share` divides the skill, and is 0 where only a critical will do.
 Piece levels_of(Reader& reader, Piece roll, bool is_percentile, Outcome share, const Piece& skill) {
@@ -196,8 +209,7 @@ Piece levels_of(Reader& reader, Piece roll, bool is_percentile, Outcome share, c
         fill("(if $0 = 100 then 100 + abs($1) else max($0, 1))", {reader.once(roll).at(Level::sum), skill.text});
   }
   const std::string last_failure = fill(!known ? "(if $0 < 50 then 95 else 99)" : *known < 50 ? "95" : "99", {needed});
-  const std::string table =
-      fill(Text(success_levels).in(reader.options.locale), {mark(5), mark(2), needed, last_failure});
+  const std::string table = table_of_levels({mark(5), mark(2), needed, last_failure}, reader.options.locale);
   return {fill("$0 as $1", {roll.text, table}), rolled, Level::comparison};
 }
 

@@ -83,11 +83,12 @@ class Reader {
     if (is_spelt_out(node)) return source_.text(node.span);
     if (const auto* comparison = node.as<Comparison>()) return compared(phrases::comparison, *comparison);
     if (is_claim(node)) return say(phrases::whether, {claim(node)});
+    if (node.says_fresh) return node.as<Use>() ? used(node) : say(phrases::a_new, {named(node.word)});
     if (node.as<Name>() && node.wanted == Wanted::total && gives_several(node))
       return say(phrases::sum_of, {named(node.span)});
     if (const auto* whole = node.as<Conditioned>())
       return say(phrases::again_until, {read(*whole->formula), claim(*whole->condition)});
-    if (const auto* use = node.as<Use>()) return use->reaches_dice ? say(phrases::a_roll_of, {used(*use)}) : used(*use);
+    if (const auto* use = node.as<Use>()) return use->reaches_dice ? say(phrases::a_roll_of, {used(node)}) : used(node);
     if (const auto* lookup = node.as<Lookup>())
       return say(phrases::with_bands,
                  {say(phrases::look_up, {operand(*lookup->subject)}), join(bands(*lookup), phrases::bands)});
@@ -256,7 +257,8 @@ class Reader {
                {over.pool ? pool(*over.pool) : ranges(over.ranges), operand(*over.body), named(over.name)});
   }
 
-  Text used(const Use& use) {
+  Text used(const Node& node) {
+    const Use& use = *node.as<Use>();
     std::vector<Text> arguments;
     for (const NodePtr& argument : use.arguments) {
       const Parameter& parameter = use.definition->parameters[arguments.size()];
@@ -265,7 +267,8 @@ class Reader {
       arguments.push_back(
           argument->has_dice ? say(parameter.is_fresh ? phrases::rolled_anew : phrases::rolled_once, {text}) : text);
     }
-    const Text name = named(use.definition->name);
+    const Text name =
+        node.says_fresh ? say(phrases::a_new, {named(use.definition->name)}) : named(use.definition->name);
     return arguments.empty() ? name : say(phrases::with_arguments, {name, join(arguments, phrases::bands)});
   }
 
@@ -307,7 +310,7 @@ class Reader {
 
   /// A number inside a phrase about dice, where a roll needs brackets too, unless it has a name.
   Text amount(const Node& node) {
-    if (const auto* use = without_brackets(node).as<Use>()) return used(*use);
+    if (without_brackets(node).as<Use>()) return used(without_brackets(node));
     const auto* call = without_brackets(node).as<Call>();
     return node.has_dice || (call && !call->function->takes.takes_dice()) ? in_brackets(read(node)) : operand(node);
   }
@@ -384,7 +387,7 @@ class Reader {
       const bool several = modified->base->as<Group>() != nullptr;
       return say(phrases::with_note, {several ? in_brackets(base) : base, join(parts, phrases::clauses)});
     }
-    if (const auto* use = node.as<Use>()) return used(*use);
+    if (node.as<Use>() || node.says_fresh) return node.says_fresh ? read(node) : used(node);
     if (const auto* field = node.as<FieldOf>())
       return say(phrases::field_of, {pool(*field->base), named(field->field.span)});
     if (node.is_pool() && node.as<Call>()) return function(*node.as<Call>());

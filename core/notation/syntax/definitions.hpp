@@ -28,7 +28,7 @@ struct Definition {
   std::size_t line = 0;
   Span span = {};
 
-  /// Null if there is a mistake.
+  /// Null if it has a mistake of syntax.
   NodePtr body = nullptr;
   /// The choices of an input that are not chosen and use no definition, which are only checked.
   std::vector<NodePtr> other_choices = {};

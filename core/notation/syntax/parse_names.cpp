@@ -51,8 +51,22 @@ bool Parser::sees_operand(const Scanner& scanner) const {
          std::u16string_view(u"+-({\"").find(scanner.peek()) != std::u16string::npos;
 }
 
+bool Parser::sees_fresh() const {
+  Scanner ahead = scanner_;
+  return ahead.accept_word("fresh") && !ahead.touching() && !is_name(u"fresh") && is_name(ahead.identifier());
+}
+
 NodePtr Parser::name() {
   const std::size_t start = scanner_.position();
+  if (sees_fresh()) {
+    accept_word("fresh");
+    const Definition* definition =
+        declared(scanner_.identifier()) ? nullptr : definitions_.find(to_utf8(scanner_.identifier()));
+    NodePtr named = definition ? use(*definition) : name();
+    named->says_fresh = true;
+    named->span = scanner_.since(start);
+    return named;
+  }
   const std::u16string_view word = scanner_.identifier();
   if (const Declared* known = declared(word)) {
     take(known->is_counter || known->is_looked_up ? TokenKind::word : TokenKind::name, word.size());

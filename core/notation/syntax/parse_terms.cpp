@@ -54,7 +54,7 @@ NodePtr Parser::perhaps_counting(std::size_t start, NodePtr count) {
   if (!is_letter(scanner_.peek())) return count;
   const std::u16string_view word = scanner_.identifier();
   const Declared* known = declared(word);
-  if ((definition_ahead() && !function_ahead()) || (known && known->is_fresh)) {
+  if ((definition_ahead() && !function_ahead()) || (known && known->is_fresh) || sees_fresh()) {
     if (count->has_dice && !definitions_.are_unsettled && sees_whole_modifier()) {
       const Span span = scanner_.next_name();
       const std::string text = scanner_.source().text(span);

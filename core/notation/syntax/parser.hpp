@@ -18,7 +18,7 @@
 ///                   { modifier | field | "[" LABEL "]" }
 ///     count       NUMBER | bracket
 ///     percent     ( count | use | call ) ( "%" | "in" signed )
-///     use         NAME [ "(" formula { "," formula } ")" ]
+///     use         ["fresh"] NAME [ "(" formula { "," formula } ")" ]
 ///     atom        NUMBER | use | QUOTED | bracket | record | call
 ///                 | "[" NUMBER { [","] NUMBER } "]" | "{" formula { "," formula } "}" | "{" range { "," range } "}"
 ///     bracket     "(" formula [given] ")" | "[[" formula "]]"
@@ -182,6 +182,8 @@ class Parser {
   bool accept_keyword(std::string_view word);
   /// Whether a signed term could begin there.
   bool sees_operand(const Scanner& scanner) const;
+  /// `fresh` before a name.
+  bool sees_fresh() const;
   NodePtr name();
   NodePtr use(const Definition& definition);
 

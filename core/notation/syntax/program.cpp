@@ -52,10 +52,23 @@ Program::Program(const Source& source, const InputValues& inputs, const Definiti
     : document_(source), lines_(joined_lines(document_, nullptr)) {
   definitions_.outer = outer;
   define(inputs);
-  if (lines_.size() == document_.lines().size()) return;
-  // Whether a line is complete depends on the definitions, which were found with every indented line joined.
-  lines_ = joined_lines(document_, &definitions_);
-  define(inputs);
+  if (lines_.size() != document_.lines().size()) {
+    // Whether a line is complete depends on the definitions, which were found with every indented line joined.
+    lines_ = joined_lines(document_, &definitions_);
+    define(inputs);
+  }
+  find_traps();
+}
+
+void Program::find_traps() {
+  dice_as_names_ = traps::DiceAsNames(*this);
+  for (Definition& definition : definitions_.all) {
+    try {
+      if (definition.body) traps::check_written(definition, *this);
+    } catch (const Failure& failure) {
+      definition.mistake = failure;
+    }
+  }
 }
 
 /// A definition may use those below it, so all are named first. What a formula means depends on which of them reach
@@ -147,6 +160,8 @@ Statement Program::statement_at(std::size_t line) const {
   check_line_traps(document_, lines_[line]);
   Statement statement = Parser(document_, lines_[line], definitions_).statement();
   find_swept_definitions(statement, lines_[line], *this);
+  dice_as_names_.check(line, source());
+  traps::check_written(statement, *this);
   find_uses(statement);
   return statement;
 }
@@ -156,7 +171,7 @@ bool Program::parses() const {
     for (std::size_t at = 0; at < lines_.size(); ++at) {
       const Definition* definition = definition_at(at);
       if (!definition) Parser(document_, lines_[at], definitions_).statement();
-      if (definition && definition->mistake) return false;
+      if (definition && !definition->body) return false;
     }
     return true;
   } catch (const Failure&) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/check/check.hpp"
+#include "notation/check/traps/traps.hpp"
 #include "notation/syntax/document.hpp"
 
 namespace pipwise::detail::notation {
@@ -26,9 +26,12 @@ class Program {
   Statement statement_at(std::size_t line) const;
   /// Whether it is free of syntax errors.
   bool parses() const;
+  /// Whether the line is ambiguous because of lines that it does not use.
+  bool names_a_die(std::size_t line) const { return dice_as_names_.heads.contains(line); }
 
  private:
   void define(const InputValues& inputs);
+  void find_traps();
   void name_definitions();
   /// Reads a statement only for its symbols and fields. Its mistakes are reported later.
   void learn_words(std::size_t line);
@@ -38,6 +41,7 @@ class Program {
   Document document_;
   std::vector<Line> lines_;
   Definitions definitions_;
+  traps::DiceAsNames dice_as_names_;
   mutable Instances instances_;
 };
 

@@ -358,6 +358,9 @@ struct Node {
   bool has_fraction = false;
   /// Whether it has a definition or a `fresh` parameter in it.
   bool unfolds = false;
+  /// `fresh roll`, and where that has its name.
+  bool says_fresh = false;
+  Span word = span;
   /// Its number within its line.
   mutable std::size_t id = 0;
   mutable Wanted wanted = Wanted::total;

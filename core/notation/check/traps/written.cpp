@@ -1,0 +1,287 @@
+// Words that are used as in speech: `best(d20, d20)`, `lowest(d20, d20)`, `d6 = 5 or 6`, `2d6 or d12`, and
+// `d6 given d6 > 2`.
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "messages/en/traps.hpp"
+#include "notation/check/traps/spelling.hpp"
+#include "notation/check/traps/traps.hpp"
+#include "support/scoped.hpp"
+
+namespace pipwise::detail::notation::traps {
+namespace {
+
+bool joins_claims(const Node& node) { return node.as<Chain>() && plan::is_logic(node.as<Chain>()->links[0].operation); }
+
+/// An operand of `and` or `or`, with the word before it.
+struct Claim {
+  Operator operation;
+  const Node* node;
+};
+
+void add_claims(const Node& node, Operator operation, std::vector<Claim>& claims) {
+  if (!joins_claims(node)) return claims.push_back({operation, &node});
+  add_claims(*node.as<Chain>()->first, operation, claims);
+  for (const Chain::Link& link : node.as<Chain>()->links) add_claims(*link.operand, link.operation, claims);
+}
+
+/// The comparison or `is` that a claim makes or denies, or null.
+const Node* test_in(const Node& claim) {
+  if (claim.as<Not>()) return test_in(*claim.as<Not>()->operand);
+  return claim.as<Comparison>() || claim.as<Membership>() ? &claim : nullptr;
+}
+
+const Node& subject_of(const Node& test) {
+  return test.as<Comparison>() ? *test.as<Comparison>()->left : *test.as<Membership>()->left;
+}
+
+bool is_an_outcome(const Node& node) {
+  return signed_literal(node) || node.as<Quoted>() || (node.as<Record>() && node.as<Record>()->is_symbol);
+}
+
+class Written {
+ public:
+  explicit Written(Whole whole) : whole_(std::move(whole)), names_(whole_.outer_names) {}
+
+  void check() {
+    if (whole_.definition) {
+      for (const Parameter& parameter : whole_.definition->parameters) check_hidden(whole_, parameter);
+    } else {
+      for (const Sweep& sweep : whole_.statement->sweeps) check_ranges(whole_, sweep.values);
+    }
+    for (const Node* part : whole_.parts) visit(*part);
+    if (whole_.condition) check_condition(whole_.parts, whole_.outer_names);
+  }
+
+ private:
+  void visit(const Node& node) {
+    const auto* let = node.as<Let>();
+    const auto* over = node.as<Over>();
+    if (let && let->role == Let::Role::plain)
+      check_hidden(whole_, node, let->slot > 0 ? values_[let->slot - 1] : nullptr);
+    if (over) check_ranges(whole_, over->ranges);
+    if (const auto* dice = node.as<Dice>()) check_ranges(whole_, dice->faces);
+    if (const auto* lookup = node.as<Lookup>()) check_bands(whole_, *lookup);
+    if (const auto* call = node.as<Call>()) {
+      if (call->function->name == "best") check_options(node, call->arguments);
+      if (takes_extreme(*call) && is_a_rival(*call->arguments[0], *call->arguments[1])) refuse_as_amount(whole_, node);
+    }
+    if (joins_claims(node)) check_claims(node);
+    if (const auto* inner = node.as<Conditioned>()) check_condition({inner->formula.get(), inner->condition.get()}, names_);
+    each_child(node, [&](const Node& child) {
+      if (let && &child == let->body.get())
+        values_[let->slot] = let->role == Let::Role::start ? nullptr : let->value.get();
+      if (over && &child == over->body.get()) values_[over->slot] = nullptr;
+      const Scoped names(names_, let && &child == let->body.get() ? let->slot + 1 : over ? over->slot + 1 : names_);
+      visit(child);
+    });
+  }
+
+  /// What a name or a definition stands for, as far as a few steps show. A reader may set an input to something else.
+  const Node& meaning(const Node& node) {
+    const Definition* used = node.as<Use>() ? node.as<Use>()->definition : nullptr;
+    const Node* next = node.as<Name>() ? values_[node.as<Name>()->slot] : nullptr;
+    if (used && used->parameters.empty() && !used->is_input) next = used->body.get();
+    return next && steps_-- > 0 ? meaning(*next) : node;
+  }
+
+  /// Whether it is made of numbered dice and positive numbers, and so never 0.
+  bool is_positive(const Node& written) {
+    const Node& node = meaning(written);
+    if (steps_-- <= 0) return false;
+    if (const auto* dice = node.as<Dice>())
+      return dice->kind <= DieKind::percentile && (!dice->count || dice->count->literal() > 0);
+    if (const auto* modified = node.as<Modified>()) return is_positive(*modified->base);
+    if (const auto* bracket = node.as<Bracket>()) return is_positive(*bracket->inner);
+    const auto* chain = node.as<Chain>();
+    if (!chain) return node.literal() > 0;
+    return is_positive(*chain->first) && std::ranges::all_of(chain->links, [&](const Chain::Link& link) {
+             return (link.operation == Operator::add || link.operation == Operator::multiply) &&
+                    is_positive(*link.operand);
+           });
+  }
+
+  bool is_plain_roll(const Node& node) {
+    steps_ = most_steps;
+    return meaning(node).has_dice && is_positive(node);
+  }
+
+  void check_options(const Node& node, const std::vector<NodePtr>& options) {
+    std::set<std::string> seen;
+    std::vector<Edit> once;
+    for (std::size_t at = 0; at < options.size(); ++at) {
+      if (options[at]->has_dice && !seen.insert(whole_.words(*options[at])).second)
+        once.push_back({{options[at - 1]->span.end, options[at]->span.end}, ""});
+    }
+    if (once.empty()) return;
+    const Edit rolled{{node.span.start, options[0]->span.start}, "max("};
+    if (once.size() + 1 == options.size())
+      once = {{node.span, fill(&node == whole_.parts[0] ? "$0" : "($0)", {whole_.text(options[0]->span)})}};
+    whole_.refuse(same_options, node.span, same_options_hint, {rolled, whole_.joined(once)});
+  }
+
+  /// Whether the second argument of `highest` looks like something to compare the first with.
+  bool is_a_rival(const Node& first, const Node& second) {
+    steps_ = most_steps;
+    const Node& pool = meaning(first);
+    const Node& amount = meaning(second);
+    const auto* dice = pool.as<Dice>();
+    const bool is_one = dice ? dice->kind != DieKind::deck && !dice->count : pool.as<Chain>() && &pool == &first;
+    if (is_one && (amount.has_dice || (dice && amount.literal() > 1))) return true;
+    return second.has_dice || (amount.has_dice && whole_.words(pool) == whole_.words(amount));
+  }
+
+  void check_claims(const Node& node) {
+    std::vector<Claim> claims;
+    add_claims(node, Operator::either, claims);
+    for (std::size_t at = 0; at < claims.size(); ++at) {
+      if (test_in(*claims[at].node)) check_outcomes(*claims[at].node, std::span(claims).subspan(at + 1));
+    }
+    const auto is_roll = [&](const Claim& claim) { return is_plain_roll(*claim.node); };
+    const auto first = std::ranges::find_if(claims, is_roll);
+    const auto end = std::find_if_not(first, claims.end(), is_roll);
+    const auto is_number = [](const Claim& claim) { return claim.node->literal() > 1; };
+    const auto is_total = [&](const Claim& claim) { return is_roll(claim) || is_number(claim); };
+    if (first == end) return;
+    if (end != claims.end() && test_in(*end->node)) refuse_shared_test({first, end}, *end->node);
+    if (std::ranges::all_of(claims, is_total)) refuse_totals(node, claims);
+  }
+
+  /// `d6 = 5 or 6`, and `d6 != 1 and 2`.
+  void check_outcomes(const Node& claim, std::span<const Claim> rest) {
+    const Node& test = *test_in(claim);
+    const auto* comparison = test.as<Comparison>();
+    const Relation relation = comparison ? comparison->test.relation : Relation::equal;
+    const bool denies = relation == Relation::unequal || (&claim != &test && claim.span == test.span);
+    std::string more;
+    std::vector<Edit> literally;
+    for (const auto& [operation, node] : rest) {
+      if (!is_an_outcome(*node) || (operation == Operator::both && !denies)) break;
+      more += ", " + whole_.text(node->span);
+      literally.push_back({node->span, "(" + whole_.text(node->span) + ")"});
+    }
+    if (more.empty()) return;
+    const Test& first = comparison ? comparison->test : test.as<Membership>()->tests[0];
+    const bool keeps_sign = !comparison || plan::has_order(relation);
+    Span members{keeps_sign ? first.relation_span.start : first.value->span.start, test.span.end};
+    const Span gap{subject_of(test).span.end, members.start};
+    if (key_of(whole_.text(gap)).find('{') != std::string::npos) --members.end;
+    const Span all{gap.start, literally.back().span.end};
+    const Edit set{all, fill(denies ? " is not {$0$1}" : " is {$0$1}", {whole_.text(members), more})};
+    whole_.refuse(outcome_as_yes, literally[0].span, outcome_as_yes_hint, {set, whole_.joined(literally)});
+  }
+
+  Edit after_each(std::span<const Claim> rolls, const std::string& text) const {
+    std::vector<Edit> edits;
+    for (const Claim& roll : rolls) edits.push_back(after(roll.node->span, text));
+    return whole_.joined(edits);
+  }
+
+  /// `d6 or d8 >= 5`.
+  [[noreturn]] void refuse_shared_test(std::span<const Claim> rolls, const Node& claim) const {
+    const Span test{subject_of(*test_in(claim)).span.end, claim.span.end};
+    const std::string text = whole_.text(test);
+    whole_.refuse(roll_as_yes, rolls[0].node->span, shared_test_hint,
+                  {after_each(rolls, text[0] == ' ' ? text : " " + text), after_each(rolls, " != 0")});
+  }
+
+  /// `2d6 or d12`.
+  [[noreturn]] void refuse_totals(const Node& node, std::span<const Claim> rolls) const {
+    const auto listed = [&](const std::string& separator) {
+      std::string text;
+      for (const Claim& roll : rolls) text += (text.empty() ? "" : separator) + whole_.text(roll.node->span);
+      return text;
+    };
+    std::vector<Edit> fixes;
+    const bool is_either = node.as<Chain>()->links[0].operation == Operator::either;
+    if (!is_either) fixes.push_back({node.span, listed(" + ")});
+    if (whole_.statement && &node == &result_of(*whole_.parts[0])) fixes.push_back({node.span, listed(" vs ")});
+    if (is_either) fixes.push_back({node.span, "max(" + listed(", ") + ")"});
+    fixes.push_back(after_each(rolls, " != 0"));
+    whole_.refuse(roll_as_yes, rolls[0].node->span, roll_as_yes_hint, std::move(fixes));
+  }
+
+  /// The rolls that could be named before the formula. The paths deal with definitions that have no parameters.
+  static bool is_nameable(const Node& node, std::size_t outer_names) {
+    const auto* use = node.as<Use>();
+    return node.has_dice && node.is_pool() && !node.as<Name>() && !node.as<FieldOf>() && !node.says_fresh &&
+           (!use || !use->arguments.empty()) && (node.mentions >> outer_names).none();
+  }
+
+  /// A condition that uses no name of the formula has no bearing on it.
+  void check_condition(const std::vector<const Node*>& parts, std::size_t outer_names) {
+    const Node& condition = *parts.back();
+    if (!condition.has_dice || (condition.mentions >> outer_names).any()) return;
+    std::map<std::string, std::deque<const Node*>> rolls;
+    for (const Node* part : parts) {
+      descend(*part, [&](const Node& node) {
+        if (part != &condition && is_nameable(node, outer_names)) rolls[whole_.words(node)].push_back(&node);
+        return node.has_dice && !node.as<From>() && !node.as<Over>() && !node.as<Dice>();
+      });
+    }
+    // Each roll of the condition is the next like it in the formula, or else the last.
+    std::map<std::string, std::string> names;
+    std::vector<Span> named;
+    std::vector<Edit> same;
+    std::vector<Edit> other;
+    descend(condition, [&](const Node& node) {
+      const auto like = is_nameable(node, outer_names) ? rolls.find(whole_.words(node)) : rolls.end();
+      if (like == rolls.end() || named.size() == most_steps) return true;
+      std::string& name = names[like->first];
+      if (!like->second.empty()) {
+        const Span roll = like->second.front()->span;
+        const auto overlaps = [&](Span each) { return each.start < roll.end && roll.start < each.end; };
+        if (std::ranges::any_of(named, overlaps)) return false;
+        like->second.pop_front();
+        name = whole_.new_name("r");
+        other.push_back(before(parts[0]->span, fill("let $0 = $1 in ", {name, whole_.text(roll)})));
+        same.push_back({named.emplace_back(roll), name});
+      }
+      other.push_back({node.span, name});
+      return false;
+    });
+    if (same.empty()) return;
+    same.insert(same.end(), other.begin(), other.end());
+    whole_.refuse(given_again, other[1].span, given_again_hint, {whole_.joined(same), whole_.joined(other)});
+  }
+
+  static constexpr int most_steps = 40;
+
+  Whole whole_;
+  /// How many are in scope.
+  std::size_t names_;
+  /// By slot, the value of each name that keeps one.
+  std::array<const Node*, Slots().size()> values_{};
+  int steps_ = 0;
+};
+
+/// A part of a text that is tried on its own cannot quote the definitions of the whole.
+bool stands_alone(const Mentioned& mentioned, const Program& program) {
+  return !program.definitions().outer || mentioned.definitions.empty();
+}
+
+}  // namespace
+
+bool takes_extreme(const Call& call) {
+  return (call.function->name == "highest" || call.function->name == "lowest") && call.arguments.size() == 2 &&
+         !call.arguments[1]->as<Bracket>();
+}
+
+void refuse_as_amount(const Whole& whole, const Node& node) {
+  const Call& call = *node.as<Call>();
+  const Span amount = call.arguments[1]->span;
+  const Edit either{{node.span.start, call.arguments[0]->span.start},
+                    call.function->name == "highest" ? "max(" : "min("};
+  whole.refuse(rival_as_amount, amount, rival_as_amount_hint, {either, {amount, "(" + whole.text(amount) + ")"}});
+}
+
+void check_written(const Statement& statement, const Program& program) {
+  if (stands_alone(statement.mentioned, program)) Written({statement, program}).check();
+}
+
+void check_written(const Definition& definition, const Program& program) {
+  if (stands_alone(definition.mentioned, program)) Written({definition, program}).check();
+}
+
+}  // namespace pipwise::detail::notation::traps
