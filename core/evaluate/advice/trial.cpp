@@ -1,7 +1,7 @@
 #include "evaluate/advice/trial.hpp"
 
-#include <cmath>
 #include <algorithm>
+#include <cmath>
 
 #include "anydice/run/interpreter.hpp"
 #include "anydice/syntax/parser.hpp"

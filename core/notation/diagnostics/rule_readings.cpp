@@ -6,15 +6,6 @@
 namespace pipwise::detail::notation {
 namespace {
 
-/// The first node that passes, among a node and all inside it.
-const Node* first_in(const Node& node, const std::function<bool(const Node&)>& passes) {
-  const Node* found = passes(node) ? &node : nullptr;
-  each_child(node, [&](const Node& child) { found = found ? found : first_in(child, passes); });
-  return found;
-}
-
-const Definition* used_by(const Node& node) { return node.as<Use>() ? node.as<Use>()->definition : nullptr; }
-
 /// A use of a name that suggests that its writer takes it for a new roll.
 struct Repeat {
   const Node* name;

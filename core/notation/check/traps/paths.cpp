@@ -118,7 +118,7 @@ class Paths {
 
   /// For what is rolled anew, perhaps many times.
   void visit_apart(const Node& node, const Node* count = nullptr) {
-    Open inner{{{&bare(node)}, nullptr, count}};
+    Open inner{{{&without_brackets(node)}, nullptr, count}};
     const Scoped apart(open_, &inner);
     visit(node, {.is_alone = true, .count = count});
     close(inner);
@@ -171,7 +171,8 @@ class Paths {
 
   void visit_name(const Node& node, const Place& place) {
     const Name& name = *node.as<Name>();
-    if (node.says_fresh && instance_[node].luck == Luck::rolled && !is_fractional(instance_[node].kind)) refuse_fresh(node);
+    if (node.says_fresh && instance_[node].luck == Luck::rolled && !is_fractional(instance_[node].kind))
+      refuse_fresh(node);
     if (!is_outer(node)) return;
     if (place.question != 0) summary_.asked.set(name.slot);
     if (place.is_drawn) summary_.drawn.set(name.slot);

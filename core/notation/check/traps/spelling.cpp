@@ -83,8 +83,6 @@ Edit joined(const Source& source, const std::vector<Edit>& edits) {
   return all;
 }
 
-const Node& bare(const Node& node) { return node.as<Bracket>() ? bare(*node.as<Bracket>()->inner) : node; }
-
 void descend(const Node& node, const std::function<bool(const Node&)>& visit) {
   if (visit(node)) each_child(node, [&](const Node& child) { descend(child, visit); });
 }

@@ -41,8 +41,6 @@ Edit before(Span span, std::string text);
 Edit after(Span span, std::string text);
 Edit joined(const Source& source, const std::vector<Edit>& edits);
 
-const Node& bare(const Node& node);
-
 /// Visits a node and, where `visit` says so, its parts.
 void descend(const Node& node, const std::function<bool(const Node&)>& visit);
 

@@ -62,20 +62,28 @@ class Written {
       check_hidden(whole_, node, let->slot > 0 ? values_[let->slot - 1] : nullptr);
     if (over) check_ranges(whole_, over->ranges);
     if (const auto* dice = node.as<Dice>()) check_ranges(whole_, dice->faces);
-    if (const auto* lookup = node.as<Lookup>()) check_bands(whole_, *lookup);
+    const auto* lookup = node.as<Lookup>();
+    if (lookup) check_bands(whole_, *lookup);
     if (const auto* call = node.as<Call>()) {
       if (call->function->name == "best") check_options(node, call->arguments);
       if (takes_extreme(*call) && is_a_rival(*call->arguments[0], *call->arguments[1])) refuse_as_amount(whole_, node);
     }
     if (joins_claims(node)) check_claims(node);
-    if (const auto* inner = node.as<Conditioned>()) check_condition({inner->formula.get(), inner->condition.get()}, names_);
+    if (const auto* inner = node.as<Conditioned>())
+      check_condition({inner->formula.get(), inner->condition.get()}, names_);
     each_child(node, [&](const Node& child) {
+      const Scoped names(names_, names_);
       if (let && &child == let->body.get())
-        values_[let->slot] = let->role == Let::Role::start ? nullptr : let->value.get();
-      if (over && &child == over->body.get()) values_[over->slot] = nullptr;
-      const Scoped names(names_, let && &child == let->body.get() ? let->slot + 1 : over ? over->slot + 1 : names_);
+        declare(let->slot, let->role == Let::Role::start ? nullptr : let->value.get());
+      if (over && &child == over->body.get()) declare(over->slot, nullptr);
+      if (lookup && &child != lookup->subject.get()) declare(lookup->slot, nullptr);
       visit(child);
     });
+  }
+
+  void declare(std::size_t slot, const Node* value) {
+    values_[slot] = value;
+    names_ = slot + 1;
   }
 
   /// What a name or a definition stands for, as far as a few steps show. A reader may set an input to something else.
