@@ -21,6 +21,8 @@ test("each row of a column ends in a decimal of as many places", () => {
 test("a long fraction gives way to its first digits", () => {
   const source = "exact(d2 + 4321942000/10000000019)";
   assert.deepEqual(names(source), ["≈ 1.43", "≈ 2.43"]);
+  assert.deepEqual(names("exact(100 * 1.05^(4 * d3 - 3))"), ["105.00", "127.62815625 ≈ 127.63", "≈ 155.13"]);
+  assert.equal(names("exact(1/2^(20 * d3))")[0], "≈8.673617×10⁻¹⁹");
   assert.match(exported("markdown", source), /median ≈1\.432194\./);
 });
 
@@ -83,4 +85,12 @@ test("a small chance of yes also reads as 1 in N", () => {
   assert.match(exported("markdown", "d128 = 1"), /Chance of yes: 1 in 128\./);
   assert.match(exported("markdown", "d128 = 1", { locale: "zh" }), /平均 128 次一遇/);
   for (const source of ["d2 = 1", "d6 = 7"]) assert.doesNotMatch(exported("markdown", source), /1 in/);
+});
+
+test("a chance with tens of thousands of digits is short to read, and whole in JSON", () => {
+  const source = "1 - (1 - 1/5000)^10000";
+  assert.deepEqual(rows(source)[1].slice(0, 3), ["Yes", "4.334×10³⁶⁹⁸⁹", "86.47%"]);
+  assert.match(exported("csv", source), /,Yes,0\.86469\d+,,,,\r/);
+  const [{ total, rows: both }] = JSON.parse(exported("json", source)).results;
+  assert.deepEqual([BigInt(total), BigInt(both[0].count)], [5000n ** 10000n, 4999n ** 10000n]);
 });

@@ -1,11 +1,12 @@
 /** Outcomes that are fractions, as text and on an axis. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { formatOutcome, readOutcome, spellOutcome, steppedOutcome } from "../../wasm/text/outcomes.ts";
+import { formatOutcome, readOutcome, spellOutcome, steppedOutcome, writeOutcome } from "../../wasm/text/outcomes.ts";
+import { readRoll, writeRoll } from "../../wasm/text/rolled.ts";
 import { nearestOutcome, outcomeAfterKey } from "../../web/views/chart/cursor.ts";
 import { frameOf } from "../../web/views/chart/frame.ts";
 import { SPELLINGS } from "../../web/views/choices.ts";
-import { readTypedOutcome, writeOutcome } from "../../web/views/number_text.ts";
+import { readTypedOutcome } from "../../web/views/number_text.ts";
 import { seeded } from "../exports/seeded.mjs";
 
 const range = (from, to, over = 1) => Array.from({ length: to - from + 1 }, (_, step) => (from + step) / over);
@@ -50,6 +51,16 @@ test("a reader may type a fraction in any usual way", () => {
   for (const typed of ["", "1/0", "1/", "/2", "3 1", "1/2/3", "1,5", "1.5/2", "1/-2", "1e3", `${"9".repeat(400)}/2`]) {
     assert.equal(readTypedOutcome(typed), undefined, typed);
   }
+});
+
+test("a total that was rolled for advice may be a fraction, and dice may not", () => {
+  assert.deepEqual([writeRoll(10 / 3), writeRoll(10 / 3, ","), writeRoll([6, 2], ",")], ["3 1/3", "10/3", "6,2"]);
+  const typed = ["3 1/3", "10/3", "−.5", "3 1", "3.5 1"];
+  assert.deepEqual(
+    typed.map((text) => readRoll(text, 1.5)),
+    [10 / 3, 10 / 3, -0.5, [3, 1], undefined],
+  );
+  assert.equal(readRoll("7/2", [1, 2]), undefined);
 });
 
 test("a step from a fraction lands on a fraction", () => {

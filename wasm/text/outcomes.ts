@@ -8,12 +8,14 @@ import { formatDecimal, formatSignificant } from "./numbers.ts";
 
 /** The most places of a decimal that is written out. */
 const MOST_PLACES = 15;
+/** The most places to which a column is filled with zeros, where fewer would tell its rows apart. */
+const MOST_PADDED = 6;
 /** From this denominator on, a fraction says less than its first digits do. */
 const LONG_DENOMINATOR = 10n ** 9n;
 /** Any double is close to some fraction with more digits than this. */
 const MOST_TERM_DIGITS = 13;
 
-/** How many places the decimals of this denominator have. Undefined where they go on for longer than `MOST_PLACES`. */
+/** How many places the decimals of this denominator have. Undefined where they go on for more than `most`. */
 function placesOf(denominator: bigint, most = MOST_PLACES): number | undefined {
   for (let places = 0; places <= most; places++) if (10n ** BigInt(places) % denominator === 0n) return places;
   return undefined;
@@ -62,10 +64,16 @@ export function spellOutcome(outcome: number): string {
   return places === undefined ? `${fraction.numerator}/${fraction.denominator}` : formatDecimal(fraction, places);
 }
 
+/** For a field: as its table has it, but in full where that would round it. */
+export function writeOutcome(outcome: number): string {
+  const text = formatOutcome(outcome);
+  return text.startsWith("~") ? spellOutcome(outcome) : text;
+}
+
 /** Reads "-14", "3.5", "7/2" and "3 1/2". Undefined for any other text. */
 export function readOutcome(text: string): number | undefined {
   const [, sign, whole = "0", top, bottom] = /^(-?)(?:(\d+) +)?(\d+) *\/ *(\d+)$/.exec(text) ?? [];
-  if (!top || !bottom) return /^-?\d{1,16}(\.\d+)?$/.test(text) ? Number(text) || 0 : undefined;
+  if (!top || !bottom) return /^-?(\d{1,16}|\d{0,16}\.\d+)$/.test(text) ? Number(text) || 0 : undefined;
   const denominator = BigInt(bottom);
   const size = denominator > 0n ? toDouble({ numerator: BigInt(whole) * denominator + BigInt(top), denominator }) : NaN;
   return size <= Number.MAX_SAFE_INTEGER ? (sign ? -size : size) || 0 : undefined;
@@ -105,11 +113,14 @@ export function finerBy({ outcomes, denominator }: Distribution): number {
  * "3 1/3" and "~ 3.33". Those places tell any two rows apart.
  */
 export function columnParts(outcome: number, table: Distribution): [outcome: string, about?: string] {
-  const fraction = table.denominator && table.fraction(outcome);
-  const places = fraction && (placesOf(table.denominator ?? 1n) ?? Math.max(2, placesFor(strideOf(table))));
-  if (!fraction || !places || places > MOST_PLACES) return [formatOutcome(outcome, table)];
-  const own = placesOf(fraction.denominator);
-  if (own !== undefined) return [formatDecimal(fraction, Math.max(own, places))];
-  const [exact, about] = [exactText(fraction), `~ ${formatDecimal(fraction, places)}`];
-  return exact ? [exact, about] : [about];
+  const { denominator } = table;
+  const fraction = denominator && table.fraction(outcome);
+  if (!denominator || !fraction) return [formatOutcome(outcome)];
+  const places = placesOf(denominator, MOST_PADDED) ?? Math.max(2, placesFor(strideOf(table)));
+  // No column of decimals suits outcomes of very different sizes.
+  if (places > MOST_PLACES || (outcome !== 0 && placesFor(Math.abs(outcome)) > places))
+    return [formatOutcome(outcome, table)];
+  const [exact, decimal] = [exactText(fraction), formatDecimal(fraction, places)];
+  if (placesOf(fraction.denominator, places) !== undefined) return [decimal];
+  return exact ? [exact, `~ ${decimal}`] : [`~ ${decimal}`];
 }

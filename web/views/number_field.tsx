@@ -1,7 +1,7 @@
 /** What every field for a number does, on the page and in the widget. */
 
 import { useId, useState } from "preact/hooks";
-import { steppedOutcome } from "../../wasm/text/outcomes.ts";
+import { steppedOutcome, writeOutcome } from "../../wasm/text/outcomes.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { useHost } from "./context.ts";
 import {
@@ -12,7 +12,6 @@ import {
   readTypedOutcome,
   stepped,
   writeNumber,
-  writeOutcome,
 } from "./number_text.ts";
 
 /** The numbers that a field takes. */

@@ -1,5 +1,5 @@
 /** Between a number and the text of its field. */
-import { formatOutcome, readOutcome, spellOutcome } from "../../wasm/text/outcomes.ts";
+import { readOutcome } from "../../wasm/text/outcomes.ts";
 
 /** A double tells apart all decimals of this many digits. */
 export const MOST_DIGITS = 15;
@@ -32,12 +32,6 @@ export function readTypedOutcome(typed: string): number | undefined {
     .replace("\u2044", "/")
     .replace(/^(?:\+|(-))? ?/, "$1");
   return readNumber(typed) ?? readOutcome(plain);
-}
-
-/** As its table has it, but in full where that would round it. */
-export function writeOutcome(value: number): string {
-  const text = formatOutcome(value);
-  return text.startsWith("~") ? spellOutcome(value) : text;
 }
 
 /** In plain digits, since a formula would read the e of 1e-7 as an explosion. */
