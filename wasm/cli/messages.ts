@@ -70,8 +70,7 @@ Exit status: 0 done, 1 a formula was refused, 2 any other failure.
   linkWithInputs: "A link holds only the text, so --site cannot go with --input. Write the value in the text.",
   noRolls: "The input has no roll, or is a program with no output. Try: pipwise 3d6",
   noChoice: 'No line opens with a choice. Try: pipwise --rolled r=4 "let r = d6 in best(r, d6)"',
-  needsRoll: (name: string, example: string) =>
-    `Say what ${name} rolled in whole numbers, as in --rolled ${name}=${example}`,
+  needsRoll: (name: string, example: string) => `Say what ${name} rolled in numbers, as in --rolled ${name}=${example}`,
   unknownRoll: (name: string, known: string[]) =>
     `No choice knows a roll called ${name}. ${known.length > 0 ? `Use ${known.join(", ")}.` : "Use --advise alone."}`,
   rollAlone: "One roll is written as text or json, and cannot go with advice or --figure.",
@@ -160,7 +159,7 @@ const zh: Messages = {
   linkWithInputs: "链接只包含文本，因此 --site 不能与 --input 同用。请把数值写在文本中。",
   noRolls: "输入中没有公式，或是没有 output 的程序。试试：pipwise 3d6",
   noChoice: '没有以选择开头的行。试试：pipwise --rolled r=4 "let r = d6 in best(r, d6)"',
-  needsRoll: (name, example) => `请用整数给出 ${name} 掷出的点数，例如 --rolled ${name}=${example}`,
+  needsRoll: (name, example) => `请用数字给出 ${name} 掷出的点数，例如 --rolled ${name}=${example}`,
   unknownRoll: (name, known) =>
     `没有哪个选择用到名为 ${name} 的掷骰。${known.length > 0 ? `可用的名称：${known.join("、")}。` : "请只用 --advise。"}`,
   rollAlone: "试掷只能输出为 text 或 json，且不能与建议或 --figure 同用。",

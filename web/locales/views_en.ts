@@ -94,7 +94,7 @@ export const viewsEn = {
   advice: "Options, best first",
   rolled: (name: string) => `You rolled ${name} =`,
   rolledDice: (name: string) => `Your dice (${name})`,
-  writeRoll: (name: string, example: string) => `Write ${name} in whole numbers, such as: ${example}`,
+  writeRoll: (name: string, example: string) => `Write ${name} in numbers, such as: ${example}`,
   best: "Best",
   moreOptions: (count: number) => `More options (${count})`,
 

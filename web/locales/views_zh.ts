@@ -92,7 +92,7 @@ export const viewsZh: ViewText = {
   advice: "各选项，从优到劣",
   rolled: (name) => `你掷出的 ${name} =`,
   rolledDice: (name) => `你的骰子（${name}）`,
-  writeRoll: (name, example) => `请用整数填写 ${name}，例如：${example}`,
+  writeRoll: (name, example) => `请用数字填写 ${name}，例如：${example}`,
   best: "最佳",
   moreOptions: (count) => `更多选项（${count}）`,
 
