@@ -28,7 +28,7 @@ struct Description {
   Span span;
   Text reading;
   std::vector<Remark> remarks = {};
-  std::vector<std::pair<std::string, Outcome>> sweep = {};
+  std::vector<SweptValue> sweep = {};
   std::optional<Fraction> given = {};
   std::optional<bool> reached = {};
   std::optional<Goal> until = {};

@@ -5,6 +5,7 @@
 
 #include "distribution/statistics.hpp"
 #include "messages/en/results.hpp"
+#include "weights/fractions.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -31,7 +32,8 @@ Common common_of(const Description& description, const Source& source, const Opt
     common.notices.push_back({code, message.in(options.locale), {}, edit, option});
     if (edit && options.alternatives) common.notices.back().alternative = source.edited(*edit);
   }
-  common.sweep = description.sweep;
+  common.swept = description.sweep;
+  for (const SweptValue& value : common.swept) common.sweep.emplace_back(value.name, nearest_double(value.exact));
   common.given = description.given;
   common.reached = description.reached;
   common.until = description.until;

@@ -22,6 +22,7 @@ Input control_of(const Placeholder& placeholder, const notation::InputValues& wa
   if (const auto& mistake = definition.mistake) fail(mistake->kind, mistake->message, placeholder.span, mistake->hint);
   Input control = *definition.control;
   control.span = placeholder.span;
+  control.spelling.reset();
   return control;
 }
 

@@ -5,6 +5,7 @@
 #include "evaluate/runs.hpp"
 #include "notation/lower/lower.hpp"
 #include "notation/statement.hpp"
+#include "notation/sweep.hpp"
 #include "plan/exact/sample.hpp"
 
 namespace pipwise::detail {
@@ -19,12 +20,6 @@ notation::Checked line_of(const Common& result, const notation::Program& program
   const auto end_of = [](const notation::Line& line) { return line.whole.end; };
   const auto line = std::ranges::lower_bound(program.lines(), result.span.end, {}, end_of) - program.lines().begin();
   return {program.statement_at(static_cast<std::size_t>(line)), program, budget};
-}
-
-std::vector<Outcome> swept_values(const Common& result) {
-  std::vector<Outcome> values;
-  for (const auto& [name, value] : result.sweep) values.push_back(value);
-  return values;
 }
 
 /// As `wasm/api/row_names.ts` spells a joint row.
@@ -67,7 +62,8 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   const std::size_t sides = statement.sides.size();
   if (line.types.may_be_chance) return from_tables(result, picker);
   const plan::Plan plan = notation::lower(line, sides > 1 ? sides : 0, {}, workspace);
-  const plan::Value value = plan::sample(plan, swept_values(common), picker, sample.steps, workspace);
+  const plan::Value value =
+      plan::sample(plan, cell_for(line, common.swept, workspace), picker, sample.steps, workspace);
   if (sides == 1) return spelt(value.sum.min(), value.type, std::get<Distribution>(result), workspace.arithmetic);
   std::vector<Fraction> totals;
   for (std::size_t side = 0; side < sides; ++side) {
@@ -104,7 +100,7 @@ std::vector<Advice> advice_on(const Distribution& result, std::span<const Rolled
   const notation::Program program(source, options.inputs);
   Budget budget(options.budget);
   plan::Workspace workspace(source, options.explode_depth, budget);
-  return advise(line_of(result, program, budget), swept_values(result), {rolled.begin(), rolled.end()}, workspace);
+  return advise(line_of(result, program, budget), result.swept, {rolled.begin(), rolled.end()}, workspace);
 }
 
 }  // namespace pipwise::detail

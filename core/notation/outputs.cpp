@@ -83,11 +83,11 @@ bool Outputs::are_chances(std::span<const plan::Value> values) const {
   return has_share;
 }
 
-void Outputs::look_ahead(std::span<const Cell> cells) {
-  if (!line_.types.may_be_chance || cells.size() < 2) return;
+void Outputs::look_ahead(std::span<const SweepPoint> places) {
+  if (!line_.types.may_be_chance || places.size() < 2) return;
   std::vector<plan::Value> values;
   try {
-    for (const Cell& cell : cells) values.push_back(figure(0, {}, cell).computed.value);
+    for (const SweepPoint& place : places) values.push_back(figure(0, {}, place.cell).computed.value);
   } catch (const Failure& failure) {
     // Its cell will meet it again, and say which it is.
     if (failure.kind == ErrorKind::limit) throw;
@@ -95,7 +95,8 @@ void Outputs::look_ahead(std::span<const Cell> cells) {
   are_chances_ = are_chances(values);
 }
 
-Output Outputs::at(const Cell& cell) {
+Output Outputs::at(const SweepPoint& place) {
+  const Cell& cell = place.cell;
   workspace_.budget.spend(result_cost + 10 * row_overhead * real(statement_.span.end - statement_.span.start));
   Output output;
   for (std::size_t side = 0; side < statement_.sides.size(); ++side) output.rolls.push_back(roll(side, cell));
@@ -107,9 +108,10 @@ Output Outputs::at(const Cell& cell) {
     };
     output.standings = standings(output.rolls.size(), lead, workspace_.budget);
   }
+  for (Roll& side : output.rolls) side.description.sweep = place.values;
   Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
   whole.span = statement_.span;
-  whole.sweep = output.rolls[0].description.sweep;
+  whole.sweep = place.values;
   whole.given = output.rolls[0].description.given;
   whole.reading = with_clauses(whole.reading, line_);
   if (statement_.label) whole.label = source_.text(*statement_.label);
@@ -199,7 +201,6 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
     part = {part.label, node.span, part.label};
     if (accuracy.rounding > 0) part.remarks.push_back(description.remarks.back());
   }
-  for (std::size_t at = 0; at < cell.size(); ++at) description.sweep.emplace_back(statement_.sweeps[at].name, cell[at]);
   return roll;
 }
 

@@ -5,11 +5,9 @@
 #include "notation/joint_table.hpp"
 #include "notation/lower/lower.hpp"
 #include "notation/statement.hpp"
+#include "notation/sweep.hpp"
 
 namespace pipwise::detail::notation {
-
-/// The values of a statement's `for` names.
-using Cell = std::vector<Outcome>;
 
 /// Computes a statement's result for one cell after another.
 class Outputs {
@@ -17,8 +15,8 @@ class Outputs {
   Outputs(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace);
 
   /// A sweep of plain numbers shows them all as chances, or none.
-  void look_ahead(std::span<const Cell> cells);
-  Output at(const Cell& cell);
+  void look_ahead(std::span<const SweepPoint> places);
+  Output at(const SweepPoint& place);
 
  private:
   struct Figure {

@@ -3,54 +3,40 @@
 #include <algorithm>
 
 #include "messages/en/results.hpp"
+#include "messages/en/rules.hpp"
 #include "notation/each_cell.hpp"
 #include "notation/lower/lower.hpp"
 #include "notation/outputs.hpp"
+#include "weights/spelling.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
 
-/// Every combination of the `for` values, found first so that too many are refused before any is computed.
-std::vector<Cell> cells_of(const Checked& line, plan::Workspace& workspace) {
-  const Statement& statement = line.statement;
-  std::vector<Cell> cells(1);
-  for (const Sweep& sweep : statement.sweeps) {
-    std::vector<Cell> longer;
-    const auto extend = [&](const Cell& cell, Outcome number) {
-      limits::results.check(real(longer.size() + 1), Span{statement.span.start, sweep.span.end});
-      longer.emplace_back(cell).push_back(number);
-    };
-    std::vector<plan::Parts> ranges;
-    for (const Range& range : sweep.values) ranges.push_back(lower(line, range, cells[0].size(), workspace));
-    for (const Cell& cell : cells) {
-      const auto add = [&](Outcome number, Outcome /*repeats*/) { extend(cell, number); };
-      for (const plan::Parts& range : ranges) plan::each_in_range(range, cell, limits::results, add, workspace);
-    }
-    cells = std::move(longer);
-  }
-  return cells;
-}
-
-void within_cell(const Cell& cell, const Statement& statement, const std::function<void()>& work) {
+void within_cell(const SweepPoint& place, const std::function<void()>& work) {
   try {
     work();
   } catch (Failure& failure) {
     std::vector<Text> values;
-    for (std::size_t at = 0; at < cell.size(); ++at)
-      values.emplace_back(statement.sweeps[at].name + " = " + std::to_string(cell[at]));
-    if (!cell.empty()) failure.message = say(in_cell, {failure.message, list(values)});
+    for (const SweptValue& value : place.values) values.emplace_back(value.name + " = " + value.text);
+    if (!values.empty()) failure.message = say(in_cell, {failure.message, list(values)});
     throw;
   }
 }
 
-void run_all(const std::vector<Cell>& cells, const Statement& statement, Outputs& results, Budget& budget,
-             const OutputSink& sink) {
+void run_all(const Checked& line, Outputs& results, plan::Workspace& workspace, const OutputSink& sink) {
+  // They are found first, so that too many are refused before any is computed.
+  std::vector<SweepPoint> cells;
+  const auto add = [&](const SweepPoint& place) {
+    cells.push_back(place);
+    return true;
+  };
+  each_place(line, add, workspace);
   results.look_ahead(cells);
   // Sums are still lists of dice here, so a sweep whose tables are too large together is refused before any is made.
   std::vector<Output> outputs(cells.size());
   double bytes = 0;
-  each_cell(cells.size(), budget, [&](std::size_t at) {
-    within_cell(cells[at], statement, [&] { outputs[at] = results.at(cells[at]); });
+  each_cell(cells.size(), workspace.budget, [&](std::size_t at) {
+    within_cell(cells[at], [&] { outputs[at] = results.at(cells[at]); });
     if (cells.size() > 1) limits::memory.check(bytes += least_bytes_of(outputs[at]));
   });
   // A roll of no symbol dice is a row of noughts.
@@ -68,7 +54,7 @@ void run_all(const std::vector<Cell>& cells, const Statement& statement, Outputs
   }
   const auto has_names = [&](std::size_t at) { return outputs[at].rolls[0].type == OutcomeType::named; };
   for (std::size_t at = 0; at < cells.size(); ++at) {
-    within_cell(cells[at], statement, [&] {
+    within_cell(cells[at], [&] {
       if (has_names(at) != has_names(0)) fail(ErrorKind::value, mixed_cells, {}, mixed_cells_hint);
       sink(outputs[at]);
     });
@@ -102,25 +88,27 @@ std::string sign_for(Relation relation) {
 }
 
 /// The last name stops anew for each combination of the others.
-void run_until(const std::vector<Cell>& cells, const Checked& line, Outputs& results, plan::Workspace& workspace,
-               const OutputSink& sink) {
-  const Statement& statement = line.statement;
-  const plan::Plan target = lower_target(line, workspace);
-  const Cell* stopped = nullptr;
-  for (const Cell& cell : cells) {
-    if (stopped && std::equal(cell.begin(), cell.end() - 1, stopped->begin())) continue;
-    within_cell(cell, statement, [&] {
-      Output output = results.at(cell);
+void run_until(const Checked& line, Outputs& results, plan::Workspace& workspace, const OutputSink& sink) {
+  const Until& until = *line.statement.until;
+  const plan::Plan target = lower(line, *until.target, line.statement.sweeps.size(), workspace);
+  const auto falls_short = [&](const SweepPoint& place) {
+    bool reached = false;
+    within_cell(place, [&] {
+      Output output = results.at(place);
       const auto [yes, no] = odds_of(output, workspace);
-      const auto [wanted, rest, accuracy] = workspace.arithmetic.truth(plan::compute(target, cell, workspace).value);
-      const bool reached = holds(statement.until->relation, Weight(yes * rest - wanted * no).sign());
+      const Fraction wanted = plan::fixed_fraction(target, place.cell, workspace);
+      if (wanted.numerator < 0 || wanted.numerator > wanted.denominator)
+        fail(ErrorKind::value, say(no_target, {spelt_as(wanted, Spelling::percent)}), until.target->span,
+             write_a_chance);
+      reached = holds(until.relation, Weight(yes * wanted.denominator - wanted.numerator * (yes + no)).sign());
       Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
       whole.reached = reached;
-      whole.until = {sign_for(statement.until->relation), reduced(wanted, wanted + rest)};
-      if (reached) stopped = &cell;
+      whole.until = {sign_for(until.relation), wanted};
       sink(output);
     });
-  }
+    return !reached;
+  };
+  each_place(line, falls_short, workspace);
 }
 
 }  // namespace
@@ -129,13 +117,11 @@ void run(const Checked& line, std::span<const Definition* const> reached, plan::
          const OutputSink& sink) {
   blame(line.statement.span, [&] {
     Outputs results(line, reached, workspace);
-    const std::vector<Cell> cells = cells_of(line, workspace);
-    if (line.statement.until) return run_until(cells, line, results, workspace, sink);
-    run_all(cells, line.statement, results, workspace.budget, sink);
+    (line.statement.until ? run_until : run_all)(line, results, workspace, sink);
   });
 }
 
-std::vector<Advice> advise(const Checked& line, std::span<const Outcome> cell, std::vector<Rolled> rolled,
+std::vector<Advice> advise(const Checked& line, std::span<const SweptValue> values, std::vector<Rolled> rolled,
                            plan::Workspace& workspace) {
   const plan::OpeningChoice choice = lower_choice(line, workspace);
   const std::vector<plan::Known>& words = choice.words;
@@ -143,7 +129,8 @@ std::vector<Advice> advise(const Checked& line, std::span<const Outcome> cell, s
     const auto is_it = [&](const plan::Known& known) { return key_of(known.word) == key_of(each.name); };
     if (const auto known = std::ranges::find_if(words, is_it); known != words.end()) each.name = known->word;
   }
-  return blame(line.statement.span, [&] { return plan::advice_for(choice, rolled, cell, workspace); });
+  return blame(line.statement.span,
+               [&] { return plan::advice_for(choice, rolled, cell_for(line, values, workspace), workspace); });
 }
 
 }  // namespace pipwise::detail::notation

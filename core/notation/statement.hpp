@@ -12,7 +12,7 @@ void run(const Checked& line, std::span<const Definition* const> reached, plan::
          const OutputSink& sink);
 
 /// For a statement whose result `knows` something, with the values of its `for` names.
-std::vector<Advice> advise(const Checked& line, std::span<const Outcome> cell, std::vector<Rolled> rolled,
+std::vector<Advice> advise(const Checked& line, std::span<const SweptValue> values, std::vector<Rolled> rolled,
                            plan::Workspace& workspace);
 
 }  // namespace pipwise::detail::notation

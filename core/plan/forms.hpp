@@ -297,9 +297,15 @@ struct Dice {
     /// As for a list, but the pool is all those faces, and the `count` is 1.
     deck,
   };
+  /// Where the repeats of a range come from. Those that are written may be fractions.
+  enum class Share { unwritten, written, rest };
   static constexpr Operand<Dice> count{0}, lowest{1}, highest{2}, formula{1};
   static constexpr Operands<Dice> die{1};
   Faces faces;
+  /// Of a list, one for each range, or none.
+  std::vector<Share> shares = {};
+  /// Whether the repeats are chances whatever their size.
+  bool has_chances = false;
   auto operator<=>(const Dice&) const = default;
 
   bool has_formula() const { return faces == Faces::formula || faces == Faces::copies; }

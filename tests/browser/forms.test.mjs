@@ -19,9 +19,9 @@ const DECK_SIZE = 'input[aria-label="Cards in the deck"]';
 // biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out
 const seen = (page, selector) => page.$eval(selector, ({ innerText }) => innerText.trim());
 
-test("a gacha takes a rate of 0.66", async (t) => {
+test("a gacha takes a rate of 0.66%", async (t) => {
   const tab = await open(t, { source: RULES.gacha_pity });
-  await tab.page.type(".rule input", "0.66");
+  await tab.page.type(".rule input", "0.66%");
   await tab.settled();
   assert.deepEqual(await tab.texts(".error, .pw-number-note"), []);
   assert.equal((await tab.cells(".pw-result:last-of-type .pw-row"))[0][2], "0.66%");

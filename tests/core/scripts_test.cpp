@@ -109,7 +109,7 @@ void describe_common(const Common& result, Answers& answers) {
   answers["label"].push_back(result.label);
   answers["reading"].push_back(result.reading);
   std::string& sweep = answers["sweep"].emplace_back();
-  for (const auto& [name, value] : result.sweep) append(sweep, name + "=" + std::to_string(value));
+  for (const SweptValue& value : result.swept) append(sweep, value.name + "=" + value.text);
   for (const Notice& notice : result.notices) {
     answers["notice"].push_back(codes.at(notice.code));
     answers["message"].push_back(notice.message);

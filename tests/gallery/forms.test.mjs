@@ -31,7 +31,9 @@ const REFUSED = {
 /** All that a field can come to hold, whatever is typed: on its steps, between them, or beyond its ends. */
 function valuesOf({ choices, range }) {
   if (choices) return choices;
-  const { min, max, step } = range;
+  // A chance with no step may be anything between its ends.
+  const { min, max } = range;
+  const step = range.step || min || 0.01;
   const typed = Array.from({ length: (4 * (max - min)) / step + 9 }, (_, at) => stepped(min, step / 4, at - 4));
   return [...new Set(typed.map((number) => nearestIn(number, min, max, step)))];
 }
@@ -75,7 +77,7 @@ for (const [id, source] of Object.entries(RULES)) {
 
 test("a gacha's rate counts to its last digit", () => {
   for (const rate of [0.01, 0.07, 0.29, 0.66, 9.99]) {
-    const [, pulls] = dice.evaluate(RULES.gacha_pity, { inputs: { rate } }).results;
+    const [, pulls] = dice.evaluate(RULES.gacha_pity, { inputs: { rate: `${rate}%` } }).results;
     assert.equal(pulls.count(1) * 10000n, pulls.total * BigInt(Math.round(100 * rate)));
   }
 });

@@ -275,16 +275,16 @@ export default {
     },
   ],
   gacha_pity: [
-    [{}, { rate: 2, soft: 51, rise: 2, certain: 60, since: 55, featured: 75 }],
+    [{}, { rate: 0.02, soft: 51, rise: 0.02, certain: 60, since: 55, featured: 0.75 }],
     ({ rate, soft, rise, certain, since, featured }) => {
       const chanceAt = (pull) =>
-        pull >= certain ? 1 : Math.min(1, (rate + (pull < soft ? 0 : rise * (pull - soft + 1))) / 100);
+        pull >= certain ? 1 : Math.min(1, rate + (pull < soft ? 0 : rise * (pull - soft + 1)));
       const pulls = (wanted) =>
         playOut([1, since + 1, wanted], ([made, pity, share]) => {
           if (!happens(chanceAt(pity))) return [made + 1, pity + 1, share];
-          return happens(share / 100) ? made : [made + 1, 1, 100];
+          return happens(share) ? made : [made + 1, 1, 1];
         });
-      return [pulls(featured), pulls(100)];
+      return [pulls(featured), pulls(1)];
     },
   ],
   collecting_set: [

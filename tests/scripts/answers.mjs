@@ -31,8 +31,8 @@ export function answersOf(source, { results, errors }) {
     contest: contests.map(({ win, tie, loss }) => lowestTerms([win, tie, loss]).join(" ")),
     label: results.map(({ label }) => label),
     reading: results.map(({ reading }) => reading),
-    sweep: results.map(({ sweep = {} }) =>
-      Object.entries(sweep)
+    sweep: results.map(({ sweep = {}, sweepTexts = sweep }) =>
+      Object.entries(sweepTexts)
         .map((pair) => pair.join("="))
         .join(" "),
     ),

@@ -28,7 +28,7 @@ export interface OutlineDefinition {
   parameters: string[];
   /** Its place among all the lines. */
   line: number;
-  /** For an input, and for a definition that is a plain number. */
+  /** For an input, and for a definition that is a plain number or a chance. */
   control?: Input;
   /** To set the control, put ` = ` and a number, or a choice in quotes, in the place of this. */
   setting?: Span;

@@ -15,7 +15,7 @@ export interface Options {
   budget?: number;
   /** The language of readings, notices and errors. Default: "en". */
   locale?: Locale;
-  /** Values for the text's inputs, by name: a number, or the words of a choice. */
+  /** Values for the text's inputs, by name: a number, a chance such as "1 in 50", or the words of a choice. */
   inputs?: Record<string, number | string>;
   /** @internal Only these lines are computed, by their places in the outline, ascending. */
   lines?: number[];
@@ -82,6 +82,8 @@ export interface Common {
   accuracy: Accuracy;
   /** The values of this result's `for` names. */
   sweep?: Record<string, number>;
+  /** The same in the spelling of the `for`, where one of them is such as "2.5%", "1/8" or "1 in 50". */
+  sweepTexts?: Record<string, string>;
   /** The chance of the line's condition, if it has a `given`. */
   given?: Fraction;
   /** On every result of a sweep with `until`: true on the one that stops it. */
@@ -101,9 +103,20 @@ export interface Input {
   span: Span;
   /** A number, or the words of a choice. */
   value: number | string;
-  /** Of a number that has one. */
+  /** Of a number that has one. A step of 0 allows any number between the ends. */
   range?: { min: number; max: number; step: number };
   choices?: string[];
+  /** Whether it is written as a chance, and takes only numbers from 0 to 1. */
+  chance?: boolean;
+  /** Of a number that takes "2%", "1/50" and "1 in 50" too. */
+  spelling?: {
+    /** As it was written or given. */
+    value: string;
+    /** Its ends and its step, as far as it has them. */
+    range: string[];
+    /** Whether the text would mean something else if a number were written into it in another spelling. */
+    fixed: boolean;
+  };
 }
 
 /** The statistics are null only for an empty distribution, which has no outcomes and a total of 0n. */

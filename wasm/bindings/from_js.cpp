@@ -69,6 +69,24 @@ std::pair<Scale, std::vector<Outcome>> outcomes_from(const val& side) {
   return {std::move(scale), std::move(outcomes)};
 }
 
+/// A chance such as 1/381 has more digits than a formula may. It becomes the simplest fraction that it stands for.
+std::string input_from(const val& value) {
+  constexpr std::size_t longest_decimal = 17;
+  const auto text = value.call<std::string>("toString");
+  const double chance = value.isNumber() ? value.as<double>() : 0;
+  if (!(chance > 0 && chance < 1) || (text.size() <= longest_decimal && text.find('e') == std::string::npos))
+    return text;
+  // The last two convergents of its continued fraction.
+  std::array<double, 2> above{1, 0};
+  std::array<double, 2> below{0, 1};
+  for (double rest = chance; std::abs(above[1] / below[1] - chance) > chance * 1e-15 && below[1] < 1e15;) {
+    rest = 1 / (rest - std::floor(rest));
+    above = {above[1], std::floor(rest) * above[1] + above[0]};
+    below = {below[1], std::floor(rest) * below[1] + below[0]};
+  }
+  return val(above[1]).call<std::string>("toString") + "/" + val(below[1]).call<std::string>("toString");
+}
+
 Common common_from(const val& side) {
   Common common;
   common.label = side["label"].as<std::string>();
@@ -90,7 +108,7 @@ Common common_from(const val& side) {
   if (!side["translation"].isUndefined()) common.translation = side["translation"].as<std::string>();
   if (!side["reached"].isUndefined()) common.reached = side["reached"].as<bool>();
   for (const val& entry : entries_of(side["sweep"])) {
-    common.sweep.emplace_back(entry[0].as<std::string>(), static_cast<Outcome>(entry[1].as<double>()));
+    common.sweep.emplace_back(entry[0].as<std::string>(), entry[1].as<double>());
   }
   return common;
 }
@@ -106,7 +124,7 @@ Options options_from(const val& options) {
   read_if_given(options["explodeDepth"], read.explode_depth);
   read_if_given(options["budget"], read.budget);
   for (const val& entry : entries_of(options["inputs"]))
-    read.inputs.emplace(entry[0].as<std::string>(), entry[1].call<std::string>("toString"));
+    read.inputs.emplace(entry[0].as<std::string>(), input_from(entry[1]));
   if (!options["lines"].isUndefined()) read.lines = emscripten::vecFromJSArray<std::size_t>(options["lines"]);
   return read;
 }

@@ -233,6 +233,14 @@ val plain(const Input& input) {
   put(object, "span", input.span);
   put(object, "value", std::visit([](const auto& value) { return val(value); }, input.value));
   if (!input.choices.empty()) put(object, "choices", input.choices);
+  if (input.is_chance) put(object, "chance", val(true));
+  if (input.spelling) {
+    val spelling = val::object();
+    put(spelling, "value", input.spelling->value);
+    put(spelling, "range", input.spelling->range);
+    put(spelling, "fixed", val(input.spelling->is_fixed));
+    put(object, "spelling", spelling);
+  }
   if (!input.range) return object;
   val range = val::object();
   put(range, "min", val(input.range->min));
@@ -274,8 +282,12 @@ val plain_result(const char* kind, const Common& common) {
   }
   if (common.sweep.empty()) return object;
   val sweep = val::object();
-  for (const auto& [name, value] : common.sweep) sweep.set(name, plain(value));
+  for (const auto& [name, value] : common.sweep) sweep.set(name, value);
   put(object, "sweep", sweep);
+  val texts = val::object();
+  for (const SweptValue& value : common.swept) texts.set(value.name, value.text);
+  const auto is_plain = [](const SweptValue& value) { return value.text.find_first_of("%/i") == std::string::npos; };
+  if (!std::ranges::all_of(common.swept, is_plain)) put(object, "sweepTexts", texts);
   return object;
 }
 

@@ -5,7 +5,7 @@ import { oneLine } from "../text/escape.ts";
 import type { ExportJob } from "../text/job.ts";
 import { byRound, captionOf, needsValue, outcomeText, rolledText } from "../text/sample.ts";
 import { titleOf } from "../text/sections.ts";
-import { placeText } from "../text/sweeps.ts";
+import { placeOf, placeText } from "../text/sweeps.ts";
 import { WORDS } from "../text/words.ts";
 import { MESSAGES } from "./messages.ts";
 import { print } from "./output.ts";
@@ -19,7 +19,7 @@ function* linesOf(sample: Sample, result: Result, job: ExportJob): Generator<str
   const { source, locale } = job;
   const words = WORDS[locale];
   yield titleOf(result, job);
-  if (result.sweep) yield `  ${placeText(Object.entries(result.sweep), String)}`;
+  if (result.sweep) yield `  ${placeText(placeOf(result), String)}`;
   for (const { round, steps } of byRound(sample.steps)) {
     if (round) yield `  ${words.nthRound(round)}`;
     for (const step of steps) yield `${round ? "    " : "  "}${stepText(step, source)}`;

@@ -3,14 +3,14 @@ import type { Result } from "../api/types.ts";
 import type { Ranking } from "./job.ts";
 import { formatFraction } from "./numbers.ts";
 import { writeRoll } from "./rolled.ts";
+import { placeOf, placeText } from "./sweeps.ts";
 import { chanceText, meanText, type Style, type Table } from "./tables.ts";
 import { WORDS } from "./words.ts";
 
 /** The values of a sweep's names, then what was rolled: "n = 3, k = 6 6 2". */
-export function situationText({ sweep }: Result, { rolled }: Ranking): string {
-  return Object.entries({ ...sweep, ...rolled })
-    .map(([name, roll]) => `${name} = ${writeRoll(roll)}`)
-    .join(", ");
+export function situationText(result: Result, { rolled }: Ranking): string {
+  const rolls = Object.entries(rolled).map(([name, roll]): [string, string] => [name, writeRoll(roll)]);
+  return placeText([...placeOf(result), ...rolls], String);
 }
 
 export function adviceTable(result: Result, ranking: Ranking, style: Style): Table {

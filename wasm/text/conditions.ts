@@ -1,7 +1,9 @@
 /** What `given` and `until` have to say, in sentences for the views and the exports. */
 import type { Fraction, Result } from "../api/types.ts";
-import { formatDecimal, typeset } from "./numbers.ts";
-import { type Entry, measure, placeText } from "./sweeps.ts";
+import { toDouble } from "./doubles.ts";
+import { formatFraction, typeset } from "./numbers.ts";
+import { formatOutcome } from "./outcomes.ts";
+import { type Entry, measure, placeOf, placeText } from "./sweeps.ts";
 import type { Terms } from "./terms.ts";
 
 /** A sweep over several names stops once for each value of the others, and its table shows the rest. */
@@ -40,9 +42,9 @@ function stopText(cells: Result[], { terms, chance, dress = typeset }: Wording):
   const shown = stop ?? least(cells, gap);
   if (!shown.until) return [];
   const { relation, target } = shown.until;
-  const percent = formatDecimal({ ...target, numerator: 100n * target.numerator }, 12).replace(/\.?0+$/, "");
-  const goal = terms.goals[relation](dress(`${percent}%`));
-  const values = Object.entries(shown.sweep ?? {});
+  const percent = formatOutcome(toDouble({ ...target, numerator: 100n * target.numerator }));
+  const goal = terms.goals[relation](dress(/^[\d.]+$/.test(percent) ? `${percent}%` : formatFraction(target)));
+  const values = placeOf(shown);
   const { numerator, denominator } = chanceOfGoal(shown);
   const say = stop ? terms.firstTo : terms.nearest;
   const sentence = say(placeText(values.slice(-1), dress), goal, chance(numerator, denominator));
@@ -78,8 +80,8 @@ function givenTexts(cells: Result[], wording: Wording): string[] {
   if (!first) return [];
   const alike = chances.every((chance) => minus(chance, first).numerator === 0n);
   if (alike || cells.length > MOST_GIVEN) return [givenText(chances, wording)];
-  return cells.flatMap(({ given, sweep = {} }) =>
-    given ? wording.terms.where(placeText(Object.entries(sweep), wording.dress), givenText([given], wording)) : [],
+  return cells.flatMap((cell) =>
+    cell.given ? wording.terms.where(placeText(placeOf(cell), wording.dress), givenText([cell.given], wording)) : [],
   );
 }
 

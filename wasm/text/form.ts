@@ -41,11 +41,11 @@ export function inWords(sweep: Sweep, text: Text): Sweep {
   const words = sweep.axes.map(({ name }) => labelOf(name, text));
   // They become keys, which must differ, and which JavaScript would reorder if they were numbers.
   if (new Set(words).size < words.length || words.some((word) => /^\d+$/.test(word))) return sweep;
-  const renamed = (values: Record<string, number> = {}) =>
+  const renamed = <Value>(values: Record<string, Value> = {}) =>
     Object.fromEntries(Object.values(values).map((value, axis) => [words[axis], value]));
   return {
     ...sweep,
     axes: sweep.axes.map((axis, index) => ({ ...axis, name: words[index] ?? axis.name })),
-    cells: sweep.cells.map((cell) => ({ ...cell, sweep: renamed(cell.sweep) })),
+    cells: sweep.cells.map((cell) => ({ ...cell, sweep: renamed(cell.sweep), sweepTexts: renamed(cell.sweepTexts) })),
   };
 }

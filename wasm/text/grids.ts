@@ -4,7 +4,7 @@ import type { Fraction } from "../api/types.ts";
 import { inWords } from "./form.ts";
 import type { ExportJob } from "./job.ts";
 import { formatOutcome } from "./outcomes.ts";
-import { type Axis, type Figure, measure, namesOf, partsOfSweep, type Sweep, suits } from "./sweeps.ts";
+import { type Axis, type Figure, measure, namesOf, partsOfSweep, type Sweep, suits, textOn } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
 
 export interface Column {
@@ -19,7 +19,7 @@ export interface Column {
 
 export interface Grid {
   /** The values of the names before the last two. */
-  slice: [name: string, value: number][];
+  slice: [name: string, text: string, value: number][];
   down: Axis;
   /** With two or more names, the last one and what every cell shows. With one, each column is a figure. */
   across?: { name: string; figure: string };
@@ -36,8 +36,10 @@ function figuresOf(sweep: Sweep, wanted: Figure | undefined): Figure[] {
 /** Every choice of one value for each axis, the last changing fastest. */
 function slicesOf(axes: Axis[]): Grid["slice"][] {
   return axes.reduce<Grid["slice"][]>(
-    (slices, { name, values }) =>
-      slices.flatMap((slice) => values.map((value): Grid["slice"] => [...slice, [name, value]])),
+    (slices, axis) =>
+      slices.flatMap((slice) =>
+        axis.values.map((value): Grid["slice"] => [...slice, [axis.name, textOn(axis, value), value]]),
+      ),
     [[]],
   );
 }
@@ -68,8 +70,8 @@ function gridsOfPart(sweep: Sweep, field: string, job: ExportJob): Grid[] {
     down,
     across: { name: across.name, figure: side ? words.forSide(titleOf(figure), side.label) : titleOf(figure) },
     columns: across.values.map((column) => ({
-      name: formatOutcome(column),
-      at: (row) => measure(sweep.at([...slice.map(([, value]) => value), row, column]), figure),
+      name: textOn(across, column),
+      at: (row) => measure(sweep.at([...slice.map(([, , value]) => value), row, column]), figure),
       means,
       finer,
     })),

@@ -101,7 +101,9 @@ function contestBody(contest: Contest, style: Style): Body {
 }
 
 function inputTexts(job: ExportJob): string[] {
-  const values = job.inputs?.map(({ name, value }) => `${labelOf(name, job)} = ${value}`).join(", ");
+  const values = job.inputs
+    ?.map(({ name, value, spelling }) => `${labelOf(name, job)} = ${spelling?.value ?? value}`)
+    .join(", ");
   return values ? [WORDS[job.locale].withInputs(values)] : [];
 }
 

@@ -4,7 +4,7 @@ import { byChance, valueText } from "./joint.ts";
 import { statisticDecimals } from "./numbers.ts";
 import { finerBy } from "./outcomes.ts";
 import { sharesOf } from "./shares.ts";
-import { type Entry, placeText } from "./sweeps.ts";
+import { type Entry, placeOf, placeText } from "./sweeps.ts";
 import type { Terms } from "./terms.ts";
 
 /** How the page or the command writes words and numbers. */
@@ -80,7 +80,7 @@ function entryText(entry: Entry, detail: number, writer: Writer): ShortAnswer {
   const level = cells.length === 1 || detail === DETAIL.more ? detail : DETAIL.cell;
   const gap = shown.length < cells.length ? " … " : " · ";
   return shown.map((cell) => {
-    const place = placeText(Object.entries(cell.sweep ?? {}), writer.dress);
+    const place = placeText(placeOf(cell), writer.dress);
     return writer.terms.labelled(place, marked(cell, level)) + (cell === shown.at(-1) ? "" : gap);
   });
 }

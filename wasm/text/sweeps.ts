@@ -9,6 +9,8 @@ export interface Axis {
   name: string;
   /** Ascending. */
   values: number[];
+  /** The spellings of those that are written as chances. */
+  texts?: Map<number, string>;
 }
 
 export interface Sweep {
@@ -60,6 +62,11 @@ export function sweepOf(first: Result, cells = [first]): Sweep {
     axes: Object.keys(first.sweep ?? {}).map((name) => ({
       name,
       values: ascending(cells.map(({ sweep }) => sweep?.[name] ?? 0)),
+      texts: new Map(
+        cells.flatMap(({ sweep, sweepTexts }) =>
+          sweepTexts?.[name] ? [[sweep?.[name] ?? 0, sweepTexts[name]] as const] : [],
+        ),
+      ),
     })),
     first,
     cells,
@@ -104,9 +111,19 @@ export function namesOf({ cells }: Sweep): Map<number, string> {
   return new Map([...new Map(named)].sort(([a], [b]) => a - b));
 }
 
-/** "a = 3, b = 2" */
-export function placeText(values: [string, number][], dress = typeset): string {
-  return values.map(([name, value]) => `${name} = ${dress(formatOutcome(value))}`).join(", ");
+/** A value of a name as its `for` spells it. */
+export function textOn({ texts }: Pick<Axis, "texts">, value: number): string {
+  return texts?.get(value) ?? formatOutcome(value);
+}
+
+/** The names of a result's `for`, each with the text of its value. */
+export function placeOf({ sweep = {}, sweepTexts }: Result): [name: string, text: string][] {
+  return Object.entries(sweep).map(([name, value]) => [name, sweepTexts?.[name] ?? formatOutcome(value)]);
+}
+
+/** "a = 3, p = 2%" */
+export function placeText(place: [name: string, text: string, value?: number][], dress = typeset): string {
+  return place.map(([name, text]) => `${name} = ${dress(text)}`).join(", ");
 }
 
 /** Spreading alone would lose the edit. */
@@ -124,8 +141,8 @@ export function sweepNotices({ cells }: Sweep, terms: Terms, dress = typeset): N
       kinds.set(key, { notice, cell, differs: !!known && (known.differs || known.notice.message !== notice.message) });
     }
   }
-  return [...kinds.values()].map(({ notice, cell: { sweep = {} }, differs }) =>
-    differs ? reworded(notice, terms.where(placeText(Object.entries(sweep), dress), notice.message)) : notice,
+  return [...kinds.values()].map(({ notice, cell, differs }) =>
+    differs ? reworded(notice, terms.where(placeText(placeOf(cell), dress), notice.message)) : notice,
   );
 }
 

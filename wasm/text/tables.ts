@@ -8,7 +8,7 @@ import { formatCount, formatDecimal, formatFraction, formatPercent, simplified, 
 import { columnParts, formatOutcome } from "./outcomes.ts";
 import { type Range, rangesOf, usefulRows } from "./ranges.ts";
 import { sharesOf } from "./shares.ts";
-import { placeText } from "./sweeps.ts";
+import { placeText, textOn } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
 
 export interface Row {
@@ -151,7 +151,7 @@ export function gridTables(grids: Grid[], style: Style): Table[] {
         const { means, finer } = columns[column] ?? {};
         return means ? meanText(value, style, finer) : chanceText(value.numerator, value.denominator, style);
       });
-      return { name: style.dress(formatOutcome(row)), figures, shades: across && values.map(shade) };
+      return { name: style.dress(textOn(down, row)), figures, shades: across && values.map(shade) };
     },
   }));
 }

@@ -129,7 +129,9 @@ function lineParts(group: Group, name: string, field: string | undefined, job: P
 function gridParts(sweep: Sweep, field: string | undefined, job: PictureJob): Part[] {
   const { tables } = sectionOf(sweep, job);
   const wanted = sliceOf(sweep.axes, job.place(sweep));
-  const shown = gridsOf(sweep, job).findIndex(({ slice }) => slice.every(([, value], axis) => value === wanted[axis]));
+  const shown = gridsOf(sweep, job).findIndex(({ slice }) =>
+    slice.every(([, , value], axis) => value === wanted[axis]),
+  );
   return [...(field ? [note(field)] : []), ...tableParts(tables.slice(shown, shown + 1), job)];
 }
 

@@ -129,6 +129,8 @@ export const viewsEn = {
     inSteps: (min: string, max: string, step: string) => `Use a number from ${min} to ${max}, in steps of ${step}.`,
     digits: (decimal: boolean, most: number) => `Use a ${decimal ? "" : "whole "}number of up to ${most} digits.`,
     outcome: "Use a number such as 12, 3.5, 7/2 or 3 1/3.",
+    chance: "Type a chance such as 1/381, 0.26% or 1 in 381.",
+    chanceBetween: (min: string, max: string) => `Use a chance from ${min} to ${max}. Without a % sign, 1 means 100%.`,
     stillUsing: (value: string) => `The odds are still for ${value}.`,
     replaced: (typed: string, value: string) =>
       typed ? `“${typed}” was changed to ${value}.` : `The empty field went back to ${value}.`,

@@ -126,6 +126,8 @@ export const viewsZh: ViewText = {
     inSteps: (min, max, step) => `请输入 ${min} 至 ${max} 的数，步长为 ${step}。`,
     digits: (decimal, most) => `请输入不超过 ${most} 位的${decimal ? "数" : "整数"}。`,
     outcome: "请输入一个数，例如 12、3.5、7/2 或 3 1/3。",
+    chance: "请输入概率，例如 1/381、0.26% 或 1 in 381。",
+    chanceBetween: (min, max) => `请输入 ${min} 至 ${max} 的概率。不带 % 号时，1 表示 100%。`,
     stillUsing: (value) => `当前概率仍按 ${value} 计算。`,
     replaced: (typed, value) => (typed ? `“${typed}”已改为 ${value}。` : `空白已恢复为 ${value}。`),
   },

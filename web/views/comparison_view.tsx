@@ -15,10 +15,7 @@ interface Props {
 /** The statistics of more rolls than a chart can tell apart, each with a box that puts it on the chart. */
 function Chooser({ rolls, onCharted }: Props) {
   const { text } = useHost();
-  const page = usePage(
-    text.rollsShown,
-    rolls.map((_, position) => position + 1),
-  );
+  const page = usePage(text.rollsShown, { values: rolls.map((_, position) => position + 1) });
   const count = rolls.filter(isCharted).length;
   const box = (roll: Compared) => (
     <input

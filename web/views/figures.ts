@@ -14,6 +14,7 @@ import {
   typeset,
 } from "../../wasm/text/numbers.ts";
 import { formatOutcome } from "../../wasm/text/outcomes.ts";
+import { type Axis, textOn } from "../../wasm/text/sweeps.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { clipped } from "./clipped.ts";
 import type { Mode, Settings } from "./settings.ts";
@@ -26,6 +27,11 @@ export function ratio(count: bigint, total: bigint): number {
 /** A whole number or a fraction. `table` is the one that it is an outcome of, if any. */
 export function numberText(value: number, table?: Distribution): string {
   return typeset(formatOutcome(value, table));
+}
+
+/** A value of a name of a `for`. */
+export function sweptText(axis: Pick<Axis, "texts">, value: number): string {
+  return typeset(textOn(axis, value));
 }
 
 export function countText(count: bigint): string {

@@ -3,6 +3,7 @@
 import { useId, useState } from "preact/hooks";
 import { steppedOutcome, writeOutcome } from "../../wasm/text/outcomes.ts";
 import type { ViewText } from "../locales/views_en.ts";
+import { allowedChance, boundsOf, type ChanceRule, readChance, sizeOf, steppedChance } from "./chance_text.ts";
 import { useHost } from "./context.ts";
 import {
   LARGEST_NUMBER,
@@ -20,10 +21,14 @@ interface Rule {
   max?: number;
   /** If given, only the numbers that are so far apart, counted from `min`. */
   step?: number | undefined;
+  /** How far an arrow goes where there is no `step`. */
+  stride?: number;
   /** Whether the number may have a fractional part. */
   decimal?: boolean;
   /** Whether it is an outcome of a roll, and so may be any fraction. */
   outcome?: boolean;
+  /** In place of all these, for a chance, which keeps its spelling. */
+  chance?: ChanceRule | undefined;
   /** Why there is no room below `min` or above `max`, where another field sets those. */
   because?: { min?: string | false; max?: string | false };
   /** The field may be left empty, for Infinity. It then shows `hint`, and an arrow goes to `start`. */
@@ -36,7 +41,8 @@ export interface NumberFieldProps extends Rule {
   value: number | undefined;
   /** The first text of such a field. */
   initial?: string;
-  onChange?(value: number): void;
+  /** A chance comes with its text, as a formula has it. */
+  onChange?(value: number, chance?: string): void;
 }
 
 /** What the reader typed. It is forgotten when `value` changes by other means. */
@@ -45,19 +51,25 @@ interface Entry {
   value: number | undefined;
   /** Once the reader has left it, the field shows `value` again. */
   left: boolean;
+  /** The chance that was in use before the typing began. */
+  before?: string | undefined;
 }
 
 /** The number typed, and the nearest that the rule allows. Neither, for text that is no number of the right kind. */
 function readBy(rule: Rule, typed: string): { number?: number; nearest?: number } {
   const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step, decimal, outcome, unbounded } = rule;
+  if (rule.chance) {
+    const chance = allowedChance(rule.chance, typed);
+    return chance ? { number: sizeOf(chance), nearest: sizeOf(chance) } : {};
+  }
   if (unbounded && typed.trim() === "") return { number: Infinity, nearest: Infinity };
   const number = (outcome ? readTypedOutcome : readNumber)(typed);
   if (number === undefined || !(decimal || outcome || Number.isInteger(number))) return {};
   return { number, nearest: nearestIn(number, min, max, step) };
 }
 
-function writtenBy({ outcome }: Rule, number: number): string {
-  return (outcome ? writeOutcome : writeNumber)(number);
+function writtenBy({ outcome, chance }: Rule, number: number): string {
+  return chance?.value ?? (outcome ? writeOutcome : writeNumber)(number);
 }
 
 function allowedBy(rule: Rule, typed: string): number | undefined {
@@ -75,6 +87,11 @@ function wantedBy(rule: Rule, typed: string, words: ViewText["numberField"]): st
   const { min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step = 1, decimal = false } = rule;
   const conflict = conflictOf(rule, readBy(rule, typed).number);
   if (conflict) return conflict;
+  if (rule.chance) {
+    const [low, high, stride] = boundsOf(rule.chance).map((bound) => bound?.text);
+    if (!readChance(typed)) return words.chance;
+    return low && high && stride ? words.inSteps(low, high, stride) : words.chanceBetween(low ?? "0%", high ?? "100%");
+  }
   if (rule.outcome) return readTypedOutcome(typed) === undefined ? words.outcome : words.digits(true, MOST_DIGITS);
   if (max - min >= 2 * LARGEST_NUMBER) return words.digits(decimal, MOST_DIGITS);
   const ends = [writeNumber(min), writeNumber(max)] as const;
@@ -83,12 +100,35 @@ function wantedBy(rule: Rule, typed: string, words: ViewText["numberField"]): st
     : words.between(decimal, ...ends);
 }
 
+/** A chance that is refused gives way to the one before it, so "150%" does not leave the 1 that was typed on the way. */
+function chanceEntry(
+  rule: ChanceRule,
+  entry: Entry | undefined,
+  keep: (entry: Entry) => void,
+  onChange: NumberFieldProps["onChange"],
+) {
+  function enter(typed: string, left: boolean): void {
+    const before = (!entry?.left && entry?.before) || rule.value;
+    const next = allowedChance(rule, typed) ?? readChance(before);
+    keep({ typed, value: next && sizeOf(next), left, before });
+    if (next && next.text !== rule.value) onChange?.(sizeOf(next), next.text);
+  }
+  return {
+    entry,
+    type: (typed: string) => enter(typed, false),
+    leave: () => entry && keep({ ...entry, left: true }),
+    stepBy: (steps: number) => enter(steppedChance(rule, steps), true),
+  };
+}
+
 /** The field's entry, and the ways to change it. */
 function useEntry(props: NumberFieldProps) {
   const { value, initial, min = -LARGEST_NUMBER, max = LARGEST_NUMBER, step, unbounded, onChange } = props;
   const [last, setEntry] = useState<Entry | undefined>(initial ? { typed: initial, value, left: false } : undefined);
   if (last && last.value !== value) setEntry(undefined);
   const entry = last?.value === value ? last : undefined;
+
+  if (props.chance) return chanceEntry(props.chance, entry, setEntry, onChange);
 
   function enter(typed: string, number: number | undefined, left = false): void {
     setEntry({ typed, value: value === undefined ? value : (number ?? value), left });
@@ -102,7 +142,7 @@ function useEntry(props: NumberFieldProps) {
     },
     stepBy(steps: number): void {
       const from = value ?? readBy(props, entry?.typed ?? "").number ?? 0;
-      const moved = props.outcome ? steppedOutcome(from, steps) : stepped(from, step ?? 1, steps);
+      const moved = props.outcome ? steppedOutcome(from, steps) : stepped(from, step ?? props.stride ?? 1, steps);
       const to = from === Infinity ? (unbounded?.start ?? max) : moved;
       const next = nearestIn(to, min, max, step);
       if (from !== Infinity && conflictOf(props, to)) enter(writeNumber(to), next, true);
@@ -140,12 +180,13 @@ export function useNumberField(props: NumberFieldProps) {
   const input = {
     type: "text",
     role: "spinbutton",
-    // A phone's number pad may have no minus sign.
-    inputMode: min < 0 ? "text" : decimal ? "decimal" : "numeric",
+    // A phone's number pad may have no minus sign, and has no slash or percent sign.
+    inputMode: min < 0 || props.chance ? "text" : decimal ? "decimal" : "numeric",
     autocomplete: "off",
     placeholder: unbounded?.hint,
     "aria-label": label,
     "aria-valuenow": inUse ? value : undefined,
+    "aria-valuetext": props.chance?.value,
     "aria-valuemin": props.min,
     "aria-valuemax": props.max,
     "aria-invalid": refused && typing,

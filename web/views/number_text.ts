@@ -6,7 +6,7 @@ export const MOST_DIGITS = 15;
 export const LARGEST_NUMBER = 10 ** MOST_DIGITS - 1;
 
 /** The text in ASCII, from any keyboard or input method. */
-function plainText(typed: string): string {
+export function plainText(typed: string): string {
   return typed
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[\u2212\u2013\u2014\u30fc]/, "-")

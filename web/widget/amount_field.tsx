@@ -1,6 +1,7 @@
+import { useState } from "preact/hooks";
 import { Icon } from "../views/icon.tsx";
 import { useNumberField } from "../views/number_field.tsx";
-import { writeNumber } from "../views/number_text.ts";
+import { placesIn, writeNumber } from "../views/number_text.ts";
 
 const ARROWS = [
   { steps: 1, path: "M6 15l6-6 6 6" },
@@ -19,9 +20,12 @@ interface Props {
 
 /** One number inside a formula. A negative one is written in brackets, or `4d6kh-1` would subtract 1 from `4d6kh`. */
 export function AmountField({ label, amount, onChange }: Props) {
+  // The 0.6 of "0.6%" goes to 0.7. The place that it began with stays, so that 0.9 goes on to 1 and to 1.1.
+  const [stride] = useState(() => (/^0?\./.test(amount) ? Number(`1e-${placesIn(Number(amount))}`) : 1));
   const { input, note, stepBy } = useNumberField({
     label,
     value: Number(amount.replace(/[()]/g, "")),
+    stride,
     decimal: true,
     onChange: (value) => onChange(value < 0 ? `(${writeNumber(value)})` : writeNumber(value)),
   });

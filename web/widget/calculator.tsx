@@ -4,7 +4,7 @@ import type { Input } from "../../wasm/api/types.ts";
 import { captionOf } from "../../wasm/text/form.ts";
 import { clipped, LONGEST } from "../views/clipped.ts";
 import { FormCaption } from "../views/form.tsx";
-import { Inputs } from "../views/inputs.tsx";
+import { Inputs, withValue } from "../views/inputs.tsx";
 import { KEYS_STAY_INSIDE } from "./editor.tsx";
 import type { Values } from "./page_definitions.ts";
 import { useWidgetText } from "./text.ts";
@@ -25,7 +25,7 @@ export function Form({ source, inputs, values, onChange }: FormProps) {
     <div class="pw-form" {...KEYS_STAY_INSIDE}>
       {caption && <FormCaption {...caption} />}
       <Inputs
-        inputs={inputs.map((input) => ({ ...input, value: set.get(input.name) ?? input.value }))}
+        inputs={inputs.map((input) => withValue(input, set.get(input.name)))}
         onChange={(index, value) => onChange({ ...values, [inputs[index]?.name ?? ""]: value })}
       />
     </div>

@@ -71,7 +71,7 @@ struct OutlineDefinition {
   std::vector<std::string> parameters;
   /// Its place among all the lines.
   std::size_t line = 0;
-  /// For an input, and for a definition that is a plain number.
+  /// For an input, and for a definition that is a plain number or a chance.
   std::optional<Input> control = {};
   /// To set the control, put ` = ` and a number, or a choice in quotes, in the place of this. A dialect's input has an
   /// empty one at 0 until a line sets it; that line is the text of the control's span, and the same after it.

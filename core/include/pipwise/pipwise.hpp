@@ -23,7 +23,8 @@ struct Options {
   Locale locale = Locale::en;
   /// If false, notices and errors give their fixes only as edits. Each alternative is a copy of the whole source.
   bool alternatives = true;
-  /// Values for the text's inputs, by name: a number in decimal digits, or the words of a choice.
+  /// Values for the text's inputs, by name: a number in decimal digits, a chance in any spelling, or the words of a
+  /// choice.
   std::map<std::string, std::string> inputs = {};
   /// If given, only these lines are computed, by their places in the outline, ascending. Mistakes in definitions are
   /// reported all the same.

@@ -37,6 +37,14 @@ struct Goal {
   Fraction target;
 };
 
+/// The value of one name of a `for`.
+struct SweptValue {
+  std::string name;
+  Fraction exact;
+  /// In the spelling of the `for`: `3`, `2.5%`, `1/8` or `1 in 50`.
+  std::string text;
+};
+
 enum class AccuracyKind { exact, close };
 
 /// The ends of a table beyond which there may be outcomes that it does not list.
@@ -66,7 +74,7 @@ struct Common {
   /// Whether that is the kind of its `accuracy`: false only where weights were rounded.
   bool exact = true;
   /// The values of this result's `for` names.
-  std::vector<std::pair<std::string, Outcome>> sweep;
+  std::vector<std::pair<std::string, double>> sweep;
   /// The chance of the line's condition, if it has one.
   std::optional<Fraction> given = {};
   /// On every result of a sweep with `until`: whether this is the one that stops it, and what would.
@@ -75,6 +83,8 @@ struct Common {
   /// Of a roll in a dialect: notation that gives the same answer. Empty otherwise.
   std::string translation = {};
   ErrorBounds accuracy = {};
+  /// The same as `sweep`, exactly and as text.
+  std::vector<SweptValue> swept = {};
 };
 
 /// A definition that a reader can change.
@@ -82,7 +92,17 @@ struct Input {
   struct Range {
     double min = 0;
     double max = 0;
+    /// 0 where any number between the ends will do.
     double step = 1;
+  };
+
+  /// The numbers of an input that takes `2%`, `1/50` and `1 in 50` too, as they were written or given.
+  struct Spelling {
+    std::string value;
+    /// Its ends and its step, as far as it has them.
+    std::vector<std::string> range;
+    /// Whether the text would mean something else if a number were written into it in another spelling.
+    bool is_fixed = false;
   };
 
   std::string name;
@@ -94,6 +114,9 @@ struct Input {
   std::variant<double, std::string> value;
   std::optional<Range> range = {};
   std::vector<std::string> choices = {};
+  std::optional<Spelling> spelling = {};
+  /// Whether it takes only numbers from 0 to 1, and is written as a chance.
+  bool is_chance = false;
 };
 
 /// What the outcomes of a table stand for. Where `denominator` is 1, each stands for itself.

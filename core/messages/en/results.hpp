@@ -26,7 +26,11 @@ ENGLISH(not_a_sum_hint, "Use dice and numbers joined by + and -, such as 2d6+d4+
 
 ENGLISH(mixed_cells, "One for cannot give both named outcomes and numbers.");
 ENGLISH(mixed_cells_hint, "Put every outcome in quotes, or none.");
+ENGLISH(needs_a_step, "This range starts at a fraction, so it needs a step.");
+ENGLISH(needs_a_step_hint, "Write it as in 1%..5% step 0.5%.");
+ENGLISH(step_of_nothing, "A step must be above zero.");
 ENGLISH(in_cell, "{0} (Where {1}.)");
+ENGLISH(no_target, "“until” needs a chance from 0 to 100%, not {0}.");
 ENGLISH(no_chance, "“until” needs a yes/no question or a contest.");
 ENGLISH(no_chance_hint, "Compare the roll with a number, as in (n)d6 >= 20.");
 

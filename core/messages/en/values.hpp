@@ -53,6 +53,13 @@ ENGLISH(no_order_hint, "Test for faces with = or is, or count one symbol with a 
 ENGLISH(which_first, "Symbols have no lowest, so it is not defined which are rerolled first.");
 ENGLISH(which_first_hint, "List them in order, as in reroll(p is {blank, focus}, 2).");
 
+ENGLISH(about_so_much, "about {0}");
+ENGLISH(chances_add_up, "These chances add up to {0}, not 100%.");
+ENGLISH(chances_over_hint, "Make them smaller. The chance of a range is that of each face in it.");
+ENGLISH(chances_under_hint,
+        "Give the rest to a face after else:. For weights that need not add up, write numbers of 1 or more.");
+ENGLISH(no_share, "Other faces have chances, but “{0}” has none.");
+ENGLISH(no_share_hint, "Give it a chance, or put else: before it for the chance that is left.");
 ENGLISH(no_faces, "A die needs at least one face.");
 ENGLISH(no_faces_hint, "Give it one or more sides, as in d6 or d{0,1}.");
 

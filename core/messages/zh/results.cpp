@@ -23,7 +23,11 @@ CHINESE(not_a_sum_hint, "请用 + 和 - 连接骰子与数字，例如 2d6+d4+1�
 
 CHINESE(mixed_cells, "同一个 for 不能既给出命名的结果又给出数字。");
 CHINESE(mixed_cells_hint, "请把所有结果都放在引号中，或都不用引号。");
+CHINESE(needs_a_step, "这个范围从分数开始，因此需要写出间隔。");
+CHINESE(needs_a_step_hint, "请写成 1%..5% step 0.5% 的形式。");
+CHINESE(step_of_nothing, "间隔必须大于零。");
 CHINESE(in_cell, "{0}（此时{1}。）");
+CHINESE(no_target, "“until”需要 0 到 100% 之间的概率，而不是{0}。");
 CHINESE(no_chance, "until 需要一个是非问题或一场对抗。");
 CHINESE(no_chance_hint, "请把掷骰与一个数比较，例如 (n)d6 >= 20。");
 

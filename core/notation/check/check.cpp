@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "notation/check/checker.hpp"
+#include "notation/syntax/amounts.hpp"
 #include "notation/syntax/program.hpp"
 #include "support/scoped.hpp"
 #include "weights/numbers.hpp"
@@ -171,15 +172,31 @@ std::optional<Failure> mistake_in(const Definition& definition, const Program& p
   return {};
 }
 
+/// A range that counts in ones starts at a total, so `level/2..10` rounds down.
+Kind Checker::kind_of(const Sweep& sweep) {
+  const auto kind = [&](const Node& node) { return numeric(exactly(node), node.span).kind; };
+  Kind all = Kind::number;
+  for (const Range& range : sweep.values) {
+    const bool has_step = range.step || implied_step(range);
+    const Type first = numeric(exactly(*range.first), range.first->span);
+    const bool rounds = range.last && !has_step && first.kind == Kind::quotient;
+    all = std::max(all, rounds ? in_total(first, *range.first).kind : first.kind);
+    const Kind last = range.last ? kind(*range.last) : all;
+    if (has_step) all = std::max(all, range.step ? kind(*range.step) : last);
+  }
+  return all;
+}
+
 Type Checker::check(const Statement& statement) {
   instance_.swept.clear();
+  instance_.swept_kinds.resize(statement.sweeps.size());
   for (const Sweep& sweep : statement.sweeps) {
-    for (const Range& range : sweep.values) numbers({&range.first, &range.last, &range.step});
     const auto slot = static_cast<std::size_t>(&sweep - statement.sweeps.data());
-    declare(slot, {Kind::number});
+    instance_.swept_kinds[slot] = kind_of(sweep);
+    declare(slot, {instance_.swept_kinds[slot]});
     if (sweep.sets) instance_.swept[sweep.sets] = scope_[slot].type;
   }
-  if (statement.until) tested(*statement.until->target);
+  if (statement.until) numeric(exactly(*statement.until->target), statement.until->target->span);
   const Node& first = *statement.sides[0];
   if (statement.sides.size() == 1) answer_ = &without_brackets(result_of(first));
   Type result = answer_ ? handed_on(first) : exactly(first);

@@ -71,6 +71,8 @@ struct Instance : Usage {
   std::vector<Note> notes = {};
   /// Of a line, that of its first side.
   Type result{Kind::unknown, Shape::unknown};
+  /// Of a line, those of the names of its `for`.
+  std::vector<Kind> swept_kinds = {};
   /// What each name of a state is given, by the node of its next value.
   std::map<std::size_t, Type> states = {};
   /// Where the arguments were written, in the use that led to it.

@@ -47,7 +47,7 @@ Type Checker::check(const Dice& dice, const Node& /*node*/) {
   }
   if (dice.kind != DieKind::custom && dice.kind < DieKind::deck) return plain;
   Type faces;
-  for (const auto& [first, last, step, repeats] : dice.faces) {
+  for (const auto& [first, last, step, repeats, is_rest] : dice.faces) {
     if (last) number(*first);
     faces = unmixed(either(std::move(faces), last ? Type{Kind::number} : value(*first)), first->span);
     numbers({&last, &step});

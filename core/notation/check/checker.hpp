@@ -41,6 +41,7 @@ class Checker {
   Note& note(const Node& node) const { return instance_.notes[node.id]; }
 
   // check.cpp
+  Kind kind_of(const Sweep& sweep);
   Type check(const Use& use, const Node& node);
   void declare_state(std::size_t slot, const Node& next);
   Type check(const From& from, const Node& node);

@@ -143,9 +143,17 @@ void expected_in_input(const Scanner& scanner, std::string_view example) {
   fail(ErrorKind::syntax, input_form, scanner.next(), say(write_as, {std::string(example)}));
 }
 
-void input_needs_a_number(const Definition& input, const Source& value) {
+void input_needs_a_number(const Definition& input, const Source& value, bool takes_chances) {
   fail(ErrorKind::value, say(not_a_number, {excerpt_of(input.key), value.excerpt({0, value.size()})}), input.span,
-       not_a_number_hint);
+       takes_chances ? write_a_chance : not_a_number_hint);
+}
+
+void input_is_no_chance(const Definition& input, const std::string& value) {
+  fail(ErrorKind::value, say(plain_input, {excerpt_of(input.key), excerpt_of(value)}), input.span, plain_input_hint);
+}
+
+void outside_chances(const Definition& input, const std::string& value) {
+  fail(ErrorKind::value, say(chance_input, {excerpt_of(input.key), excerpt_of(value)}), input.span, write_a_chance);
 }
 
 void outside_range(const Source& source, const Definition& input, const std::string& value, Span range) {

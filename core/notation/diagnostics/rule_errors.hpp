@@ -29,7 +29,9 @@ void check_chance_in_let(Scanner scanner, const Node& value);
 void check_band_as_printed(const Scanner& scanner);
 
 [[noreturn]] void expected_in_input(const Scanner& scanner, std::string_view example);
-[[noreturn]] void input_needs_a_number(const Definition& input, const Source& value);
+[[noreturn]] void input_needs_a_number(const Definition& input, const Source& value, bool takes_chances);
+[[noreturn]] void input_is_no_chance(const Definition& input, const std::string& value);
+[[noreturn]] void outside_chances(const Definition& input, const std::string& value);
 [[noreturn]] void outside_range(const Source& source, const Definition& input, const std::string& value, Span range);
 [[noreturn]] void unknown_choice(const Definition& input, const std::string& choice);
 Failure unknown_input(const std::string& name, std::span<const Input> inputs);

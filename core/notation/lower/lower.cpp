@@ -30,18 +30,12 @@ plan::Plan lower(const Checked& line, std::size_t side, const std::vector<std::s
   return lowering.planned(lowering.lead(line.statement, side, rivals));
 }
 
-plan::Plan lower_target(const Checked& line, plan::Workspace& workspace) {
-  Lowering lowering(line, line.statement.sweeps.size(), workspace);
-  return lowering.planned(lowering.value(*line.statement.until->target));
+plan::Plan lower(const Checked& line, const Node& number, std::size_t swept, plan::Workspace& workspace) {
+  Lowering lowering(line, swept, workspace);
+  return lowering.planned(lowering.value(number));
 }
 
-Parts lower(const Checked& line, const Range& range, std::size_t swept, plan::Workspace& workspace) {
-  Lowering lowering(line, swept, workspace);
-  Parts parts;
-  lowering.append(range, parts);
-  for (StepPtr& part : parts) part = lowering.planned(part).rewritten;
-  return parts;
-}
+plan::Type swept_type(const Checked& line, std::size_t slot) { return planned(line.types.swept_kinds[slot]); }
 
 plan::OpeningChoice lower_choice(const Checked& line, plan::Workspace& workspace) {
   return Lowering(line, line.statement.sweeps.size(), workspace).choice(*line.statement.sides[0]);

@@ -12,13 +12,13 @@ namespace pipwise::detail::notation {
 plan::Plan lower(const Checked& line, std::size_t side, const std::vector<std::size_t>& rivals,
                  plan::Workspace& workspace);
 
-/// The target of its `until`.
-plan::Plan lower_target(const Checked& line, plan::Workspace& workspace);
-
 /// Its one side, with the names that open it left where they stand, as advice needs them.
 plan::OpeningChoice lower_choice(const Checked& line, plan::Workspace& workspace);
 
-/// The first, last, step and repeats of a range in its `for`, which sees the first `swept` names.
-plan::Parts lower(const Checked& line, const Range& range, std::size_t swept, plan::Workspace& workspace);
+/// A number in its `for` or its `until`, which sees the first `swept` names.
+plan::Plan lower(const Checked& line, const Node& number, std::size_t swept, plan::Workspace& workspace);
+
+/// How a name of its `for` holds its values.
+plan::Type swept_type(const Checked& line, std::size_t slot);
 
 }  // namespace pipwise::detail::notation

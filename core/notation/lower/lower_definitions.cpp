@@ -37,8 +37,8 @@ StepPtr passed(const StepPtr& step, Span span, Parts& arguments, std::vector<std
 Lowering::Lowering(const Checked& line, std::size_t swept, plan::Workspace& workspace)
     : source_(line.program.source()), workspace_(workspace), scope_{&line.types}, names_(swept), room_(room_of_a_line) {
   workspace.written_out = 0;
-  for (plan::NameId name = 0; name < swept; ++name) scope_.names.push_back({make(plan::Name{name}, {}, {})});
   for (std::size_t slot = 0; slot < swept; ++slot) {
+    scope_.names.push_back({make(plan::Name{slot, swept_type(line, slot)}, {}, {})});
     if (const Definition* set = line.statement.sweeps[slot].sets) scope_.swept[set] = scope_.names[slot].step;
   }
 }

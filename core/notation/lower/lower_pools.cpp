@@ -3,6 +3,7 @@
 #include "notation/diagnostics/refusals.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/lower/lowering.hpp"
+#include "notation/syntax/amounts.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -12,6 +13,13 @@ bool has_fixed_faces(const Node& node, const std::vector<Test>& tests) {
   const auto is_open = [](const NodePtr& number) { return number && (number->has_dice || number->unfolds); };
   return node.mentions.none() &&
          std::ranges::none_of(tests, [&](const Test& test) { return is_open(test.value) || is_open(test.last); });
+}
+
+plan::Dice weighted(const std::vector<Range>& faces) {
+  using enum plan::Dice::Share;
+  plan::Dice dice{plan::Dice::Faces::list, {}, names_chances(faces)};
+  for (const Range& face : faces) dice.shares.push_back(face.is_rest ? rest : face.repeats ? written : unwritten);
+  return dice;
 }
 
 bool is_one_die(const plan::Step& pool) {
@@ -67,6 +75,11 @@ StepPtr Lowering::lower(const Dice& dice, const Node& node) {
     case DieKind::deck:
     case DieKind::sure:
       for (const Range& range : dice.faces) append(range, parts);
+  }
+  if (dice.kind == DieKind::custom) {
+    plan::Dice die = weighted(dice.faces);
+    for (const Range& face : dice.faces) die.has_chances |= face.repeats && note(*face.repeats).kind == Kind::percent;
+    return make(std::move(die), std::move(parts), node.span);
   }
   const StepPtr all = with(dice.kind >= DieKind::deck ? Faces::deck : Faces::list, {});
   if (dice.kind != DieKind::sure) return all;

@@ -3,6 +3,7 @@
 #include "messages/en/common.hpp"
 #include "messages/en/reading.hpp"
 #include "notation/reading/reading_phrases.hpp"
+#include "notation/syntax/amounts.hpp"
 #include "notation/syntax/program.hpp"
 
 namespace pipwise::detail::notation {
@@ -57,6 +58,14 @@ bool gives_several(const Node& node, int steps = 8) {
   if (const auto* let = node.as<Let>()) return through(let->body.get());
   if (const auto* choice = node.as<If>()) return through(choice->yes.get()) && through(choice->no.get());
   return node.is_pool() && !is_one_die(node);
+}
+
+bool reads_as_chances(const std::vector<Range>& faces) {
+  const auto is_below_one = [](const Range& face) {
+    const std::optional<Amount> weight = face.repeats ? amount_behind(*face.repeats) : std::nullopt;
+    return weight && weight->parts.numerator < weight->parts.denominator;
+  };
+  return names_chances(faces) || std::ranges::all_of(faces, is_below_one);
 }
 
 class Reader {
@@ -120,13 +129,23 @@ class Reader {
                              : source_.text(node.span);
   }
 
+  /// A chance that is written as one stays so.
+  Text spelt(const Node& node) {
+    const std::optional<Amount> amount = written_amount(node);
+    return amount && amount->spelling != Spelling::decimal ? source_.text(without_brackets(node).span) : operand(node);
+  }
+
   Text ranges(const std::vector<Range>& ranges) {
+    const bool has_chances = reads_as_chances(ranges);
     std::vector<Text> items;
     for (const Range& range : ranges) {
-      Text item = operand(*range.first);
-      if (range.last) item = say(phrases::range, {item, operand(*range.last)});
-      if (range.step) item = say(phrases::steps, {item, operand(*range.step)});
-      items.push_back(range.repeats ? say(phrases::repeats, {item, operand(*range.repeats)}) : item);
+      Text item = spelt(*range.first);
+      if (range.last) item = say(phrases::range, {item, spelt(*range.last)});
+      if (range.step) item = say(phrases::steps, {item, spelt(*range.step)});
+      if (range.repeats && has_chances)
+        item = say(phrases::with_chance, {item, spelt(*range.repeats), Outcome{range.last != nullptr}});
+      if (range.repeats && !has_chances) item = say(phrases::repeats, {item, spelt(*range.repeats)});
+      items.push_back(range.is_rest ? say(phrases::the_rest, {item}) : item);
     }
     return list(items);
   }
@@ -442,8 +461,7 @@ Text with_clauses(Text reading, const Checked& line) {
         say(sweep.sets ? phrases::swept_everywhere : phrases::swept, {sweep.name, reader.ranges(sweep.values)}));
   if (!names.empty()) add(say(phrases::for_each, {list(names)}));
   if (const std::optional<Until>& until = statement.until)
-    add(say(phrases::until,
-            {phrases::of(until->relation).between, reader.operand(*until->target->as<Percent>()->amount)}));
+    add(say(phrases::until, {phrases::of(until->relation).between, reader.spelt(*until->target)}));
   return reading;
 }
 

@@ -41,6 +41,8 @@ struct Definition {
   bool reaches_dice = false;
   bool reaches_percent = false;
   bool reaches_fraction = false;
+  /// See `amounts_in`. Found only for a control that could take a chance.
+  bool is_amount = false;
   /// See `OutlineDefinition`.
   std::optional<Input> control = {};
   Span setting = {};

@@ -1,9 +1,8 @@
 // Lines that define a name:
 //
 //     definition  NAME [ "(" [ ["fresh"] NAME { "," ["fresh"] NAME } ] ")" ] "=" formula [given]
-//                 | "input" [QUOTED] NAME "=" amount [ "in" amount ".." amount [ "step" amount ] ]
+//                 | "input" [QUOTED] NAME "=" number
 //                 | "input" [QUOTED] NAME [ "=" QUOTED ] "in" "{" QUOTED ":" formula { "," QUOTED ":" formula } "}"
-//     amount      ["+" | "-"] NUMBER
 #include "messages/en/rules.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/syntax_errors.hpp"
@@ -61,24 +60,6 @@ bool is_a_roll(const Document& document, const Line& line) {
   }
 }
 
-double as_double(Number number) {
-  return static_cast<double>(number.numerator) / static_cast<double>(number.denominator);
-}
-
-/// The number, if that is all that is written.
-std::optional<Number> plain_number(const Node& node) {
-  const auto* number = (node.as<Negation>() ? *node.as<Negation>()->operand : node).as<Number>();
-  if (!number) return {};
-  return Number{node.as<Negation>() ? -number->numerator : number->numerator, number->denominator};
-}
-
-bool is_on_a_step(Number value, Number first, Number last, Number step) {
-  const Outcome unit = std::max({value.denominator, first.denominator, last.denominator, step.denominator});
-  const auto scaled = [&](Number number) { return Weight(number.numerator) * (unit / number.denominator); };
-  return scaled(first) <= scaled(value) && scaled(value) <= scaled(last) &&
-         (scaled(value) - scaled(first)) % scaled(step) == 0;
-}
-
 }  // namespace
 
 std::optional<Definition> head_of(const Document& document, const Line& line) {
@@ -121,10 +102,14 @@ void Parser::define(Definition& definition, const std::string* wanted) {
   }
   if (!scanner_.at_end()) expected_closer(scanner_, {}, "");
   definition.mentioned = std::move(mentioned_);
-  const std::optional<Number> number = plain_number(*definition.body);
-  if (!number || definition.is_input || !definition.parameters.empty()) return;
+  if (definition.is_input || !definition.parameters.empty()) return;
+  const std::optional<Amount> number = written_amount(*definition.body);
+  if (!number || (number->spelling != Spelling::decimal && !number->is_a_chance())) return;
   const std::string name = scanner_.source().text(definition.name);
-  definition.control = {name, name, definition.span, as_double(*number)};
+  definition.control = {name, name, definition.span, 0.0};
+  const Node* bare = definition.body.get();
+  while (bare->as<Bracket>()) bare = bare->as<Bracket>()->inner.get();
+  set_control(definition, {*number, spelling_at(bare->span)}, {});
   definition.setting = {definition.name.end, definition.body->span.end};
 }
 
@@ -153,62 +138,6 @@ void Parser::input(Definition& definition, const std::string* wanted) {
   const std::optional<std::string> written = has_value ? std::optional(quoted_text()) : std::nullopt;
   definition.setting = {definition.name.end, scanner_.here().end};
   choice_input(definition, wanted ? *wanted : written);
-}
-
-Number Parser::signed_number() {
-  const bool is_negative = scanner_.accept("-");
-  if (!is_negative) scanner_.accept("+");
-  const NodePtr written = number();
-  if (!written) expected_in_input(scanner_, number_example);
-  const auto [numerator, denominator] = *written->as<Number>();
-  return {is_negative ? -numerator : numerator, denominator};
-}
-
-Number Parser::wanted_number(const Definition& definition, const std::string& wanted) const {
-  const Source source(wanted);
-  const Document document(source);
-  if (document.lines().size() == 1 && document.comments().empty() && !document.lines()[0].label) {
-    Parser parser(document, document.lines()[0], definitions_);
-    try {
-      const Number value = parser.signed_number();
-      if (parser.scanner_.at_end()) return value;
-    } catch (const Failure&) {
-      input_needs_a_number(definition, source);
-    }
-  }
-  input_needs_a_number(definition, source);
-}
-
-void Parser::number_input(Definition& definition, const std::string* wanted) {
-  // A half-read input is no control.
-  Input control = *std::exchange(definition.control, {});
-  const std::size_t start = scanner_.position();
-  const Number written = signed_number();
-  const Span written_span = scanner_.since(start);
-  std::optional<std::array<Number, 3>> range;
-  Span range_text;
-  if (accept_word("in")) {
-    const std::size_t range_start = scanner_.position();
-    const Number first = signed_number();
-    if (!accept_dots()) expected_word(scanner_, "..", number_example);
-    const Number last = signed_number();
-    const Number finest{1, std::max({written.denominator, first.denominator, last.denominator})};
-    const Number step = accept_word("step") ? signed_number() : finest;
-    range_text = scanner_.since(range_start);
-    if (step.numerator <= 0 || as_double(last) < as_double(first))
-      fail(ErrorKind::value, no_numbers, range_text, no_numbers_hint);
-    range = {first, last, step};
-    control.range = {as_double(first), as_double(last), as_double(step)};
-  }
-  if (!scanner_.at_end()) expected_in_input(scanner_, number_example);
-  control.value = as_double(written);
-  definition.control = control;
-  definition.setting = {definition.name.end, written_span.end};
-  const Number value = wanted ? wanted_number(definition, *wanted) : written;
-  if (range && !is_on_a_step(value, (*range)[0], (*range)[1], (*range)[2]))
-    outside_range(scanner_.source(), definition, wanted ? *wanted : scanner_.source().text(written_span), range_text);
-  definition.control->value = as_double(value);
-  definition.body = std::make_unique<Node>(written_span, value);
 }
 
 /// Only what the chosen formula mentions counts, so that a mistake in another's definition costs no result.

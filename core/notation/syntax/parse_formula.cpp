@@ -99,8 +99,8 @@ NodePtr Parser::perhaps_given(std::size_t start, NodePtr formula) {
 
 Until Parser::until() {
   const std::optional<Test> test = relation();
-  Until until{test ? test->relation : Relation::at_least, signed_term()};
-  if (!until.target->as<Percent>()) expected_word(scanner_, "%", until_example);
+  Until until{test ? test->relation : Relation::at_least, chain(Level::sum)};
+  if (until.target->literal() > 1) expected_word(scanner_, "%", until_example);
   return until;
 }
 
@@ -274,25 +274,15 @@ Range Parser::range_from(NodePtr first) {
   return range;
 }
 
-std::vector<Range> Parser::ranges(bool with_repeats) {
-  const Span opened = open("{");
-  std::vector<Range> list;
-  if (with_repeats && scanner_.accept("}")) return list;
-  do {
-    const Scoped faces(is_among_faces_, with_repeats);
-    list.push_back(range());
-    is_among_faces_ = false;
-    if (with_repeats && scanner_.accept(":")) list.back().repeats = chain(Level::sum);
-  } while (scanner_.accept(","));
-  close(opened, "}");
-  return list;
-}
-
 std::vector<Range> Parser::range_or_ranges() {
-  if (scanner_.sees("{")) return ranges(false);
-  std::vector<Range> one;
-  one.push_back(range());
-  return one;
+  const Scoped outside_faces(is_among_faces_, false);
+  const std::optional<Span> opened = scanner_.sees("{") ? std::optional(open("{")) : std::nullopt;
+  std::vector<Range> list;
+  do {
+    list.push_back(range());
+  } while (opened && scanner_.accept(","));
+  if (opened) close(*opened, "}");
+  return list;
 }
 
 }  // namespace pipwise::detail::notation

@@ -40,6 +40,7 @@ NodePtr Parser::term() {
   if (accept_word("if")) return condition(start);
   NodePtr base = scanner_.sees_die() ? dice(start, nullptr) : atom();
   if (base->literal() || base->as<Bracket>()) base = perhaps_counting(start, std::move(base));
+  if (base->as<Dice>() && sees_counted_symbol()) base = symbol(start, std::move(base));
   if (base->as<Number>() || base->as<Bracket>()) base = perhaps_percent(start, std::move(base));
   return with_modifiers(start, std::move(base));
 }
@@ -179,7 +180,7 @@ NodePtr Parser::dice(std::size_t start, NodePtr count) {
     dice.kind = DieKind::fate;
   } else if (scanner_.sees("{")) {
     dice.kind = DieKind::custom;
-    dice.faces = ranges(true);
+    dice.faces = faces(dice.kind);
   } else {
     const Span name = scanner_.next_name();
     fail(ErrorKind::syntax, sides_missing, scanner_.since(start), sides_example,
@@ -242,7 +243,7 @@ NodePtr Parser::deck() {
   Scanner ahead = scanner_;
   if (!ahead.accept("deck") || !ahead.sees("{")) return nullptr;
   take(TokenKind::dice, 4);
-  Dice cards{nullptr, DieKind::deck, nullptr, ranges(true)};
+  Dice cards{nullptr, DieKind::deck, nullptr, faces(DieKind::deck)};
   return node(start, std::move(cards));
 }
 

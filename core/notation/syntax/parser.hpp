@@ -1,7 +1,7 @@
 /// The grammar of a line, from the loosest rule to the tightest:
 ///
 ///     line        statement | definition
-///     statement   [ "for" sweep { "," sweep } [ "until" [relation] percent ] ":" ] formula { "vs" formula } [given]
+///     statement   [ "for" sweep { "," sweep } [ "until" [relation] sum ] ":" ] formula { "vs" formula } [given]
 ///     given       "given" formula
 ///     sweep       NAME "in" ( range | "{" range { "," range } "}" )
 ///     formula     both { "or" both }
@@ -23,12 +23,12 @@
 ///                 | "[" NUMBER { [","] NUMBER } "]" | "{" formula { "," formula } "}" | "{" range { "," range } "}"
 ///     bracket     "(" formula [given] ")" | "[[" formula "]]"
 ///     sides       NUMBER | bracket | "%" | "f" | faces
-///     faces       "{" range [ ":" sum ] { "," range [ ":" sum ] } "}"
 ///     range       sum [ ".." sum [ "step" sum ] ]
 ///
 /// The other rules stand at the top of the files that parse them.
 #pragma once
 
+#include "notation/syntax/amounts.hpp"
 #include "notation/syntax/definitions.hpp"
 #include "notation/syntax/scanner.hpp"
 #include "pipwise/outline.hpp"
@@ -123,8 +123,13 @@ class Parser {
   NodePtr condition(std::size_t start);
   Range range() { return range_from(chain(Level::sum)); }
   Range range_from(NodePtr first);
-  std::vector<Range> ranges(bool with_repeats);
   std::vector<Range> range_or_ranges();
+
+  // parse_faces.cpp
+  std::vector<Range> faces(DieKind kind);
+  Range face(bool may_be_rest);
+  /// Whether the dice before this point count a symbol.
+  bool sees_counted_symbol() const;
 
   // parse_terms.cpp
   NodePtr term();
@@ -198,10 +203,19 @@ class Parser {
   // parse_definitions.cpp
   void parameters(const Definition& definition);
   void input(Definition& definition, const std::string* wanted);
-  void number_input(Definition& definition, const std::string* wanted);
   void choice_input(Definition& definition, std::optional<std::string> chosen);
-  Number signed_number();
-  Number wanted_number(const Definition& definition, const std::string& wanted) const;
+
+  // parse_inputs.cpp
+  /// With its text in ASCII.
+  struct Typed : Amount {
+    std::string text;
+  };
+  bool sees_one_in(const Amount& above, bool may_have_range) const;
+  Typed input_amount(bool may_have_range);
+  std::string spelling_at(Span span) const;
+  Typed wanted_amount(const Definition& definition, const std::string& wanted) const;
+  static void set_control(Definition& definition, const Typed& value, std::span<const Typed> bounds);
+  void number_input(Definition& definition, const std::string* wanted);
 
   // parse_modifiers.cpp
   NodePtr with_modifiers(std::size_t start, NodePtr base);

@@ -4,6 +4,7 @@
 
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/slips.hpp"
+#include "notation/syntax/amount_uses.hpp"
 #include "notation/syntax/indentation.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
@@ -93,8 +94,33 @@ void Program::define(const InputValues& inputs) {
     const Mentioned& mentioned = definition->mentioned;
     if (definition->mistake || !mentioned.definitions.empty() || !mentioned.fields.empty()) parse(*definition, inputs);
   }
+  find_amounts(inputs);
   spread(definitions_.all, find_uses);
   spread(definitions_.all, find_needs);
+}
+
+void Program::find_amounts(const InputValues& inputs) {
+  const auto takes_chances = [](const Definition& each) { return each.control && each.control->spelling; };
+  if (std::ranges::none_of(definitions_.all, takes_chances)) return;
+  std::deque<Statement> statements;
+  std::vector<const Node*> formulas;
+  for (std::size_t at = 0; at < lines_.size(); ++at) {
+    try {
+      if (const Definition* definition = definition_at(at)) {
+        if (definition->body) formulas.push_back(definition->body.get());
+        continue;
+      }
+      statements.push_back(Parser(document_, lines_[at], definitions_).statement());
+      each_child(statements.back(), [&](const Node& formula) { formulas.push_back(&formula); });
+    } catch (const Failure&) {
+      continue;
+    }
+  }
+  const std::set<const Definition*> amounts = amounts_in(formulas);
+  for (Definition& definition : definitions_.all) {
+    definition.is_amount = takes_chances(definition) && amounts.contains(&definition);
+    if (definition.is_amount) parse(definition, inputs);
+  }
 }
 
 /// `unique(p) = 3` defines a function in place of the built-in one only if `p` is a new name. Else it is a comparison.

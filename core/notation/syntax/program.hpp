@@ -35,6 +35,7 @@ class Program {
   void name_definitions();
   /// Reads a statement only for its symbols and fields. Its mistakes are reported later.
   void learn_words(std::size_t line);
+  void find_amounts(const InputValues& inputs);
   void add(Definition definition);
   void parse(Definition& definition, const InputValues& inputs) const;
 

@@ -137,6 +137,8 @@ struct Range {
   NodePtr last;
   NodePtr step;
   NodePtr repeats;
+  /// After `else:`, it has the chance that the other faces leave.
+  bool is_rest = false;
 };
 
 enum class DieKind { numbered, percentile, fate, custom, two_digits, formula, deck, sure };
@@ -393,7 +395,7 @@ struct Sweep {
 /// What stops the last name of a `for`.
 struct Until {
   Relation relation;
-  /// A `Percent`.
+  /// A chance.
   NodePtr target;
 };
 

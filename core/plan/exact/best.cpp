@@ -82,9 +82,9 @@ std::vector<Outcome> parts_of(const Step& pool, Frame& frame) {
 std::vector<Outcome> choices_of(const Best& best, const Step& step, Accuracy& accuracy, Frame& frame) {
   if (best.among == Best::Among::dice) return parts_of(step[Best::pool], frame);
   Tally numbers(1, frame.budget);
-  const auto add_number = [&](Outcome number, Outcome /*repeats*/) { numbers[number][0] = 1; };
+  const auto add_number = [&](Outcome number) { numbers[number][0] = 1; };
   for (std::size_t at = 0; at < step.parts.size(); ++at) {
-    if (best.among == Best::Among::formulas) add_number(static_cast<Outcome>(at), 1);
+    if (best.among == Best::Among::formulas) add_number(static_cast<Outcome>(at));
     if (best.among == Best::Among::numbers && at % 4 == 3)
       accuracy += each_in(std::span(step.parts).subspan(at - 3, 4), limits::results, add_number, frame);
   }

@@ -123,7 +123,14 @@ Sum fixed(const Step& step, Frame& frame, Outcome least) {
   return sum;
 }
 
-Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome, Outcome)>& visit,
+Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame) {
+  const Value value = value_of(step, frame);
+  if (value.sum.min() != value.sum.max()) fail(ErrorKind::value, not_fixed, step.outer, not_fixed_hint);
+  accuracy += value.accuracy();
+  return frame.arithmetic.exactly(value.sum.min(), value.type);
+}
+
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome)>& visit,
                  Frame& frame) {
   Accuracy accuracy;
   const auto number = [&](const StepPtr& part, Outcome least = -largest_outcome) {
@@ -131,25 +138,24 @@ Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::
     accuracy += sum.accuracy();
     return sum.min();
   };
-  const auto& [from, to, gap, times] = std::tie(range[0], range[1], range[2], range[3]);
+  const auto& [from, to, gap] = std::tie(range[0], range[1], range[2]);
   const Outcome own = number(from);
   const Outcome first = from->type == Type::record ? frame.arithmetic.records.plain(own) : own;
   const Outcome last = to == from || from->type >= Type::named ? first : number(to);
   const Outcome step = number(gap, 1);
-  const Outcome repeats = number(times, 0);
   const Span span{from->outer.start, to->outer.end};
   if (last < first) fail(ErrorKind::value, backward_range, span, backward_range_hint);
   const Outcome numbers = (last - first) / step + 1;
   limit.check(real(numbers), span);
   blame(span, [&] { frame.budget.spend(step_cost + real(numbers) * KeyIndex::lookup_cost); });
-  for (Outcome each = first; each <= last; each += step) visit(each, repeats);
+  for (Outcome each = first; each <= last; each += step) visit(each);
   return accuracy;
 }
 
-void each_in_range(std::span<const StepPtr> range, std::span<const Outcome> swept, const Limit& limit,
-                   const std::function<void(Outcome, Outcome)>& visit, Workspace& workspace) {
+Fraction fixed_fraction(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace) {
   Frame frame(swept, workspace);
-  each_in(range, limit, visit, frame);
+  Accuracy accuracy;
+  return fixed_fraction(*plan.rewritten, accuracy, frame);
 }
 
 Computed compute(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace) {

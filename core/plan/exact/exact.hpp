@@ -47,8 +47,7 @@ Value rolled_as_chance(const Value& number, bool is_strict, const Text& values, 
 /// `swept` holds the values of the first names. Throws a `Failure` that has a span.
 Computed compute(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace);
 
-/// Calls `visit` with each number of a range, and its repeats. The steps are its first, last, step and repeats.
-void each_in_range(std::span<const StepPtr> range, std::span<const Outcome> swept, const Limit& limit,
-                   const std::function<void(Outcome, Outcome)>& visit, Workspace& workspace);
+/// The same for a number, which must come out in just one way.
+Fraction fixed_fraction(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace);
 
 }  // namespace pipwise::detail::plan

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
@@ -8,22 +7,9 @@
 namespace pipwise::detail::plan {
 namespace {
 
-Table listed_faces(std::span<const StepPtr> parts, Frame& frame) {
-  // Fewer than 2^18 ranges of fewer than 2^21 faces, each repeated fewer than 2^53 times.
-  Tally tally(3, frame.budget);
-  Accuracy accuracy;
-  for (; !parts.empty(); parts = parts.subspan(4)) {
-    const auto add_face = [&](Outcome face, Outcome repeats) {
-      add(tally[face], std::array{static_cast<Limb>(repeats), static_cast<Limb>(repeats >> limb_bits)});
-    };
-    accuracy += each_in(parts.first(4), limits::rows, add_face, frame);
-  }
-  return tally.finish().with(accuracy);
-}
-
 Table die_of(const Dice& dice, const Step& step, Frame& frame) {
   if (dice.has_formula()) return faces_of(step[Dice::formula], frame);
-  if (dice.faces != Dice::Faces::run) return listed_faces(step[Dice::die], frame);
+  if (dice.faces != Dice::Faces::run) return listed_faces(dice, step, frame);
   const Sum first = fixed(step[Dice::lowest], frame);
   Value sides = value_of(step[Dice::highest], frame);
   if (sides.sum.min() != sides.sum.max()) fail(ErrorKind::value, not_fixed, step[Dice::highest].outer, not_fixed_hint);

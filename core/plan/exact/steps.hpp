@@ -73,9 +73,11 @@ Value computed(const Step& step, Frame& frame);
 Sum whole(const Step& step, Frame& frame);
 /// Also refuses what can come out in several ways, or below `least`.
 Sum fixed(const Step& step, Frame& frame, Outcome least = -largest_outcome);
-/// The steps are first, last, step and repeats. A range may also be one record or named outcome.
+/// The same for any number. Adds its accuracy.
+Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame);
+/// The steps begin with first, last and step. A range may also be one record or named outcome.
 /// Gives the accuracy of those steps.
-Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome, Outcome)>& visit,
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome)>& visit,
                  Frame& frame);
 
 // formulas.cpp
@@ -170,6 +172,10 @@ Outcome or_mistake(const std::function<Outcome()>& work, Frame& frame);
 /// For a roll that no name takes: finds its mistakes. It may be the copy of one that is used further in, so its
 /// accuracy is only the least to report.
 Accuracy only_check(const Step& step, Frame& frame);
+
+// listed_faces.cpp
+
+Table listed_faces(const Dice& dice, const Step& step, Frame& frame);
 
 // pools.cpp
 

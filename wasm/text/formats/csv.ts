@@ -112,7 +112,7 @@ function resultBlocks(result: Result, ask: Ask, words: Words): Block[] {
 
 function gridBlock(label: string, { slice, down, across, columns }: Grid, words: Words): Block {
   const heads = columns.map(({ name }) => (across ? `${across.name} = ${name}` : name));
-  const start = [label, ...(across ? [across.figure] : []), ...slice.map(([, value]) => value)];
+  const start = [label, ...(across ? [across.figure] : []), ...slice.map(([, , value]) => value)];
   return {
     head: [words.roll, ...(across ? [words.figure] : []), ...slice.map(([name]) => name), down.name, ...heads],
     rows: down.values.map((row) => {
@@ -133,6 +133,7 @@ function adviceBlock([result, ranking]: [Result, Ranking], words: Words): Block 
 /** They come last, so that the first row is always the header of a result. */
 function inputBlocks(job: ExportJob, words: Words): Block[] {
   const form = formOf(job);
+  // A spreadsheet would take 1/50 for a date, so it gets the number.
   const rows = job.inputs?.map(({ name, value }) => [labelOf(name, job), value]) ?? [];
   return [
     ...(form ? [{ head: [words.title], rows: [[form.title]] }] : []),

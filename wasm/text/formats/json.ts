@@ -30,7 +30,7 @@ function* list<T>(items: Iterable<T>, indent: string, write: (item: T, indent: s
 }
 
 function commonFields(common: Common) {
-  const { label, formula, reading, exact, accuracy, notices, sweep, given, reached, translation } = common;
+  const { label, formula, reading, exact, accuracy, notices, sweep, sweepTexts, given, reached, translation } = common;
   const plainNotices = notices.map(({ code, message }) => ({ code, message }));
   return {
     label,
@@ -40,6 +40,7 @@ function commonFields(common: Common) {
     accuracy: { kind: accuracy.kind, error: accuracy.error, meanError: accuracy.meanError, open: accuracy.open },
     notices: plainNotices,
     sweep,
+    sweepTexts,
     given: given && fraction(given),
     reached,
     translation,
@@ -123,7 +124,7 @@ function anyResult(result: Result, indent: string, ranking: Ranking | undefined)
 }
 
 export function* writeJson({ source, language, explodeDepth, results, ...job }: ExportJob): Generator<string> {
-  const inputs = job.inputs?.map(({ name, label, value }) => ({ name, label, value }));
+  const inputs = job.inputs?.map(({ name, label, value, spelling }) => ({ name, label, value, text: spelling?.value }));
   yield `${opening({ format: "pipwise", version: VERSION, source, language, dialect: job.dialect, explodeDepth, inputs }, "")}  "results": `;
   yield* list(results, "  ", (result, indent) => anyResult(result, indent, job.advice?.get(result)));
   yield "\n}\n";

@@ -14,10 +14,10 @@ export function withSettings(
   valueFor: (index: number) => number | string | undefined,
 ): string {
   const controls = definitions.flatMap(({ control, setting }) => (control && setting ? { control, setting } : []));
-  const edits = controls.flatMap(({ control: { span }, setting }, index) => {
+  const edits = controls.flatMap(({ control: { span, choices }, setting }, index) => {
     const value = valueFor(index);
     if (value === undefined) return [];
-    const written = ` = ${typeof value === "string" ? `"${value}"` : writeNumber(value)}`;
+    const written = ` = ${choices ? `"${value}"` : typeof value === "string" ? value : writeNumber(value)}`;
     if (setting.end > 0) return { ...setting, written };
     // A dialect's placeholder is set on a line of its own.
     const line = `${source.endsWith("\n") ? "" : "\n"}${source.slice(span.start, span.end)}${written}`;

@@ -49,8 +49,8 @@ export function retranslated(rules: Rules, source: string, to: Locale, outliner:
     const definitions = definitionsOf(text);
     const own = controlsOf(definitions);
     return withSettings(text, definitions, (index) => {
-      const { choices, value } = controls[index] ?? {};
-      return choices ? own[index]?.choices?.[choices.indexOf(String(value))] : value;
+      const { choices, value, spelling } = controls[index] ?? {};
+      return choices ? own[index]?.choices?.[choices.indexOf(String(value))] : (spelling?.value ?? value);
     });
   }
   for (const id of Object.keys(rules)) {

@@ -76,16 +76,14 @@ function leastGap(places: number[]): number {
   return bounds(places.slice(1).map((place, before) => place - (places[before] ?? 0)))[0];
 }
 
-function widthOf(places: number[]): number {
-  return DIGIT_WIDTH * Math.max(...places.map((place) => numberText(place).length));
-}
-
 /** Round numbers, and whole ones where those do. A few fractions are their own ticks, where they have the room. */
 function horizontalAxis(
   points: Point[],
   [left, right]: Interval,
   width: number,
+  textOf: (place: number) => string,
 ): Pick<Frame, "extent" | "x" | "xTicks"> {
+  const widthOf = (some: number[]): number => DIGIT_WIDTH * Math.max(...some.map((place) => textOf(place).length));
   const places = ascending(points.map(({ outcome }) => outcome));
   const [low, high] = bounds(places);
   const whole = places.every(Number.isInteger);
@@ -99,15 +97,30 @@ function horizontalAxis(
   const wholeTicks = round.filter(Number.isInteger);
   const xTicks = (own ? places : whole || wholeTicks.length >= ENOUGH_TICKS ? wholeTicks : round)
     .filter((tick) => x(tick) + labelWidth / 2 <= width)
-    .map((tick) => ({ at: x(tick), label: numberText(tick) }));
+    .map((tick) => ({ at: x(tick), label: textOf(tick) }));
   return { extent: [low, high], x, xTicks };
 }
 
-export function frameOf(points: Point[], scale: Scale, width: number): Frame {
+export function frameOf(
+  points: Point[],
+  scale: Scale,
+  width: number,
+  textOf = (place: number) => numberText(place),
+): Frame {
   const height = Math.round(Math.min(260, Math.max(190, width * 0.4)));
   const [top, bottom, right] = [MARGIN.top, height - MARGIN.bottom, width - MARGIN.right];
   const heights = points.map((point) => point.height);
   const { y, yTicks } = verticalAxis(heights, scale, [bottom, top]);
   const left = 12 + DIGIT_WIDTH * Math.max(...yTicks.map(({ label }) => label.length + 0.5));
-  return { width, height, left, right, top, bottom, y, yTicks, ...horizontalAxis(points, [left, right], width) };
+  return {
+    width,
+    height,
+    left,
+    right,
+    top,
+    bottom,
+    y,
+    yTicks,
+    ...horizontalAxis(points, [left, right], width, textOf),
+  };
 }

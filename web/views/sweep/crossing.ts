@@ -3,7 +3,7 @@ import type { Fraction } from "../../../wasm/api/types.ts";
 import type { Axis } from "../../../wasm/text/sweeps.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { clipped } from "../clipped.ts";
-import { numberText } from "../figures.ts";
+import { sweptText } from "../figures.ts";
 import type { Column } from "./columns.ts";
 import type { Figure } from "./figure.ts";
 
@@ -42,7 +42,7 @@ export function crossingTexts(columns: Column[], axis: Axis, { kind }: Figure, {
   if (stretches.length > MOST_STRETCHES) return [crossing.often];
   const name = /^[a-z]{1,2}$/i.test(axis.name) ? `${axis.name} =` : clipped(axis.name);
   return stretches.map(({ leaders, first, last }, index) => {
-    const [from, to] = [numberText(first), numberText(last)];
+    const [from, to] = [sweptText(axis, first), sweptText(axis, last)];
     const inner = index === stretches.length - 1 ? crossing.from(name, from) : crossing.between(name, from, to);
     const where = first === last ? crossing.at(name, from) : index === 0 ? crossing.upTo(name, to) : inner;
     const names = leaders.map((column) => clipped(column.name));

@@ -10,7 +10,7 @@ function isDice(token: Token | undefined): token is Token {
  * Writes the `values` over their names, and leaves out the `for`. `tokens` are those of `formula`. This only edits text:
  * the engine has to say whether the result is a roll, which it is not where `let` gives one of the names again.
  */
-export function filledIn(formula: string, tokens: Token[], values: Record<string, number>): string {
+export function filledIn(formula: string, tokens: Token[], values: Record<string, number | string>): string {
   const known = new Map(Object.entries(values).map(([name, value]) => [folded(name), value]));
   const parts = tokens.filter(({ kind }) => kind !== "number");
   let [text, done] = ["", formula.search(/[:\uff1a]/) + 1];
@@ -22,8 +22,9 @@ export function filledIn(formula: string, tokens: Token[], values: Record<string
     const bracketed = formula[span.start - 1] === "(" && formula[span.end] === ")";
     const inDice =
       (isDice(before) && before.span.end === span.start - 1) || (isDice(after) && after.span.start === span.end + 1);
-    const brackets = Number(bracketed && inDice && value >= 0);
-    text += formula.slice(done, span.start - brackets) + (value < 0 && !bracketed ? `(${value})` : value);
+    const isCount = /^\d+$/.test(String(value));
+    const brackets = Number(bracketed && inDice && isCount);
+    text += formula.slice(done, span.start - brackets) + (!isCount && !bracketed ? `(${value})` : value);
     done = span.end + brackets;
   }
   return (text + formula.slice(done)).trim();

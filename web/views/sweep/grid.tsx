@@ -5,7 +5,7 @@ import { toDouble } from "../../../wasm/text/doubles.ts";
 import { type Axis, type Figure, measure, type Sweep } from "../../../wasm/text/sweeps.ts";
 import { bounds } from "../chart/frame.ts";
 import { useHost } from "../context.ts";
-import { numberText } from "../figures.ts";
+import { sweptText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { valueText } from "./figure.ts";
@@ -42,7 +42,7 @@ function Head({ down, across }: Pick<Props, "down" | "across">) {
         </th>
         {across.values.map((value) => (
           <th key={value} scope="col" style={{ width: `${96 / across.values.length}%` }}>
-            {numberText(value)}
+            {sweptText(across, value)}
           </th>
         ))}
       </tr>
@@ -78,7 +78,7 @@ function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: 
       <tbody>
         {down.values.map((row, above) => (
           <tr key={row}>
-            <th scope="row">{numberText(row)}</th>
+            <th scope="row">{sweptText(down, row)}</th>
             {across.values.map((column, before) => cell(row, column, above * across.values.length + before))}
           </tr>
         ))}
@@ -90,8 +90,8 @@ function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: 
 export function Grid(props: Props) {
   const { down, across, chosen } = props;
   const { text } = useHost();
-  const rows = usePage(text.valuesShown(down.name), down.values, chosen[0]);
-  const columns = usePage(text.valuesShown(across.name), across.values, chosen[1]);
+  const rows = usePage(text.valuesShown(down.name), down, chosen[0]);
+  const columns = usePage(text.valuesShown(across.name), across, chosen[1]);
   const box = useWholeNumbers<HTMLDivElement>();
   return (
     <div class="pw-sweep-table">

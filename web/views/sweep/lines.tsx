@@ -8,7 +8,7 @@ import { frameOf } from "../chart/frame.ts";
 import { LinePlot } from "../chart/plot.tsx";
 import { Swatch } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
-import { numberText } from "../figures.ts";
+import { numberText, sweptText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { type Column, columnsOf, lineOf } from "./columns.ts";
@@ -25,19 +25,28 @@ interface Props {
   onChoose(value: number): void;
 }
 
+/** Between percentages, the ticks are percentages too. */
+function tickText(axis: Axis): (tick: number) => string {
+  const hasPercent = [...(axis.texts?.values() ?? [])].some((text) => text.endsWith("%"));
+  return (tick) =>
+    hasPercent && !axis.texts?.has(tick)
+      ? `${numberText(Number((100 * tick).toPrecision(12)))}%`
+      : sweptText(axis, tick);
+}
+
 function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Props) {
   const { text, settings } = useHost();
   const draw = useMemo(() => {
     const lines = columns.map(lineOf);
     const all = lines.flatMap(({ points }) => points);
     return (width: number) => {
-      const frame = frameOf(all, figure.kind === "mean" ? "number" : "chance", width);
+      const frame = frameOf(all, figure.kind === "mean" ? "number" : "chance", width, tickText(axis));
       return { frame, plot: <LinePlot lines={lines} frame={frame} /> };
     };
-  }, [columns, figure]);
+  }, [columns, figure, axis]);
   const stops = useMemo(() => [Float64Array.from(axis.values)], [axis]);
   const read = (stop: number): Readout => ({
-    title: `${axis.name} = ${numberText(stop)}`,
+    title: `${axis.name} = ${sweptText(axis, stop)}`,
     values: columns.map(({ name, look, values, finer }) => ({
       name,
       look,
@@ -82,7 +91,7 @@ function Head({ axis, columns }: { axis: Axis; columns: Column[] }) {
 
 function LineTable({ columns, axis, figure, title, chosen, onChoose }: { columns: Column[] } & Props) {
   const { text, settings } = useHost();
-  const page = usePage(text.valuesShown(axis.name), axis.values, chosen);
+  const page = usePage(text.valuesShown(axis.name), axis, chosen);
   const roving = useRoving(page.values.length, 1);
   const box = useWholeNumbers<HTMLDivElement>();
   return (
@@ -103,7 +112,7 @@ function LineTable({ columns, axis, figure, title, chosen, onChoose }: { columns
               >
                 <th scope="row">
                   <button type="button" aria-expanded={value === chosen} {...roving.button(row)}>
-                    {numberText(value)}
+                    {sweptText(axis, value)}
                   </button>
                 </th>
                 {columns.map(({ look, values, finer }) => (

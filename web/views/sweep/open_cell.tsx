@@ -1,7 +1,7 @@
 /** The chosen result of a sweep, under its values and its own formula. */
 import type { ComponentChildren } from "preact";
 import type { Distribution, Result } from "../../../wasm/api/types.ts";
-import { placeText } from "../../../wasm/text/sweeps.ts";
+import { placeOf, placeText } from "../../../wasm/text/sweeps.ts";
 import type { EngineClient } from "../../client/engine_client.ts";
 import { isPending, useJob } from "../../client/use_job.ts";
 import { clipped } from "../clipped.ts";
@@ -28,7 +28,9 @@ function rewritten(roll: Distribution, { formula, hasWays } = roll): Distributio
 async function standalone(cell: Result, client: EngineClient, signal: AbortSignal): Promise<Result | undefined> {
   const options = { language: "notation" } as const;
   const { tokens } = await client.outline(cell.formula, { start: 0, end: cell.formula.length }, options, signal);
-  const [alone] = (await client.evaluate(filledIn(cell.formula, tokens, cell.sweep ?? {}), options, signal)).results;
+  const [alone] = (
+    await client.evaluate(filledIn(cell.formula, tokens, { ...cell.sweep, ...cell.sweepTexts }), options, signal)
+  ).results;
   // Without its brackets, d(66) would be another die.
   if (!alone || doubts(alone) > doubts(cell)) return undefined;
   if (cell.kind === "distribution") return alone.kind === "distribution" ? rewritten(cell, alone) : undefined;
@@ -56,7 +58,7 @@ export function OpenCell({ cell, onClose, children }: Props) {
         <div>
           <h3>
             {cell.label !== cell.formula && `${cell.label} · `}
-            <code>{placeText(Object.entries(cell.sweep ?? {}))}</code>
+            <code>{placeText(placeOf(cell))}</code>
           </h3>
           {alone && <code class="pw-cell-formula">{clipped(alone.formula)}</code>}
         </div>

@@ -52,6 +52,7 @@ export function axesOf(group: Group): Axis[] {
   return group[0].axes.map(({ name }, index) => ({
     name: name.replaceAll("_", " "),
     values: ascending(group.flatMap(({ axes }) => axes[index]?.values ?? [])),
+    texts: new Map(group.flatMap(({ axes }) => [...(axes[index]?.texts ?? [])])),
   }));
 }
 

@@ -7,7 +7,7 @@ import type { Axis, Sweep } from "../../../wasm/text/sweeps.ts";
 import type { Asking } from "../choices.ts";
 import { useHost } from "../context.ts";
 import { NameSelect, Select } from "../controls.tsx";
-import { numberText } from "../figures.ts";
+import { sweptText } from "../figures.ts";
 import { TableControls } from "../table/table_controls.tsx";
 import { type Figure, figureChoice } from "./figure.ts";
 import { FigureControl } from "./figure_control.tsx";
@@ -59,11 +59,11 @@ interface SliceProps {
 function SliceControls({ axes, slice, onChange }: SliceProps) {
   return axes
     .slice(0, -2)
-    .map(({ name, values }, axis) => (
+    .map((each, axis) => (
       <Select
-        key={name}
-        label={`${name} =`}
-        options={values.map((value) => ({ value, name: numberText(value) }))}
+        key={each.name}
+        label={`${each.name} =`}
+        options={each.values.map((value) => ({ value, name: sweptText(each, value) }))}
         value={slice[axis] ?? 0}
         onChange={(value) => onChange(axis, value)}
       />
