@@ -23,14 +23,16 @@ bool is_on_a_step(const Amount& value, const Amount& first, const Amount& step) 
 }
 
 /// The value as a formula in that spelling, so that it has the same type however a reader spelt it.
-NodePtr formula_for(const Amount& value, Spelling spelling, Span span) {
+NodePtr formula_for(const Amount& value, Spelling spelling, bool takes_chances, Span span) {
   const auto node = [&](Node::Form form) { return std::make_unique<Node>(span, std::move(form)); };
   const bool is_percent = spelling == Spelling::percent || spelling == Spelling::one_in;
   const auto [above, below] = reduced(value.parts.numerator * (is_percent ? 100 : 1), value.parts.denominator);
   if (std::max(Weight(abs(above)), below) > largest_outcome) limits::outcome.refuse(span);
   const Number number{static_cast<Outcome>(above), static_cast<Outcome>(below)};
   if (is_percent) return node(Percent{node(number)});
-  if (spelling == Spelling::decimal) return node(number);
+  // A chance of 0 or 1 is still a decimal, and no number of sides.
+  const bool is_end = takes_chances && number.denominator == 1 && value.is_a_chance();
+  if (spelling == Spelling::decimal) return node(is_end ? Number{10 * number.numerator, 10} : number);
   Chain quotient{node(Number{number.numerator}), {}};
   quotient.links.push_back({Operator::divide, node(Number{number.denominator})});
   return node(std::move(quotient));
@@ -156,7 +158,7 @@ void Parser::number_input(Definition& definition, const std::string* wanted) {
     outside_range(scanner_.source(), definition, value.text, range_text);
   set.value = nearest_double(value.value());
   if (set.spelling) set.spelling->value = value.text;
-  definition.body = formula_for(value, spelling, written_span);
+  definition.body = formula_for(value, spelling, set.spelling.has_value(), written_span);
 }
 
 }  // namespace pipwise::detail::notation
