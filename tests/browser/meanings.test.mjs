@@ -52,6 +52,14 @@ test("the answers come after the results, and move nothing", async (t) => {
   ]);
 });
 
+test("a rule's meanings are answered, and words that a fix removes are seen but not read out", async (t) => {
+  const tab = await open(t, { source: "ac = 15\nhit = d20 >= ac\nlet ac = 20 in hit" });
+  assert.deepEqual(await tab.texts(".pw-meaning"), ["ac = 20: Chance of yes 5.00%", "Chance of yes 30.00%"]);
+  assert.equal(await tab.page.$eval(".alternative del", ({ dataset }) => dataset.text), "let ac = 20 in");
+  await tab.press("hit Chance of yes 30.00%");
+  assert.equal(await tab.source(), "ac = 15\nhit = d20 >= ac\nhit");
+});
+
 test("a meaning that is too heavy to try is offered without an answer", async (t) => {
   const tab = await open(t, { source: "1000d100 adv" });
   assert.equal(await tab.text(".alternative button"), "(1000d100) adv");

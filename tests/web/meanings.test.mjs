@@ -75,6 +75,18 @@ test("the fixes of an ambiguous line and of a notice are tried with the reader's
   ]);
 });
 
+test("the meanings of a rule are answered", async () => {
+  assert.deepEqual(await offered("roll = d20\nroll >= 5 and roll <= 15"), [
+    "Chance of yes 55.00%",
+    "Chance of yes 60.00%",
+  ]);
+  assert.deepEqual(await offered("both(hit) = hit and hit\nd4\nboth(30%)"), [
+    "For “both(30%)”: Chance of yes 30.00%",
+    "For “both(30%)”: Chance of yes 9.00%",
+  ]);
+  assert.equal((await offered("d1 = d6\nd2 = d6\nSum: d1 + d2"))[0], "For “Sum”: Mean 7.00, from 2 to 12");
+});
+
 test("a definition is answered by the first line that depends on it, or else by itself", async () => {
   assert.equal((await offered("x = 3d6x5\ny = x + 1\nd4\nHit: y\nx"))[0], "For “Hit”: Mean 53.50, from 16 to 91");
   assert.equal((await offered("x = 3d6x5\nd4"))[0], "For “x”: Mean 52.50, from 15 to 90");

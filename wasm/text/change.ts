@@ -7,6 +7,12 @@ export interface Piece {
   isNew: boolean;
 }
 
+export interface Change {
+  pieces: Piece[];
+  /** Whether the fix only takes words out. The pieces are then of the text before it, and those words count as new. */
+  removes: boolean;
+}
+
 /** The characters that are quoted on either side of a change. A stretch of up to `SPARED` more is not worth cutting. */
 const CONTEXT = 24;
 const SPARED = 12;
@@ -71,20 +77,25 @@ function linesOf(source: string, { span: { start, end }, replacement }: Edit): [
   const after = (source.slice(from, start) + replacement + source.slice(end, to)).split("\n");
   const [old, now] = [new Set(before), new Set(after)];
   const added = after.filter((line) => !old.has(line));
-  return [before.filter((line) => !now.has(line)), added.length > 0 ? added : after];
+  return added.length > 0 ? [before.filter((line) => !now.has(line)), added] : [before, after];
 }
 
 export function changedLines(source: string, edit: Edit): string[] {
   return linesOf(source, edit)[1];
 }
 
+function shortened({ text, isNew }: Piece, at: number, { length }: Piece[]): Piece {
+  const [head, tail] = [at > 0 ? CONTEXT : 0, at < length - 1 ? CONTEXT : 0];
+  const all = [...text];
+  if (isNew || all.length <= head + tail + SPARED) return { text, isNew };
+  return { text: [...all.slice(0, head), "…", ...all.slice(all.length - tail)].join(""), isNew };
+}
+
 /** The changed lines with their new words apart, cut short where they run on far from any change. */
-export function changeOf(source: string, edit: Edit): Piece[] {
-  const [before, after] = linesOf(source, edit);
-  return piecesOf(wordsOf(before), wordsOf(after)).map(({ text, isNew }, at, { length }) => {
-    const [head, tail] = [at > 0 ? CONTEXT : 0, at < length - 1 ? CONTEXT : 0];
-    const all = [...text];
-    if (isNew || all.length <= head + tail + SPARED) return { text, isNew };
-    return { text: [...all.slice(0, head), "…", ...all.slice(all.length - tail)].join(""), isNew };
-  });
+export function changeOf(source: string, edit: Edit): Change {
+  const [before = [], after = []] = linesOf(source, edit).map(wordsOf);
+  const [added, taken] = [piecesOf(before, after), piecesOf(after, before)];
+  const removes =
+    added.every(({ text, isNew }) => !isNew || !text) && taken.some(({ text, isNew }) => isNew && text.trim());
+  return { pieces: (removes ? taken : added).map(shortened), removes };
 }

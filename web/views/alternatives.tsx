@@ -3,7 +3,7 @@ import { useContext, useRef } from "preact/hooks";
 import type { DiceError } from "../../wasm/api/error.ts";
 import { edited } from "../../wasm/api/fixes.ts";
 import type { Edit, Notice } from "../../wasm/api/types.ts";
-import { changeOf } from "../../wasm/text/change.ts";
+import { type Change, changeOf } from "../../wasm/text/change.ts";
 import { clipped, LONGEST } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { MeaningsContext } from "./use_meanings.ts";
@@ -20,6 +20,14 @@ export function editsOf(fault: DiceError | Notice): Edit[] {
   return ("code" in fault ? fault.edit && [fault.edit] : fault.edits) ?? [];
 }
 
+/** Words that go are drawn by the style sheet, so that they are seen but not read out as part of the fix. */
+function ChangedLines({ pieces, removes }: Change) {
+  const marked = (text: string) => (removes ? <del data-text={text} /> : <mark>{text}</mark>);
+  return (
+    <code>{pieces.map(({ text, isNew }) => (isNew && text ? marked(clipped(text, LONGEST.passage)) : text))}</code>
+  );
+}
+
 function Alternative({ edit, source, onFix }: { edit: Edit } & Fixing) {
   const answer = useContext(MeaningsContext).get(edit);
   // While the same fix is tried again after an edit, its last answer keeps the place.
@@ -28,11 +36,7 @@ function Alternative({ edit, source, onFix }: { edit: Edit } & Fixing) {
   return (
     <span class="alternative">
       <button type="button" class="pw-button" onClick={() => onFix(edited(source, edit))}>
-        <code>
-          {changeOf(source, edit).map(({ text, isNew }, at) =>
-            isNew ? text && <mark key={at}>{clipped(text, LONGEST.passage)}</mark> : text,
-          )}
-        </code>{" "}
+        <ChangedLines {...changeOf(source, edit)} />{" "}
         {(answer === null || !!answer?.length) && (
           <span class="pw-meaning" aria-busy={answer === null}>
             {shown.current?.map((part, at) => (
