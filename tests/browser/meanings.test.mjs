@@ -56,7 +56,9 @@ test("a rule's meanings are answered, and words that a fix removes are seen but 
   const tab = await open(t, { source: "ac = 15\nhit = d20 >= ac\nlet ac = 20 in hit" });
   assert.deepEqual(await tab.texts(".pw-meaning"), ["ac = 20: Chance of yes 5.00%", "Chance of yes 30.00%"]);
   assert.equal(await tab.page.$eval(".alternative del", ({ dataset }) => dataset.text), "let ac = 20 in");
-  await tab.press("hit Chance of yes 30.00%");
+  const button = await tab.page.$(".alternative button:has(del)");
+  assert.equal((await tab.page.accessibility.snapshot({ root: button })).name.trim(), "hit Chance of yes 30.00%");
+  await button.click();
   assert.equal(await tab.source(), "ac = 15\nhit = d20 >= ac\nhit");
 });
 

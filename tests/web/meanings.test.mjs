@@ -17,7 +17,8 @@ const short = (...lines) =>
   shortAnswers(entriesOf(dice.evaluate(lines.join("\n")).results), WRITER).map((parts) => parts.join(""));
 
 async function answersTo(source, doubts, options = {}) {
-  const tried = await tryMeanings(source, doubts, {
+  const { results } = dice.evaluateAll(source, options);
+  const tried = await tryMeanings({ source, results }, doubts, {
     outline: (text) => dice.outline(text, options),
     evaluate: (text, only) => dice.evaluateAll(text, { ...options, ...only, budget: TRIAL_BUDGET }),
   });
@@ -80,7 +81,7 @@ test("the meanings of a rule are answered", async () => {
     "Chance of yes 55.00%",
     "Chance of yes 60.00%",
   ]);
-  assert.deepEqual(await offered("both(hit) = hit and hit\nd4\nboth(30%)"), [
+  assert.deepEqual(await offered("both(hit) = hit and hit\nd4\nboth(1)\nboth(30%)"), [
     "For “both(30%)”: Chance of yes 30.00%",
     "For “both(30%)”: Chance of yes 9.00%",
   ]);

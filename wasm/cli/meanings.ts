@@ -13,7 +13,7 @@ export async function answersOfFixes(
   options: Options,
 ): Promise<Map<Edit, string>> {
   const budget = Math.min(TRIAL_BUDGET, options.budget ?? Infinity);
-  const tried = await tryMeanings(job.source, doubtsOf(job.source, { ...job, errors }), {
+  const tried = await tryMeanings(job, doubtsOf(job.source, { ...job, errors }), {
     outline: (text) => dice.outline(text, options),
     evaluate: (text, only) => dice.evaluateAll(text, { ...options, ...only, budget }),
   });

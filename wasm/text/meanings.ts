@@ -2,7 +2,8 @@
 import type { DiceError } from "../api/error.ts";
 import { edited } from "../api/fixes.ts";
 import type { Outline, OutlineDefinition } from "../api/outline.ts";
-import type { Edit, Evaluation, Options, Span } from "../api/types.ts";
+import { firstPassing } from "../api/search.ts";
+import type { Edit, Evaluation, Options, Result, Span } from "../api/types.ts";
 import { inWords } from "./form.ts";
 import { named } from "./joint.ts";
 import { type ShortAnswer, shortAnswers, shortName, type Writer } from "./short_answers.ts";
@@ -67,10 +68,23 @@ export function doubtsOf(source: string, { errors, results }: Report): Doubt[] {
 
 const holds = (outer: Span, { start, end }: Span): boolean => outer.start <= start && end <= outer.end;
 
-/** A text, and the lines of it that give results, by their places. */
+/** A text, and the lines of it that are no definitions, by their places. */
 interface Text extends Outline {
   source: string;
   rolls: number[];
+}
+
+/** The text as it stands, and its lines that have results. */
+interface Present extends Text {
+  answered: Set<number>;
+}
+
+/** The place of the line that holds a span, or -1 in a program, which has no lines. */
+function lineOf({ start }: Span, { lines }: Outline): number {
+  return Math.min(
+    lines.length - 1,
+    firstPassing(lines.length, (line) => start <= (lines[line]?.span.end ?? 0)),
+  );
 }
 
 async function read(source: string, trier: Trier): Promise<Text> {
@@ -86,13 +100,18 @@ function definitionOf(line: number, before: Text, after: Text): OutlineDefinitio
 
 /**
  * The line of the fixed text that answers for `line` of the present one. A fix may add or remove definitions, so rolls
- * go by their order. For a definition it is the first roll that uses it, or else the first that the fix changes.
+ * go by their order. For a definition it is the first roll that uses it, or else the first that the fix changes. One
+ * that has a result already is not in doubt, and comes last.
  */
-function answeringLine(line: number, before: Text, after: Text): number | undefined {
+function answeringLine(line: number, before: Present, after: Text): number | undefined {
   const { rolls, lines } = after;
   if (before.rolls.includes(line) && rolls.length >= before.rolls.length) return rolls[before.rolls.indexOf(line)];
   const known = new Set(before.lines.map(({ key }) => key)).add("");
-  const changed = rolls.filter((roll) => !known.has(lines[roll]?.key ?? ""));
+  const isAnswered = (rank: number): boolean => before.answered.has(before.rolls.at(rank - rolls.length) ?? -1);
+  const changed = [
+    ...rolls.filter((_, rank) => !isAnswered(rank)),
+    ...rolls.filter((_, rank) => isAnswered(rank)),
+  ].filter((roll) => !known.has(lines[roll]?.key ?? ""));
   const defined = definitionOf(line, before, after);
   return changed.find((roll) => defined && lines[roll]?.uses.includes(defined.line)) ?? changed[0];
 }
@@ -106,7 +125,7 @@ async function entryOf({ source, lines }: Text, line: number | undefined, trier:
   return entry?.kind === "sweep" ? inWords(entry, { ...report, source }) : entry;
 }
 
-async function answerOf(doubted: number, before: Text, after: Text, trier: Trier): Promise<Entry | undefined> {
+async function answerOf(doubted: number, before: Present, after: Text, trier: Trier): Promise<Entry | undefined> {
   // A program has no lines.
   if (doubted < 0) return entryOf(after, undefined, trier);
   const line = answeringLine(doubted, before, after);
@@ -118,18 +137,23 @@ async function answerOf(doubted: number, before: Text, after: Text, trier: Trier
   return entryOf(used, used.lines.length - 1, trier);
 }
 
-async function meaningOf(before: Text, span: Span, edit: Edit, trier: Trier): Promise<Meaning[]> {
+async function meaningOf(before: Present, span: Span, edit: Edit, trier: Trier): Promise<Meaning[]> {
   const after = await read(edited(before.source, edit), trier);
-  const doubted = before.lines.findIndex((line) => span.start <= line.span.end);
+  const doubted = lineOf(span, before);
   const entry = await answerOf(doubted, before, after, trier);
   const line = before.lines[doubted];
   const staysRoll = before.rolls.includes(doubted) && before.rolls.length === after.rolls.length;
   return entry ? [{ edit, entry, isOwn: !line || (staysRoll && holds(line.span, edit.span)) }] : [];
 }
 
-export async function tryMeanings(source: string, doubts: Doubt[], trier: Trier): Promise<Tried[]> {
+export async function tryMeanings(
+  { source, results }: { source: string; results: Result[] },
+  doubts: Doubt[],
+  trier: Trier,
+): Promise<Tried[]> {
   if (doubts.length === 0) return [];
-  const before = await read(source, trier);
+  const text = await read(source, trier);
+  const before = { ...text, answered: new Set(results.map(({ span }) => lineOf(span, text))) };
   const tried: Tried[] = [];
   for (const doubt of doubts) {
     const meanings: Meaning[] = [];

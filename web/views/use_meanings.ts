@@ -23,10 +23,11 @@ const NONE: Meanings = new Map();
 
 export const MeaningsContext = createContext(NONE);
 
-async function tryAll({ source, options }: Answer, doubts: Doubt[], client: EngineClient, signal: AbortSignal) {
+async function tryAll(answer: Answer, doubts: Doubt[], client: EngineClient, signal: AbortSignal) {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   const budget = Math.min(TRIAL_BUDGET, client.budget * LARGEST_SHARE);
-  return tryMeanings(source, doubts, {
+  const { options } = answer;
+  return tryMeanings(answer, doubts, {
     outline: (text) => client.outline(text, undefined, options, signal),
     evaluate: (text, only) => client.evaluate(text, { ...options, ...only, budget }, signal, { canWait: true }),
   });
