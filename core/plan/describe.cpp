@@ -83,11 +83,10 @@ struct Describe {
   Description operator()(const Compare& /*form*/) const { return giving(Type::boolean, all_once); }
   Description operator()(const If& /*form*/) const { return one_of(step[Pick::branches], first_decides); }
   Description operator()(const Pick& /*form*/) const { return one_of(step[Pick::branches], first_decides); }
-  Description operator()(const Chance& chance) const {
+  Description operator()(const Chance& /*form*/) const {
     const auto* number = step[Chance::number].as<Constant>();
     const bool is_sound = number && number->numerator >= 0 && number->numerator <= number->denominator;
-    // A name that gave way to its value would have none to tell.
-    return giving(Type::boolean, chance.words.content.empty() ? all_once : none_open, rolls | when(!is_sound, fails));
+    return giving(Type::boolean, first_once, rolls | when(!is_sound, fails));
   }
   Description operator()(const NoChance& /*form*/) const { return giving(all, all_once, fails); }
   Description operator()(const Match& match) const {

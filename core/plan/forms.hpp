@@ -2,7 +2,6 @@
 #pragma once
 
 #include <compare>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -139,10 +138,11 @@ struct If {
 /// Yes or no, by a number from 0 to 1.
 struct Chance {
   static constexpr Operand<Chance> number{0};
+  /// The values of some names in it, for a mistake to tell, and their `words`.
+  static constexpr Operands<Chance> values{1};
   /// Otherwise any whole number but 0 is yes.
   bool is_strict;
-  /// The names whose values a mistake gives.
-  Aside<std::map<NameId, std::pair<std::string, Name>>> words = {};
+  Aside<std::vector<std::string>> words = {};
   auto operator<=>(const Chance&) const = default;
 };
 

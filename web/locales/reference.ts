@@ -116,6 +116,15 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
     ],
   },
   {
+    title: { en: "Chances", zh: "概率" },
+    examples: [
+      { source: "if 1/128 then 10 else 0", en: "also 0.7%, 0.007 or 1 in 128", zh: "也可写作 0.7%、0.007 或 1 in 128" },
+      { source: "100 (1 in 381) >= 1", en: "so many tries", zh: "尝试这么多次" },
+      { source: "1 - (1 - 0.7%)^7", en: "exact arithmetic, and powers", zh: "精确运算与乘方" },
+      { source: "let crit = 5% in 2d6 + crit * 6", en: "rolled once, as 1 or 0", zh: "只判定一次，计为 1 或 0" },
+    ],
+  },
+  {
     title: { en: "Rules", zh: "规则" },
     examples: [
       { source: "sword = 2d6 + 3\n3 sword", en: "define a roll; each use is new", zh: "定义掷骰；每次使用都重新掷" },
@@ -129,7 +138,6 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
       { source: '2d6 as {..6: "miss", 7..: "hit"}', en: "a table", zh: "查表" },
       { source: "d6 as {1: 0, else: it}", en: "“it” is the value looked up", zh: "it 即查表所用的值" },
       { source: "2d6 is {2, 11..12}", en: "in a range or a set", zh: "是否在范围或集合内" },
-      { source: "if 30% then d6 else 0", en: "a chance", zh: "按概率判定" },
       { source: "let r = 3d6 in r given r >= 8", en: "only the rolls that pass", zh: "只统计满足条件的情形" },
       {
         source: "2d(let r = d6 in r given r > 1)",

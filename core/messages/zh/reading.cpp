@@ -28,6 +28,8 @@ CHINESE(percentage, "{0}%");
 CHINESE(one_in, "{1}分之{0}");
 CHINESE(as_a_chance, "{0}，视为概率");
 CHINESE(tries_at, "以{1}的概率尝试{0}次");
+CHINESE(successes_in, "{0}的成功次数");
+CHINESE(sides_or_tries, "{0}个{1}面骰（面数向下取整；小于 1 则是每次尝试的概率）");
 CHINESE(was_rounded, "{0}（向下取整）");
 CHINESE(to_the_power, "的{0}次方");
 CHINESE(is_among, "{0}为{1}");

@@ -45,6 +45,8 @@ struct Note {
   bool is_tried = false;
   /// Whether a number before it counts it.
   bool is_copied = false;
+  /// Whether it is set against a whole number.
+  bool is_compared = false;
 };
 
 /// All that the types in a definition depend on.
@@ -118,5 +120,9 @@ bool find_uses(Definition& definition);
 /// The same for what each number is needed for.
 void find_needs(const Statement& statement);
 bool find_needs(Definition& definition);
+
+/// A name seems to go into a total until the need of the formula around it is known. So once all needs are, the rest of
+/// each demand is forgotten and found again.
+void keep_only_needs(Definition& definition);
 
 }  // namespace pipwise::detail::notation

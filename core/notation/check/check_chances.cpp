@@ -115,6 +115,7 @@ void Checker::level(Operand& one, Operand& other) {
   };
   for (Operand* side : {&one, &other}) {
     if (is_level(*side, side == &one ? other : one)) continue;
+    note(*side->node).is_compared = true;
     const bool is_written = written_share(*side->node).has_value();
     const Edit in_hundredths = is_written
                                    ? Edit{side->node->span, source_.text(side->node->as<Percent>()->amount->span)}
@@ -157,7 +158,7 @@ Type Checker::check(const Name& name, const Node& node) {
   Type type = scope_[name.slot].type;
   luck_ = type.luck;
   if (!scope_[name.slot].is_torn) return type;
-  if (node.is_tested || type.kind == Kind::percent) meanings_[1].push_back(wrapped(node, "exact($0)"));
+  if (node.is_tested || (type.kind == Kind::percent && need_of(node) <= Need::factor)) meanings_[1].push_back(wrapped(node, "exact($0)"));
   type.kind = Kind::fraction;
   return type;
 }
@@ -192,7 +193,8 @@ Type Checker::each_of(const Dice& dice) {
   Type each = exactly(formula);
   if (dice.is_copies) check_copies(dice, each);
   if (!is_fractional(each.kind)) return each;
-  if (each.kind == Kind::percent || (each.luck != Luck::rolls && (dice.is_copies || each.kind == Kind::fraction)))
+  const bool is_no_size = dice.is_copies || each.kind == Kind::fraction || (formula.has_fraction && without_brackets(formula).is_written_quotient());
+  if (each.kind == Kind::percent || (each.luck != Luck::rolls && is_no_size))
     return turned(formula, Turn::counted, Kind::boolean);
   const auto* call = without_brackets(formula).as<Call>();
   if (each.luck != Luck::rolls || (call && call->function->takes.first == Takes::exact_number)) return each;

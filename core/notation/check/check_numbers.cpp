@@ -118,13 +118,12 @@ void Checker::settle_operands(const Node& node, std::span<Operand> operands) {
   const bool has_record = std::ranges::any_of(operands, is_record);
   const bool keeps_percent = !has_record && keeps_percentages(node, operands);
   const bool is_chance = node.keeps == Keeps::everything || (need_of(node) >= Need::part && luck_ != Luck::rolls);
+  const bool may_rise = is_sum(chain) && operands.size() == 2 && operands[0].type.kind != Kind::percent && !operands[1].node->as<Chain>();
   for (std::size_t at = 0; at < operands.size(); ++at) {
     auto& [operand, type] = operands[at];
     const Operator operation = chain.links[at == 0 ? 0 : at - 1].operation;
     const bool is_factor = !plan::adds(operation) && operation != Operator::remainder;
-    if (type.kind == Kind::percent && !keeps_percent && at == 1 && operands.size() == 2 && is_sum(chain) &&
-        !operand->as<Chain>())
-      type = in_total(type, *operand, as_rise(chain));
+    if (type.kind == Kind::percent && !keeps_percent && at == 1 && may_rise) type = in_total(type, *operand, as_rise(chain));
     if (operation == Operator::power && at > 0) continue;
     if (type.kind == Kind::percent ? !keeps_percent : has_record || (!is_factor && !is_chance))
       type = in_total(type, *operand);
@@ -150,6 +149,8 @@ Kind Checker::operate(const Node& node, std::size_t link, Kind left, Kind right,
   const Kind widest = std::max(left, right);
   Link& how = note(*chain.links[link].operand).link;
   if (is_sum(chain)) return is_fractional(widest) ? widest : whole_kind(product.operation(), left, right);
+  // On the way to a quotient, a product may pass the limit on whole numbers.
+  if (is_exact(node) && product.operation() == Operator::multiply) how = Link::exact;
   if (!product.may_round() || product.operation() == Operator::floor_divide)
     return whole_kind(product.operation(), left, right);
   if (widest == Kind::percent || is_exact(node) || product.makes_a_factor(need_of(node))) {

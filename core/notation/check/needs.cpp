@@ -226,9 +226,16 @@ class NeedFinder {
   bool has_news_ = false;
 };
 
-}  // namespace
+void keep_only_needs(Demands& demands) {
+  for (Demand& demand : demands) demand = {demand.need};
+}
 
-void find_needs(const Statement& statement) {
+void keep_only_needs(const Node& node) {
+  if (const auto* let = node.as<Let>()) keep_only_needs(let->demands);
+  each_child(node, [](const Node& child) { keep_only_needs(child); });
+}
+
+void settle(const Statement& statement) {
   NeedFinder finder;
   finder.settle([&] {
     for (std::size_t slot = 0; slot < statement.sweeps.size(); ++slot) finder.declare(slot);
@@ -243,6 +250,19 @@ void find_needs(const Statement& statement) {
                              : always(need, is_test ? Role::tested : Role::handed_on));
     });
   });
+}
+
+}  // namespace
+
+void find_needs(const Statement& statement) {
+  settle(statement);
+  each_child(statement, [](const Node& node) { keep_only_needs(node); });
+  settle(statement);
+}
+
+void keep_only_needs(Definition& definition) {
+  for (Parameter& parameter : definition.parameters) keep_only_needs(parameter.demands);
+  if (definition.body) keep_only_needs(*definition.body);
 }
 
 bool find_needs(Definition& definition) {

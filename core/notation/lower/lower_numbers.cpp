@@ -10,40 +10,54 @@ namespace {
 StepPtr rounded_down(const StepPtr& number) { return make(plan::Apply{plan::Unary::floor}, {number}, number->outer); }
 
 /// Refuses the number where it may be meant as a chance, with these forms of its text as the meanings.
-StepPtr unless_chance(const StepPtr& number, Span span, Phrase message, std::initializer_list<std::string_view> forms,
-                      const Source& source, std::string_view before = "") {
+StepPtr unless_chance(const StepPtr& number, Span span, Phrase message, const std::vector<std::string>& forms,
+                      const Source& source) {
   Failure failure{ErrorKind::ambiguous, say(message, {source.excerpt(span)}), span, exact_or_floor};
-  for (const std::string_view form : forms) failure.fixes.push_back({span, fill(form, {source.text(span), before})});
+  for (const std::string& form : forms) failure.fixes.push_back({span, fill(form, {source.text(span)})});
   return make(plan::NoChance{{std::make_shared<const Failure>(failure)}}, {number}, span);
 }
 
-void add_names(const Node& node, const Slots& outer, std::vector<const Node*>& names) {
-  if (node.as<Name>() && outer[node.as<Name>()->slot]) names.push_back(&node);
+std::vector<std::string> meanings_of(const Node& node, const Note& note) {
+  const std::string roll = "(if $0 then 1 else 0)";
+  if (note.is_copied) return {"d" + roll, "d(exact($0))", "d(floor($0))"};
+  if (node.as<Bracket>()) return {"(exact$0)", roll, "(floor$0)"};
+  return {"exact($0)", note.is_compared ? "100 * exact($0)" : roll, "floor($0)"};
+}
+
+/// One use of each name from outside whose total the node takes.
+void add_names(const Node& node, const Slots& outer, std::map<std::size_t, const Node*>& names) {
+  const auto* name = node.as<Name>();
+  if (name && outer[name->slot] && !name->is_fresh && node.wanted == Wanted::total) names.emplace(name->slot, &node);
   if ((node.mentions & outer).any()) each_child(node, [&](const Node& child) { add_names(child, outer, names); });
 }
 
 }  // namespace
 
-StepPtr Lowering::turned(const StepPtr& number, const Node& node) {
+StepPtr Lowering::turned(const StepPtr& step, const Node& node) {
   const Turn turn = note(node).turn;
-  if (turn == Turn::none) return number;
-  const StepPtr step = total(number);
-  const std::string_view die = note(node).is_copied ? "d" : "";
-  if (turn == Turn::rounded) return rounded_down(step);
-  if (turn == Turn::rounded_unless_chance)
-    return rounded_down(unless_chance(step, node.span, rounds_to_zero,
-                                      {"$1(exact($0))", "$1(floor($0))", "$1(if $0 then 1 else 0)"}, source_, die));
-  if (turn == Turn::kept_unless_chance)
-    return unless_chance(step, node.span, tries_or_sum, {"$1(if $0 then 1 else 0)", "$1(exact($0))"}, source_, die);
-  plan::Chance chance{turn == Turn::counted};
-  std::vector<const Node*> names;
+  if (turn == Turn::none) return step;
+  StepPtr number = total(step);
+  if (turn >= Turn::counted) return as_chance(number, node);
+  const bool rounds = turn != Turn::kept_unless_chance;
+  if (turn != Turn::rounded)
+    number = unless_chance(number, node.span, rounds ? rounds_to_zero : tries_or_sum, meanings_of(node, note(node)), source_);
+  return rounds ? rounded_down(number) : number;
+}
+
+StepPtr Lowering::as_chance(const StepPtr& number, const Node& node) {
+  // Each name that a mistake may tell of has to be held apart from the others until then.
+  constexpr std::size_t most_told = 3;
+  std::map<std::size_t, const Node*> names;
   add_names(node, node.mentions, names);
-  for (const Node* name : names) {
-    const StepPtr& held = scope_.names[name->as<Name>()->slot].step;
-    if (held && held->as<plan::Name>() && !held->is_pool)
-      chance.words.content[held->names[0]] = {source_.text(name->span), *held->as<plan::Name>()};
+  plan::Chance chance{note(node).turn == Turn::counted};
+  Parts parts{number};
+  for (const auto& [slot, name] : names) {
+    const StepPtr& held = scope_.names[slot].step;
+    if (names.size() > most_told || held->type > plan::Type::fraction) continue;
+    chance.words.content.push_back(source_.text(name->span));
+    parts.push_back(total(seen_as(*held, name->span)));
   }
-  return make(std::move(chance), {step}, node.span);
+  return make(std::move(chance), std::move(parts), node.span);
 }
 
 StepPtr Lowering::lower(const Number& number, const Node& node) {

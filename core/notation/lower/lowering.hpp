@@ -107,7 +107,8 @@ class Lowering {
 
   // lower_numbers.cpp
   /// The node's step after its `Turn`.
-  StepPtr turned(const StepPtr& number, const Node& node);
+  StepPtr turned(const StepPtr& step, const Node& node);
+  StepPtr as_chance(const StepPtr& number, const Node& node);
   StepPtr lower(const Number& number, const Node& node);
   StepPtr lower(const Percent& percent, const Node& node);
   StepPtr lower(const Negation& negation, const Node& node);

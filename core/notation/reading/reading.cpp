@@ -101,6 +101,8 @@ class Reader {
     if (const auto* lookup = node.as<Lookup>())
       return say(phrases::with_bands,
                  {say(phrases::look_up, {operand(*lookup->subject)}), join(bands(*lookup), phrases::bands)});
+    if (const auto* dice = node.as<Dice>(); dice && dice->sides && is_rolled(*dice->sides))
+      return say(phrases::successes_in, {pool(node)});
     if (node.is_pool()) return is_one_die(node) || node.as<FieldOf>() ? pool(node) : say(phrases::sum_of, {pool(node)});
     if (const auto* call = node.as<Call>()) return function(*call);
     if (const auto* chain = node.as<Chain>()) return arithmetic(*chain);
@@ -392,6 +394,8 @@ class Reader {
       if (dice->sides && is_rolled(*dice->sides))
         return say(phrases::tries_at, {count, chance(without_brackets(*dice->sides))});
       const bool rolls = dice->sides && types_[*dice->sides].luck == Luck::rolls;
+      if (dice->sides && !rolls && types_[*dice->sides].kind == Kind::quotient)
+        return say(phrases::sides_or_tries, {count, amount(*dice->sides)});
       return say(phrases::of(rolls ? DieKind::formula : dice->kind),
                  {count, dice->sides ? amount(*dice->sides) : ranges(dice->faces)});
     }

@@ -97,6 +97,8 @@ void Program::define(const InputValues& inputs) {
   find_amounts(inputs);
   spread(definitions_.all, find_uses);
   spread(definitions_.all, find_needs);
+  for (Definition& definition : definitions_.all) keep_only_needs(definition);
+  spread(definitions_.all, find_needs);
 }
 
 void Program::find_amounts(const InputValues& inputs) {

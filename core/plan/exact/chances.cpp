@@ -40,9 +40,12 @@ Value compute(const Chance& chance, const Step& step, Frame& frame) {
     if (failure.kind == ErrorKind::limit) throw;
   }
   std::vector<Text> values;
-  for (const auto& [id, word] : chance.words.content) {
-    if (id < frame.swept || !step.uses(id) || is_mistake(frame.names[id])) continue;
-    values.emplace_back(word.first + " = " + frame.arithmetic.text_of(frame.names[id], word.second.type));
+  for (std::size_t at = 0; at < chance.words.content.size(); ++at) {
+    const Step& name = *step[Chance::values][at];
+    // A sweep tells of its own.
+    if (name.as<Name>() && name.names[0] < frame.swept) continue;
+    const Value held = value_of(name, frame);
+    values.emplace_back(chance.words.content[at] + " = " + frame.arithmetic.text_of(held.sum.min(), held.type));
   }
   return rolled_as_chance(number, chance.is_strict, list(values), frame.workspace);
 }
