@@ -124,6 +124,7 @@ struct Describe {
     const bool has_faces =
         dice.has_formula() || (dice.faces == Dice::Faces::run && std::ranges::all_of(step[Dice::die], is_face));
     const unsigned traits = has_faces && is_at_least(step[Dice::count], 0) ? whole : fails;
+    if (dice.is_total) return giving(Type::fraction, none_open, rolls | fails);
     // The cut-off of a die is counted for the greatest number of dice, which a name would have given one at a time.
     return giving(face(all), std::ranges::any_of(step[Dice::die], &Step::explodes) ? none_open : first_once,
                   pool | (dice.faces == Dice::Faces::deck ? deck : rolls) | traits);

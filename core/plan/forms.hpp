@@ -283,7 +283,7 @@ struct Given {
   auto operator<=>(const Given&) const = default;
 };
 
-/// A pool.
+/// A pool, unless it `is_total`.
 struct Dice {
   enum class Faces {
     /// From `lowest` to `highest`. That is rounded down, but a fraction below 1 is the chance of a 1, against a 0.
@@ -306,6 +306,8 @@ struct Dice {
   std::vector<Share> shares = {};
   /// Whether the repeats are chances whatever their size.
   bool has_chances = false;
+  /// For faces that may be fractions, which no pool holds.
+  bool is_total = false;
   auto operator<=>(const Dice&) const = default;
 
   bool has_formula() const { return faces == Faces::formula || faces == Faces::copies; }

@@ -52,6 +52,8 @@ class Fractions extends Formulas {
       () => binary(`(0 + (${a.text} < ${b.text}))`, (x, y) => whole(less(x, y))),
       () => unary(`(0 + (${a.text} is 1..2))`, (x) => whole(!less(x, whole(1)) && !less(whole(2), x))),
       () => unary(`${rounding}(${a.text})`, ROUNDINGS[rounding]),
+      () => unary(`((${a.text})^2)`, (x) => times(x, x)),
+      () => unary(`((${a.text})^-1)`, (x) => OPERATORS["/"](whole(1), x)),
       () => unary(`abs(-${a.text})`, ([above, below]) => [above < 0n ? -above : above, below]),
       () => ({
         text: `(if d3 = 1 then ${a.text} else ${b.text})`,
@@ -165,6 +167,20 @@ test("a fraction goes by its nearest double", () => {
   );
 });
 
+test("a chance of any length is exact, and one that is too long is refused on a small budget", () => {
+  for (const [source, above, below, tries] of [
+    ["1 - (1 - 1/5000)^10000", 4999n, 5000n, 10000n],
+    ["1 - (1 - 0.007)^7", 993n, 1000n, 7n],
+  ]) {
+    const table = one(source);
+    assert.equal(table.count(0) * below ** tries, table.total * above ** tries, source);
+  }
+  const grown = one("exact(1.05^30)");
+  assert.deepEqual(grown.fraction(grown.median), { numerator: 21n ** 30n, denominator: 20n ** 30n });
+  for (const source of ["0.999^1000000000", "exact(d6^9007199254740991)", "exact(2^-d{1000000})"])
+    assert.equal(errorOf(source, { budget: 1e6 }).limit, "bits", source);
+});
+
 test("outcomes that no double tells apart are refused", () => {
   const error = errorOf("exact(1 + d2/4503599627370449/1000)");
   assert.deepEqual([error.limit, /too close/.test(error.message)], ["outcome", true]);
@@ -184,7 +200,13 @@ test("one denominator keeps sums and comparisons within the budget of whole numb
 test("a sample roll is an outcome of its table, and a contest's verdict follows its totals", () => {
   const number = (text) => text.split("/").reduce((above, below) => above / below) * 1;
   for (let seed = 0; seed < 20; seed++) {
-    for (const source of ["d6 + 0.5", "exact(1/d100)", "let x = d6 - 0.25 in x given x > 2"])
+    for (const source of [
+      "d6 + 0.5",
+      "exact(1/d100)",
+      "let x = d6 - 0.25 in x given x > 2",
+      "(d3)d{0.5, 1..2}",
+      "3d(d4 + 0.5)",
+    ])
       assert.ok(one(source).count(number(dice.roll(source, { seed })[0].outcome)) > 0n, source);
     assert.match(dice.roll("1d6/4", { seed, dialect: "roll20" })[0].outcome, /^(0\.(25|5|75)|1(\.2?5)?)$/);
     const [{ outcome, steps }] = dice.roll("exact(d6/3) vs d2", { seed });

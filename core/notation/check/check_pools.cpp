@@ -36,13 +36,18 @@ void Checker::test_faces(const Type& dice, Span pool, const std::vector<Test>& t
   }
 }
 
-Type Checker::check(const Dice& dice, const Node& /*node*/) {
+Type Checker::check(const Dice& dice, const Node& node) {
+  // No pool holds fractions, but their total needs none.
+  const auto showing = [&](const Type& faces, Shape shape) {
+    const bool is_total = faces.kind == Kind::fraction && dice.kind < DieKind::deck && !wants_dice(node);
+    return is_total ? Type{faces.kind} : as_face(faces, shape);
+  };
   const bool has_none = dice.count && number(*dice.count).kind == Kind::zero;
   Type plain{has_none ? Kind::unknown : Kind::number, Shape::pool};
   if (dice.sides) {
     const Type sides = each_of(dice);
     note(*dice.sides).is_copied = dice.is_copies;
-    if (dice.is_copies || sides.luck == Luck::rolls || sides.kind == Kind::unknown) return as_face(sides, Shape::pool);
+    if (dice.is_copies || sides.luck == Luck::rolls || sides.kind == Kind::unknown) return showing(sides, Shape::pool);
     numeric(sides, dice.sides->span);
   }
   if (dice.kind != DieKind::custom && dice.kind < DieKind::deck) return plain;
@@ -53,7 +58,7 @@ Type Checker::check(const Dice& dice, const Node& /*node*/) {
     numbers({&last, &step});
     if (repeats) numeric(dice.kind == DieKind::deck ? value(*repeats) : exactly(*repeats), repeats->span);
   }
-  return as_face(faces, dice.kind == DieKind::deck ? Shape::deck : Shape::pool);
+  return showing(faces, dice.kind == DieKind::deck ? Shape::deck : Shape::pool);
 }
 
 /// Where a definition or an argument turns out to be a total, the braces hold a sum.

@@ -193,9 +193,10 @@ Piece Reader::operation(std::string_view sign, Level level, const Piece& left, c
   if (level < Level::comparison && (!left.is(yes_or_no) || !right.is(yes_or_no))) refuse(start);
   if (level < Level::comparison) return joined(left, level == Level::both ? " and " : " or ", right, level);
   if (level == Level::power) {
-    if ((both & fraction) != 0) refuse(start);
-    line.helpers = "to_power(base, times) = times as {0: 1, 1..: base * to_power(base, times - 1)}\n";
-    return {fill("to_power($0, $1)", {left.text, right.text}), both};
+    const unsigned qualities = both | (right.is(negative) ? unsigned{fraction} : 0);
+    const Piece power{fill("$0^$1", {left.amount(), right.amount()}), qualities, level};
+    // Of whole numbers, SealDice gives a whole number.
+    return is(Dialect::seal) && (both & fraction) == 0 ? rounded_evenly("floor", power, spare_name('t')) : power;
   }
   if (sign == "/") return quotient(left, right);
   if (sign == "%" && (both & negative) != 0 && !is(Dialect::avrae)) {

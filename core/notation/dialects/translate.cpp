@@ -51,7 +51,7 @@ std::size_t command_length(std::u16string_view line, Dialect dialect) {
 std::string Translation::definitions_for(const TranslatedLine& line) const {
   std::string text;
   for (const std::size_t used : line.placeholders) text += placeholders[used].definition();
-  return text + line.helpers;
+  return text;
 }
 
 Translation translate(const Source& source, const Options& options) {

@@ -34,8 +34,6 @@ struct TranslatedLine {
   std::optional<Span> label = {};
   /// One formula. Empty for a line that has a mistake, or that sets a placeholder.
   std::string notation = {};
-  /// The definitions that it needs besides those of its placeholders, with their line breaks.
-  std::string helpers = {};
   std::vector<std::size_t> placeholders = {};
   std::vector<Remark> remarks = {};
   std::optional<Failure> mistake = {};

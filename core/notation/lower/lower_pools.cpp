@@ -54,7 +54,7 @@ StepPtr Lowering::lower(const Dice& dice, const Node& node) {
   Parts parts{number_or_one(dice.count, node.span)};
   const auto with = [&](Faces faces, const Parts& more) {
     parts.insert(parts.end(), more.begin(), more.end());
-    return make(plan::Dice{faces}, std::move(parts), node.span);
+    return make(plan::Dice{.faces = faces, .is_total = !note(node).is_pool}, std::move(parts), node.span);
   };
   const auto number = [&](Outcome written) { return constant(written, node.span); };
   switch (dice.kind) {
@@ -78,6 +78,7 @@ StepPtr Lowering::lower(const Dice& dice, const Node& node) {
   }
   if (dice.kind == DieKind::custom) {
     plan::Dice die = weighted(dice.faces);
+    die.is_total = !note(node).is_pool;
     for (const Range& face : dice.faces) die.has_chances |= face.repeats && note(*face.repeats).kind == Kind::percent;
     return make(std::move(die), std::move(parts), node.span);
   }

@@ -53,13 +53,31 @@ class FaceList {
         frame_.budget.spend(real(limbs.size() - 1));
         mixer.add(limbs, face);
       };
-      if (!entry.rolls()) accuracy_ += each_in(entry.parts, limits::rows, add_face, frame_);
-      if (entry.rolls() && weight > 0) mixer.add(weight, faces_of(entry.face(), frame_));
+      if (!entry.rolls()) accuracy_ += each_face(entry, add_face);
+      if (entry.rolls() && weight > 0) mixer.add(weight, rolled_faces(entry.face()));
     }
     return mixer.finish().plus(accuracy_);
   }
 
  private:
+  /// These two give cells if the faces may be fractions.
+  Accuracy each_face(const Listed& entry, const std::function<void(Outcome)>& visit) {
+    if (step_.type != Type::fraction) return each_in(entry.parts, limits::rows, visit, frame_);
+    const auto visit_cell = [&](Outcome face, Type type = Type::number) {
+      visit(frame_.arithmetic.cell_for(face, type));
+    };
+    if (entry.parts[0] != entry.parts[1]) return each_in(entry.parts, limits::rows, visit_cell, frame_);
+    Accuracy accuracy;
+    const Value face = frame_.arithmetic.number(fixed_fraction(entry.face(), accuracy, frame_));
+    visit_cell(face.sum.min(), face.type);
+    return accuracy;
+  }
+
+  Table rolled_faces(const Step& face) {
+    if (step_.type != Type::fraction) return faces_of(face, frame_);
+    return frame_.arithmetic.held_as(value_of(face, frame_), Type::fraction).sum.table(frame_.budget);
+  }
+
   Outcome copies_of(const Step& step) {
     const Sum copies = fixed(step, frame_, 0);
     accuracy_ += copies.accuracy();
@@ -101,7 +119,7 @@ class FaceList {
 
   Outcome faces_in(const Listed& entry) {
     Outcome faces = entry.rolls() ? 1 : 0;
-    if (!entry.rolls()) each_in(entry.parts, limits::rows, [&](Outcome /*face*/) { ++faces; }, frame_);
+    if (!entry.rolls()) each_face(entry, [&](Outcome /*face*/) { ++faces; });
     return faces;
   }
 

@@ -26,10 +26,15 @@ Table die_of(const Dice& dice, const Step& step, Frame& frame) {
   return Table::uniform(lowest, highest).with(first.accuracy() + last.accuracy());
 }
 
+Table counts_of(const Step& dice, Frame& frame) {
+  const Table counts = whole(dice[Dice::count], frame).table(frame.budget);
+  number_of_dice(counts.min(), dice[Dice::count]);
+  return counts;
+}
+
 /// The dice's counts, and one of them.
 std::pair<Table, Table> roll_of(const Dice& dice, const Step& step, Frame& frame) {
-  const Table counts = whole(step[Dice::count], frame).table(frame.budget);
-  number_of_dice(counts.min(), step[Dice::count]);
+  const Table counts = counts_of(step, frame);
   if (dice.faces == Dice::Faces::copies && counts.max() == 0) return {counts, Table::constant(0)};
   const Table die = die_of(dice, step, frame);
   if (die.empty() && !step.is_deck) fail(ErrorKind::value, no_faces, {}, no_faces_hint);
@@ -142,8 +147,19 @@ Pool pool_of(const Step& step, Frame& frame) {
   });
 }
 
+Value one_die_of(const Dice& dice, const Step& step, Frame& frame) {
+  if (dice.has_formula()) return value_of(step[Dice::formula], frame);
+  const Table cells = die_of(dice, step, frame);
+  if (cells.empty()) fail(ErrorKind::value, no_faces, {}, no_faces_hint);
+  return {Sum(cells), Type::fraction};
+}
+
 /// Plain dice stay a list of dice, so that their ways can be listed.
 Value compute(const Dice& dice, const Step& step, Frame& frame) {
+  if (dice.is_total) {
+    const Table counts = counts_of(step, frame);
+    return frame.arithmetic.copies(counts, counts.max() == 0 ? Value() : one_die_of(dice, step, frame));
+  }
   if (step.is_deck) return total_of(pool_of(step, frame), step.type, frame);
   const auto [counts, die] = roll_of(dice, step, frame);
   if (step.type != Type::number) return total_of(Pool(Die::of(die)).repeated(counts), step.type, frame);

@@ -130,6 +130,21 @@ struct Sampler {
     return shown(described, step.type, is_news ? std::optional(text_of_pool(step)) : std::nullopt);
   }
 
+  Value total_of_fractions(const Dice& dice, const Step& step) {
+    Value total;
+    std::vector<std::string> faces;
+    for (auto left = number_of_dice(fixed(step[Dice::count], frame).min(), step[Dice::count]); left > 0; --left) {
+      limits::sample.check(++listed);
+      const Value rolled = picked(one_die_of(dice, step, frame));
+      const Value one = frame.arithmetic.single(rolled.sum.min(), rolled.type);
+      faces.push_back(frame.arithmetic.text_of(one.sum.min(), one.type));
+      total = frame.arithmetic.apply(Operator::add, total, one, true);
+    }
+    note(step.span, total.sum.min(), total.type);
+    steps.back().dice = std::move(faces);
+    return total;
+  }
+
   /// A modifier is shown with the term before it, or by the name of the definition that it ends.
   static Span text_of_pool(const Step& step) {
     if (!step.as<Modify>()) return step.span;
@@ -211,6 +226,7 @@ struct Sampler {
 
   Value value(const Step& step) {
     if (step.is_pool) return picked(total_of(step, frame));
+    if (step.as<Dice>()) return total_of_fractions(*step.as<Dice>(), step);
     if (step.as<Bind>()) return value_of(entered(step), frame);
     // The faces that a test is among need no line of their own.
     if (step.as<Ask>() && step.type == Type::roll) return ways_of(step[Ask::pool][Modify::pool], frame);

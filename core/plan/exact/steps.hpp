@@ -187,6 +187,8 @@ Table faces_of(const Step& step, Frame& frame);
 Pool as_die(const Step& step, Frame& frame);
 Pool joined(std::size_t parts, const std::function<Pool(std::size_t)>& pool_at);
 Value total_of(const Step& pool, Frame& frame);
+/// Of dice that are a total.
+Value one_die_of(const Dice& dice, const Step& step, Frame& frame);
 Value compute(const Dice& dice, const Step& step, Frame& frame);
 Value compute(const AsDie& die, const Step& step, Frame& frame);
 Value compute(const Join& join, const Step& step, Frame& frame);

@@ -50,6 +50,8 @@ class Arithmetic {
   }
   /// Of a number.
   Fraction exactly(Outcome outcome, Type type) const;
+  /// Of a number, as a fraction.
+  Outcome cell_for(Outcome outcome, Type type);
   /// The same value with no `denominator`.
   Value in_cells(Value value);
   /// A number as a result shows it.
@@ -66,6 +68,8 @@ class Arithmetic {
   Value apply(Unary operation, const Value& value);
   /// Any operator but those of logic. Unless `keeps_fractions`, a product, a quotient or a power is rounded down.
   Value apply(Operator operation, const Value& left, const Value& right, bool keeps_fractions);
+  /// The sum of so many rolls of a number. No count is negative.
+  Value copies(const Table& counts, const Value& each);
   Value compare(const Value& left, Relation relation, const Value& right);
   bool stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type);
   /// The rows of a value that are not `rejected`, if any, and their share of all.
@@ -99,7 +103,6 @@ class Arithmetic {
   /// Units of work to reduce and number one short fraction.
   static constexpr double fraction_cost = 300;
 
-  Outcome cell_for(Outcome outcome, Type type);
   Table as_cells(const Value& value);
   /// These two give a plain number if all outcomes are whole.
   Value from_cells(const Table& table);

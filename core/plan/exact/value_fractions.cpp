@@ -117,6 +117,23 @@ Value Arithmetic::apply_exactly(Operator operation, const Value& left, const Val
   return from_scaled({apply_whole(operation, one.sum, other.sum), denominator});
 }
 
+Value Arithmetic::copies(const Table& counts, const Value& each) {
+  if (const std::optional<Scaled> one = scaled(each); one && one->reach() * real(counts.max()) <= longest_part) {
+    const Sum die(one->sum.table(budget_));
+    const Sum all = counts.size() > 1 ? Sum(sum_random_count(die, counts, budget_))
+                                      : die.repeated(static_cast<std::uint64_t>(counts.min())).plus(counts.accuracy());
+    return from_scaled({all, one->denominator});
+  }
+  Mixture mixture(*this);
+  Value total;
+  for (std::size_t row = 0; row < counts.size(); ++row) {
+    for (Outcome more = counts.outcome(row) - (row > 0 ? counts.outcome(row - 1) : 0); more > 0; --more)
+      total = apply_exactly(Operator::add, total, each);
+    mixture.add(counts.weight(row), in_cells(total));
+  }
+  return mixture.finish(counts.accuracy());
+}
+
 Value Arithmetic::rounded_down(const Value& value) {
   Value whole = value.type == Type::fraction ? apply_exactly(Operator::floor_divide, value, {Sum(1)}) : value;
   if (whole.type == Type::fraction) limits::outcome.refuse();

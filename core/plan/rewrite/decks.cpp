@@ -95,7 +95,7 @@ class Dealer {
     if (step->as<Chain>() && step->as<Chain>()->is_logic()) return visit(as_branch(*step), is_needed);
     if (step->as<Retry>() && !is_needed) return with_parts(*step, {closed(step->part(Retry::verdicts))});
     if (const Step& dice = step->before_total(); dice.as<Dice>() && draws(*dice.parts.back()))
-      return copies(dice, &dice != step.get());
+      return copies(dice, !step->is_pool);
     if (step->as<Retry>() || (step->as<Each>() && draws((*step)[Each::body])))
       fail(ErrorKind::value, cannot_draw_here, step->outer, cannot_draw_here_hint);
     const StepPtr changed = with_parts_visited(*step, step->parts.size(), is_needed);
@@ -231,10 +231,10 @@ class Dealer {
                                   : make(Join{}, {so_far, make(AsDie{true}, {dice.parts.back()}, span)}, span);
     // Asking for that many dice with one face refuses a negative number.
     const StepPtr how_many = make(Dice{Dice::Faces::run}, {dice.part(Dice::count), number(1), number(1)}, span);
-    const Parts parts{
-        make(Bundle{}, {make(Ask{}, {how_many}, span), is_total ? number(0) : make(Join{}, {}, span)}, span),
-        make(Compare{Relation::equal}, {count, number(0)}, span),
-        make(Bundle{}, {make(Chain{{Operator::subtract}}, {count, number(1)}, span), more}, span)};
+    const Bundle state{{Type::number, dice.type}};
+    const Parts parts{make(state, {make(Ask{}, {how_many}, span), is_total ? number(0) : make(Join{}, {}, span)}, span),
+                      make(Compare{Relation::equal}, {count, number(0)}, span),
+                      make(state, {make(Chain{{Operator::subtract}}, {count, number(1)}, span), more}, span)};
     const StepPtr loop = make(Rounds{{count->names[0], so_far->names[0]}, names_++, false}, parts, span);
     const StepPtr all = new_name(dice.type, !is_total, dice.outer);
     // The rounds give their state and then their number. Only `all` is read; the other two just need names.
