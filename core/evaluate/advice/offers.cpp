@@ -8,6 +8,7 @@
 #include "evaluate/advice/pattern.hpp"
 #include "evaluate/advice/slips.hpp"
 #include "messages/en/advice.hpp"
+#include "messages/en/syntax.hpp"
 #include "notation/dialects/translate.hpp"
 #include "notation/syntax/scanner.hpp"
 
@@ -223,8 +224,8 @@ void advise_on_words(Failure& failure, Choices& choices, Span formula, const std
     const bool gains_name = choices.fixes[0].span == formula && text.find(':') == std::string::npos &&
                             finds("^<note>:", choices.fixes[0].replacement);
     if (gains_name) failure.hint = colon_hint;
-  } else if (failure.span->start == formula.start && !text.empty() && !finds("(<dice>|+|*|/|=|<|>|\\(|{|\")", text) &&
-             notation::is_letter(to_lower(Source(text).folded()[0]))) {
+  } else if (failure.span->start == formula.start && !failure.hint.is(figures_hint) && !text.empty() &&
+             !finds("(<dice>|+|*|/|=|<|>|\\(|{|\")", text) && notation::is_letter(to_lower(Source(text).folded()[0]))) {
     failure.hint = text.find(' ') == std::string::npos ? say(two_hints, {title_hint, failure.hint}) : title_hint;
     choices.add({{formula.start, formula.start}, "# "});
   }
@@ -236,7 +237,7 @@ void offer_fixes(Failure& failure, Span formula, const notation::Line* line, con
   Choices choices(source, formula, trials);
   const std::string text = source.text(formula);
   const bool looks_further = (failure.kind == ErrorKind::syntax || failure.kind == ErrorKind::ambiguous) &&
-                             text.size() < longest_advised && trials.has_time();
+                             text.size() < longest_advised && trials.has_time() && !failure.hint.is(define_with_equals);
   const auto add_translations = [&](bool by_command) {
     for (const Dialect tool : tools) {
       if (!line || !looks_further) return;
@@ -262,7 +263,8 @@ void offer_fixes(Failure& failure, Span formula, const notation::Line* line, con
     if (!own && may_be_slip() && choices.add_mended(text, Language::notation, false))
       choices.add_mended(text, Language::notation, true);
   }
-  if (may_be_slip()) add_translations(false);
+  // To a chat bot, the `P` of `P(d20 > 10)` is a penalty die.
+  if (may_be_slip() && !failure.hint.is(odds_hint)) add_translations(false);
   if (line && line->start == line->text_start && looks_further) advise_on_words(failure, choices, formula, text);
   if (line && looks_further) offer_dialects(failure, *line, source);
   failure.fixes = std::move(choices.fixes.empty() ? choices.first_steps : choices.fixes);

@@ -148,7 +148,7 @@ class Matcher {
         }
         return no_match;
       }
-      if (mark == "text"_part || mark == "note"_part) return match_any_text(mark, pattern, next, at);
+      if (mark >= "text"_part && mark <= "note"_part) return match_any_text(mark, pattern, next, at);
       if (is_part(mark) && mark != "digits"_part) {
         const std::size_t end = match(coded_parts[place_of(mark)], 0, at);
         if (end == no_match) return no_match;

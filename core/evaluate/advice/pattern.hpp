@@ -28,6 +28,8 @@ inline constexpr auto parts = std::to_array<Part>({
     {"digits"},
     // Any text whose brackets match, as short as it can be.
     {"text", "", true},
+    {"text2", "", true},
+    {"text3", "", true},
     // The same, of words that are no rule: a name or a note.
     {"note", "", true},
     // Takes no text, but a rule's first word must follow.

@@ -97,6 +97,19 @@ inline constexpr Slip words[] = {
     {"^<pool> <n> times$", "<pool>", {"2d6 3 times", "2d6"}, "<n>d(<pool>)", "3d(2d6)"},
     {"^<kept_pool> (x|times) <n>$", "<kept_pool>", {"4d6kh3 x 6", "4d6kh3"}, "<n>d(<kept_pool>)", "6d(4d6kh3)"},
 
+    // Rules and chances.
+    {"if \\( <text> (,|;) <text2> (,|;) <text3> \\)", "(if <text> then <text2> else <text3>)",
+     {"IF(d20>10, 2d6, 0)", "(if d20>10 then 2d6 else 0)"}},
+    {"then '<text>'", "then \"<text>\"", {"then 'hit'", "then \"hit\""}},
+    {"else '<text>'", "else \"<text>\"", {"else 'miss'", "else \"miss\""}},
+    {"<n> (out |)of <m>", "<n> in <m>", {"1 out of 128", "1 in 128"}},
+    {"% chance", "%", {"5% chance", "5%"}},
+    {"pow\\( <text> , <text2> \\)", "((<text>)^(<text2>))", {"pow(2, d6)", "((2)^(d6))"}},
+    {"(sum|total)\\( <pool> \\)", "(<pool>)", {"sum(3d6)", "(3d6)"}},
+    {"(is |)between <n> and <m>", "is <n>..<m>", {"d20 between 5 and 10", "d20 is 5..10"}},
+    {"^<pool> in <n>..", "<pool> is <n>..", {"d20 in 5..10", "d20 is 5..10"}},
+    {"^<pool> in {", "<pool> is {", {"d20 in {1, 2}", "d20 is {1, 2}"}},
+
     // Rerolling, exploding and counting.
     {"<pool> <joiner> <reroll> (<n>|) <lowest> (<n>|) <noun> (once|)", "reroll(<pool>, <n>)",
      {"4d6 reroll lowest once", "reroll(4d6, 1)"}},

@@ -44,6 +44,20 @@ ENGLISH(roll_example, "Write a roll such as 2d6+3.");
 ENGLISH(sides_missing, "This die has no number of sides.");
 ENGLISH(sides_example, "Write the sides after the d, as in 2d6, d%, 4dF or d{1,1,2}.");
 ENGLISH(notes_hint, "Put a name before a colon, a label in [ ], or a comment after #.");
+ENGLISH(signs_hint,
+        "Join the parts of a formula with + - * / ^, a comparison, “and” or “or”. A comment starts with #.");
+ENGLISH(leave_out, "Leave it out.");
+ENGLISH(odds_as_name, "“{0}” would be a name and a number, not odds.");
+ENGLISH(odds_as_name_hint, "Write a chance as 1 in 128, 1/128 or 0.8%.");
+ENGLISH(only_a_name, "Before a colon, “{0}” is only the name of a result.");
+ENGLISH(define_with_equals, "To define it, write = in place of the colon.");
+ENGLISH(comma_in_divisor_hint, "Leave it out, or put a space after it to list two numbers.");
+ENGLISH(unknown_function, "“{0}” is not a known function.");
+ENGLISH(unknown_function_hint,
+        "Functions include min, max, floor, highest and count. Define your own as in {0}(x) = x + 1.");
+ENGLISH(figures_hint, "Write the roll alone: its mean, median and deviation are shown with every result.");
+ENGLISH(odds_hint, "Write the test alone, as in d20 >= 11: its chance is the result.");
+ENGLISH(outcome_or_name_hint, "Put a named outcome in quotes, \"{0}\", or define the name on a line of its own.");
 ENGLISH(operator_missing, "Nothing joins this to what comes before it.");
 ENGLISH(operator_hint, "Put + between them to add, or vs to see which wins.");
 ENGLISH(comma_in_number, "A number cannot have a comma in it.");

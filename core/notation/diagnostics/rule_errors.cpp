@@ -3,6 +3,8 @@
 #include "messages/en/chances.hpp"
 #include "messages/en/common.hpp"
 #include "messages/en/rules.hpp"
+#include "messages/en/syntax.hpp"
+#include "notation/diagnostics/slips.hpp"
 #include "notation/syntax/words.hpp"
 #include "support/nearest.hpp"
 
@@ -65,6 +67,8 @@ void check_name_with_blanks(const Scanner& scanner) {
   }
   if (words < 2 || !after.sees("=")) return;
   const Span span = after.since(scanner.position());
+  if (words == 2 && (scanner.sees_word("var") || scanner.sees_word("const")))
+    suggest(scanner, scanner.identifier().size(), "let");
   fail(ErrorKind::syntax, name_with_blanks, span, say(write_as, {excerpt_of(joined)}), {{span, joined}});
 }
 
@@ -137,6 +141,18 @@ void check_band_as_printed(const Scanner& scanner) {
   }
   fail(ErrorKind::ambiguous, say(as_printed, {scanner.source().excerpt(first->span)}), first->span,
        say(as_printed_hint, {excerpt_of(first->replacement)}), {all});
+}
+
+void check_comma_in_divisor(const Scanner& scanner) {
+  Scanner after = scanner;
+  if (!scanner.touching() || !after.accept(",") || !after.touching() || accept_digits(after).size() != 3) return;
+  if (after.touching() && (is_letter(after.peek()) || after.sees("/") || after.sees("."))) return;
+  const Span comma = scanner.next();
+  while (after.touching() && after.sees(",") && is_digit(after.peek(3)) && after.accept(",")) accept_digits(after);
+  Edit joined{after.since(scanner.position()), ""};
+  joined.replacement = to_utf8(Source(scanner.source().text(joined.span)).folded());
+  std::erase(joined.replacement, ',');
+  fail(ErrorKind::ambiguous, comma_in_number, comma, comma_in_divisor_hint, {joined, {comma, ", "}});
 }
 
 void expected_in_input(const Scanner& scanner, std::string_view example) {

@@ -28,6 +28,9 @@ void check_chance_in_let(Scanner scanner, const Node& value);
 /// Refuses a band as rulebooks print it, which would be arithmetic here: `7-9`, `10+` and `6-`.
 void check_band_as_printed(const Scanner& scanner);
 
+/// Refuses `1/2,448`, which in a list would be two numbers. The scanner is after the first.
+void check_comma_in_divisor(const Scanner& scanner);
+
 [[noreturn]] void expected_in_input(const Scanner& scanner, std::string_view example);
 [[noreturn]] void input_needs_a_number(const Definition& input, const Source& value, bool takes_chances);
 [[noreturn]] void input_is_no_chance(const Definition& input, const std::string& value);

@@ -39,7 +39,8 @@ bool looks_like_a_rule(std::string_view words) {
       " again| once| one| two| three| ace| abs| sqr| log| pow| out| least| most| middle| sum | of | resist| vulner| kh "
       "| kl | dh | dl "
       "| k | x | d | l | h |"
-      "重骰|重掷|重投|优势|劣势|取|去|最|爆|倍|半|加|减|乘|除|成功|大于|小于|奖励|惩罚|";
+      "重骰|重掷|重投|优势|劣势|取|去|最|爆|倍|半|加|减|乘|除|成功|大于|小于|奖励|惩罚|分之|如果|否则|否則| percent| "
+      "let |";
   std::string text = " ";
   for (const char letter : words) {
     if (is_digit(static_cast<char16_t>(letter))) return true;

@@ -16,7 +16,11 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
 
 [[noreturn]] void unknown_text(const Scanner& scanner) {
   const Span span = scanner.next();
-  fail(ErrorKind::syntax, say(not_understood, {scanner.source().excerpt(span)}), span, notes_hint);
+  // Only a word or a quote can be meant as a name or a note.
+  const bool may_be_note =
+      scanner.sees("\"") || scanner.sees("'") || (is_letter(scanner.peek()) && !sees_joining_word(scanner));
+  fail(ErrorKind::syntax, say(not_understood, {scanner.source().excerpt(span)}), span,
+       may_be_note ? notes_hint : signs_hint);
 }
 
 [[noreturn]] void missing_operator(const Scanner& scanner) {
@@ -61,6 +65,17 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
     fail(ErrorKind::syntax, say(unknown_name, {typed}), span, hash_in_name);
   }
   const std::optional<std::string> meant = nearest(word, names);
+  const std::u16string_view before = scanner.source().folded().substr(0, scanner.position());
+  if (!meant && (before.ends_with(u"then ") || before.ends_with(u"else "))) {
+    fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(outcome_or_name_hint, {typed}),
+         {{span, '"' + scanner.source().text(span) + '"'}});
+  }
+  if (!meant && before.ends_with(u" // ") && scanner.rest().find(' ') != std::u16string_view::npos) {
+    const Span slashes = scanner.source().span(before.size() - 3, before.size() - 1);
+    fail(ErrorKind::syntax, say(unknown_name, {typed}), span, notes_hint, {{slashes, "#"}});
+  }
+  if (word == "it")
+    fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(as_in, {std::string("d6 as {1: 0, else: it}")}));
   if (!meant || meant == word)
     fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(unknown_name_hint, {typed}));
   fail(ErrorKind::syntax, say(unknown_name, {typed}), span, say(did_you_mean, {*meant}), {{span, *meant}});
@@ -71,7 +86,9 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
   const std::u16string_view code = source.folded();
   const auto groups_digits = [&](std::size_t comma) {
     const std::u16string_view after = code.substr(comma + 1, 4);
-    return code[comma] == ',' && is_digit(code[comma - 1]) &&
+    const bool follows_nought =
+        code[comma - 1] == '0' && (comma < 2 || (!is_digit(code[comma - 2]) && code[comma - 2] != ','));
+    return code[comma] == ',' && is_digit(code[comma - 1]) && !follows_nought &&
            std::ranges::find_if_not(after, is_digit) - after.begin() == 3;
   };
   if (!groups_digits(scanner.position())) {
@@ -95,6 +112,7 @@ void expected_term(const Scanner& scanner, std::vector<std::string> names) {
   if (scanner.at_end()) fail(ErrorKind::syntax, roll_missing, scanner.here(), roll_example);
   check_slips(scanner);
   const Span span = scanner.next();
+  if (scanner.sees("//")) suggest(scanner, 2, "#");
   if (is_letter(scanner.peek()) && !sees_joining_word(scanner)) unknown_word(scanner, std::move(names));
   fail(ErrorKind::syntax, say(roll_expected, {scanner.source().excerpt(span)}), span, roll_example);
 }
@@ -103,13 +121,7 @@ void unexpected_text(const Scanner& scanner) {
   const char16_t letter = scanner.peek();
   const Span span = scanner.next();
   if (letter == ',') unexpected_comma(scanner);
-  if (letter == '&' || letter == '|') {
-    const Span signs =
-        scanner.source().span(scanner.position(), scanner.position() + (scanner.peek(1) == letter ? 2 : 1));
-    const std::string word = letter == '&' ? "and" : "or";
-    fail(ErrorKind::syntax, say(not_understood, {scanner.source().text(signs)}), signs, say(did_you_mean, {word}),
-         {{signs, " " + word + " "}});
-  }
+  if (letter == ';' && scanner.rest().size() > 1) suggest(scanner, 1, ",");
   if (is_closer(letter)) {
     fail(ErrorKind::syntax, say(never_opened, {scanner.source().text(span)}), span, never_opened_hint, {{span, ""}});
   }
@@ -121,6 +133,7 @@ void expected_closer(const Scanner& scanner, Span opener, std::string_view close
   if (scanner.sees_word("vs") || scanner.sees_word("versus")) {
     fail(ErrorKind::syntax, inner_contest, scanner.next(), inner_contest_hint);
   }
+  if (closer == "}" && scanner.sees("=")) suggest(scanner, 1, ":");
   if (closer.empty() || (!scanner.at_end() && !is_closer(scanner.peek()))) unexpected_text(scanner);
   const std::string text(closer);
   fail(ErrorKind::syntax, never_closed, opener, say(never_closed_hint, {text}), {{scanner.next(), text}});
@@ -128,7 +141,19 @@ void expected_closer(const Scanner& scanner, Span opener, std::string_view close
 
 void expected_word(const Scanner& scanner, std::string_view word, std::string_view example) {
   const std::string text(word);
-  std::vector<Edit> fixes{{scanner.here(), word == "else" ? " else 0" : " " + text + " "}, {scanner.next(), text}};
+  const bool is_word = is_letter(static_cast<char16_t>(word[0]));
+  const Span gap{scanner.here().start, scanner.next().start};
+  const Span next{gap.start, scanner.next().end + (scanner.sees("=>") ? 1 : 0)};
+  const std::string spaced = (is_word || word == "=" ? " " : "") + text;
+  std::vector<Edit> fixes{
+      {gap, word == "else" ? " else 0" + scanner.source().text(gap) : spaced + (scanner.sees(":") ? "" : " ")}};
+  // A sign or a word may stand in its place, but a number or a die is part of the question.
+  const bool is_sign = std::u16string_view(u",;:=").find(scanner.peek()) != std::u16string_view::npos;
+  const Edit instead{next, scanner.peek(1) == ' ' || !is_sign || scanner.sees("=>") ? spaced : spaced + " "};
+  if (is_sign || (is_letter(scanner.peek()) && !scanner.sees_die()))
+    fixes.insert(is_sign ? fixes.begin() : fixes.end(), instead);
+  if (Scanner after = scanner; after.accept(",") && after.sees_word(word)) fixes = {{scanner.next(), ""}};
+  if (scanner.sees(";") && (word == "until" || word == "repeat")) suggest(scanner, 1, ",");
   fail(ErrorKind::syntax, say(word_missing, {text}), scanner.next(), say(as_in, {std::string(example)}),
        std::move(fixes));
 }

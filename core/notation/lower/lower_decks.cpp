@@ -37,6 +37,14 @@ bool add_decks(const StepPtr& step, Parts& decks) {
   return may_be_new;
 }
 
+/// Those of a name, or that the formula of a `fresh` argument uses.
+void add_decks(const Meaning& meaning, Parts& decks) {
+  if (meaning.step && meaning.step->is_deck) add_decks(meaning.step, decks);
+  for (std::size_t slot = 0; meaning.fresh && slot < meaning.fresh->scope.names.size(); ++slot) {
+    if (meaning.fresh->formula->mentions[slot]) add_decks(meaning.fresh->scope.names[slot], decks);
+  }
+}
+
 StepPtr no_cards(Span span) { return make(plan::Join{}, {}, span); }
 
 }  // namespace
@@ -89,13 +97,12 @@ std::optional<Parts> Lowering::decks_around(const From& from, std::span<const st
   std::vector<std::size_t> replaced;
   for (std::size_t slot = 0; slot < from.counter; ++slot) {
     const StepPtr& step = scope_.names[slot].step;
-    if (!step || !step->is_deck) continue;
-    if (std::ranges::count(changing, slot) > 0) {
+    if (step && step->is_deck && std::ranges::count(changing, slot) > 0) {
       replaced.push_back(slot);
       continue;
     }
-    add_decks(step, named);
-    if (from.round->mentions[slot]) add_decks(step, around);
+    add_decks(scope_.names[slot], named);
+    if (from.round->mentions[slot]) add_decks(scope_.names[slot], around);
   }
   for (const std::size_t slot : replaced) {
     Parts first;

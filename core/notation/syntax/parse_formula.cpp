@@ -164,6 +164,9 @@ NodePtr Parser::chain(Level level) {
   const std::size_t start = scanner_.position();
   Chain chain{operand(), {}};
   while (const auto operation = operator_at(level)) chain.links.push_back({*operation, operand()});
+  const Chain::Link* last = chain.links.empty() ? nullptr : &chain.links.back();
+  if (last && last->operation == Operator::divide && last->operand->literal() && chain.first->literal())
+    check_comma_in_divisor(scanner_);
   return chain.links.empty() ? std::move(chain.first) : node(start, std::move(chain));
 }
 
@@ -277,6 +280,10 @@ Range Parser::range_from(NodePtr first) {
 std::vector<Range> Parser::range_or_ranges() {
   const Scoped outside_faces(is_among_faces_, false);
   const std::optional<Span> opened = scanner_.sees("{") ? std::optional(open("{")) : std::nullopt;
+  if (!opened) check_band_as_printed(scanner_);
+  if (const std::size_t end = scanner_.rest().find(']');
+      scanner_.sees("[") && scanner_.rest().find(',') < end && end < scanner_.rest().size())
+    suggest(scanner_, end + 1, "{" + to_utf8(scanner_.rest().substr(1, end - 1)) + "}");
   std::vector<Range> list;
   do {
     list.push_back(range());

@@ -61,6 +61,8 @@ class Parser {
   void define(Definition& definition, const std::string* wanted);
   /// Either, for an editor: it keeps the tokens, and goes on after a mistake.
   Survey survey(std::optional<Definition> head);
+  /// After a mistake, those at its place.
+  std::vector<std::string> names_in_scope() const;
 
  private:
   enum class Level { either, both, sum, product };
@@ -176,7 +178,6 @@ class Parser {
   NodePtr repeated(std::size_t start, std::size_t first);
 
   // parse_names.cpp
-  std::vector<std::string> names_in_scope() const;
   /// Null if it is not in scope.
   const Declared* declared(std::u16string_view word) const;
   bool is_name(std::u16string_view word) const;

@@ -166,13 +166,25 @@ void Program::add(Definition definition) {
   }
 }
 
+void Program::read(const Line& line, const std::function<void(Parser&)>& rule) const {
+  Parser parser(document_, line, definitions_);
+  try {
+    rule(parser);
+  } catch (const Failure& failure) {
+    if (definitions_.learning) throw;
+    if (line.label) check_label_as_head(document_, line, definitions_);
+    check_other_spellings(failure, Scanner(document_, line), parser.names_in_scope());
+    throw;
+  }
+}
+
 void Program::parse(Definition& definition, const InputValues& inputs) const {
   const Line& line = lines_[definition.line];
   const auto is_for_it = [&](const auto& input) { return key_of(input.first) == definition.key; };
   const auto value = definition.is_input ? std::ranges::find_if(inputs, is_for_it) : inputs.end();
   definition.mistake.reset();
   try {
-    Parser(document_, line, definitions_).define(definition, value == inputs.end() ? nullptr : &value->second);
+    read(line, [&](Parser& parser) { parser.define(definition, value == inputs.end() ? nullptr : &value->second); });
   } catch (const Failure& failure) {
     definition.body = nullptr;
     definition.mistake = with_indentation_blamed(failure, document_, line, definitions_);
@@ -185,8 +197,9 @@ const Definition* Program::definition_at(std::size_t line) const {
 }
 
 Statement Program::statement_at(std::size_t line) const {
-  check_line_traps(document_, lines_[line]);
-  Statement statement = Parser(document_, lines_[line], definitions_).statement();
+  check_line_traps(document_, lines_[line], definitions_);
+  Statement statement;
+  read(lines_[line], [&](Parser& parser) { statement = parser.statement(); });
   find_swept_definitions(statement, lines_[line], *this);
   dice_as_names_.check(line, source());
   traps::check_written(statement, *this);

@@ -5,6 +5,8 @@
 
 namespace pipwise::detail::notation {
 
+class Parser;
+
 /// See `Options::inputs`.
 using InputValues = std::map<std::string, std::string>;
 
@@ -37,6 +39,8 @@ class Program {
   void learn_words(std::size_t line);
   void find_amounts(const InputValues& inputs);
   void add(Definition definition);
+  /// Parses by that rule, and looks for the cause of a mistake in the whole line.
+  void read(const Line& line, const std::function<void(Parser&)>& rule) const;
   void parse(Definition& definition, const InputValues& inputs) const;
 
   Document document_;
