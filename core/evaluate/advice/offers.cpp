@@ -135,7 +135,10 @@ class Choices {
                             : trials_.of(text, language, is_roll ? 0 : edit.span.start, is_roll && trials_.has_time());
     const bool adds_inputs = text.starts_with("input ") && (texts_.empty() || !texts_.back().starts_with("input "));
     const auto is_of_value = [](ErrorKind kind) { return kind == ErrorKind::value || kind == ErrorKind::limit; };
-    if (meaning != Meaning::only && trial.mistake && is_of_value(trial.mistake->kind)) first_steps.push_back(edit);
+    if (meaning != Meaning::only && trial.mistake && is_of_value(trial.mistake->kind)) {
+      texts_.push_back(text);
+      first_steps.push_back(edit);
+    }
     if (trial.mistake || (tool && (trial.is_constant || (!adds_inputs && is_among(trial, trials_of_fixes_))))) return;
     texts_.push_back(std::move(text));
     trials_of_fixes_.push_back(trial);

@@ -9,6 +9,9 @@
 namespace pipwise::detail::notation::traps {
 namespace {
 
+/// Each carries the fixes, which mend all such lines and may be as long as the text.
+constexpr std::size_t most_marked = 20;
+
 /// Of a die that could be a name, such as `d2`.
 std::optional<Outcome> sides_of(const Node& node) {
   const auto* dice = node.as<Dice>();
@@ -70,7 +73,7 @@ DiceAsNames::DiceAsNames(const Program& program) {
   for (const auto& [sides, head] : odd) {
     // Several such lines ask several questions about one die.
     if (!uses.contains(sides) || odd.upper_bound(sides) != std::next(odd.lower_bound(sides))) continue;
-    heads[head.line] = head.die;
+    if (heads.size() < most_marked) heads[head.line] = head.die;
     rename(sides, head.die);
     for (auto [use, end] = uses.equal_range(sides); use != end; ++use) rename(sides, use->second);
     compared.push_back({head.sign, "=="});

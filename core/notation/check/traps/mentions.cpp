@@ -42,11 +42,28 @@ bool keeps_its_name(const Stretch& stretch, const Subject& subject, bool is_deck
   return others == 0;
 }
 
+/// A `let` rolls a chance that is tested, but not one that is only handed on.
+bool needs_one_try(const Stretch& stretch, const Subject& subject) {
+  return std::ranges::any_of(stretch.mentions, [&](const Mention& mention) {
+    return mention.subject == subject && mention.kind == Mention::Kind::chance && !mention.node->is_tested;
+  });
+}
+
+void add_names(std::vector<Edit>& edits, const std::string& values, const Stretch& stretch, bool are_decks,
+               bool joins_state) {
+  const From* from = stretch.from;
+  if (are_decks || joins_state) edits.push_back(before(from->names[0], values + ", "));
+  if (!are_decks && from) edits.push_back(before(from->round->span, values + ", "));
+  if (!from) add_let(edits, values, *stretch.parts[0], stretch.count, false);
+  if (joins_state)
+    edits.insert(edits.end(), {before(from->until->span, "rounds > 0 and ("), after(from->until->span, ")")});
+}
+
 }  // namespace
 
 Subject subject_at(const Node& node) {
-  if (const auto* use = node.as<Use>()) return {use->definition, 0};
-  return {nullptr, node.as<Name>() ? node.as<Name>()->slot : SIZE_MAX};
+  if (const auto* name = node.as<Name>()) return {nullptr, name->slot, name->value};
+  return {node.as<Use>() ? node.as<Use>()->definition : nullptr};
 }
 
 void add_let(std::vector<Edit>& edits, const std::string& names, const Node& formula, const Node* count,
@@ -66,22 +83,27 @@ std::vector<Edit> once_or_fresh(Whole& whole, const Instance& instance, const St
       });
   Names names;
   std::string values;
+  std::vector<Edit> once;
+  std::set<Subject> seen;
   std::set<const Node*> fresh;
   for (const Mention& mention : stretch.mentions) {
-    if (!subjects.contains(mention.subject)) continue;
-    const auto [name, is_first] = names.try_emplace(mention.subject);
+    const Subject& subject = mention.subject;
+    if (!subjects.contains(subject)) continue;
+    const bool is_first = seen.insert(subject).second;
     if (!is_first || are_decks) fresh.insert(mention.node);
     if (!is_first) continue;
-    const std::string own = whole.text(mention.is_direct() ? mention.node->span : mention.subject.first->name);
-    name->second = !joins_state && keeps_its_name(stretch, mention.subject, are_decks) ? own : whole.new_name(own);
-    values += fill(values.empty() ? "$0 = $1" : ", $0 = $1", {name->second, own});
+    if (subject.value && subject.value->span.start >= stretch.parts[0]->span.start) {
+      once.insert(once.end(), {before(subject.value->span, "1 ("), after(subject.value->span, ")")});
+      continue;
+    }
+    const std::string own = whole.text(mention.is_direct() ? mention.node->span : subject.definition->name);
+    const bool keeps_name = !joins_state && !subject.value && keeps_its_name(stretch, subject, are_decks);
+    names[subject] = keeps_name ? own : whole.new_name(own);
+    values += fill(values.empty() ? "$0 = $1$2" : ", $0 = $1$2",
+                   {names[subject], needs_one_try(stretch, subject) ? "1 " : "", own});
   }
-  std::vector<Edit> once = renamed(whole, instance, stretch.mentions, names);
-  if (are_decks || joins_state) once.push_back(before(from->names[0], values + ", "));
-  if (!are_decks && from) once.push_back(before(from->round->span, values + ", "));
-  if (!from) add_let(once, values, *stretch.parts[0], stretch.count, false);
-  if (joins_state)
-    once.insert(once.end(), {before(from->until->span, "rounds > 0 and ("), after(from->until->span, ")")});
+  std::ranges::move(renamed(whole, instance, stretch.mentions, names), std::back_inserter(once));
+  if (!values.empty()) add_names(once, values, stretch, are_decks, joins_state);
   std::vector<Edit> anew;
   for (const Node* node : fresh) anew.push_back(before(node->span, "fresh "));
   return {whole.joined(once), whole.joined(anew)};

@@ -7,8 +7,15 @@
 
 namespace pipwise::detail::notation::traps {
 
-/// A definition, or else the slot of a `for` name or a parameter.
-using Subject = std::pair<const Definition*, std::size_t>;
+/// A definition, or else a name in scope.
+struct Subject {
+  const Definition* definition = nullptr;
+  std::size_t slot = SIZE_MAX;
+  /// Tells apart the `let`s that have one slot in turn.
+  const Node* value = nullptr;
+
+  auto operator<=>(const Subject&) const = default;
+};
 
 Subject subject_at(const Node& node);
 

@@ -173,13 +173,13 @@ class Paths {
     const Name& name = *node.as<Name>();
     if (node.says_fresh && instance_[node].luck == Luck::rolled && !is_fractional(instance_[node].kind))
       refuse_fresh(node);
+    const bool is_tested = !name.is_fresh && (is_outer(node) || name.value) && tests_a_chance(node, place);
+    if (is_tested && !node.says_fresh) add({Mention::Kind::chance, subject_at(node), &node, 0, false, part_});
     if (!is_outer(node)) return;
     if (place.question != 0) summary_.asked.set(name.slot);
     if (place.is_drawn) summary_.drawn.set(name.slot);
     if (is_repeated_) summary_.repeated.set(name.slot);
-    if (name.is_fresh || !tests_a_chance(node, place)) return;
-    if (open_ == outermost_) summary_.tested.set(name.slot);
-    if (!node.says_fresh) add({Mention::Kind::chance, subject_at(node), &node, 0, false, part_});
+    if (is_tested && open_ == outermost_) summary_.tested.set(name.slot);
   }
 
   bool tests_a_chance(const Node& node, const Place& place) const {
@@ -278,8 +278,10 @@ class Paths {
     if (found.empty()) return;
     std::set<Subject> subjects;
     for (const Mention& mention : found) subjects.insert(mention.subject);
-    const Mention& first = found[0];
-    const std::string name = whole_.source.excerpt(first.is_direct() ? first.node->span : first.subject.first->name);
+    const Mention& first =
+        *std::ranges::min_element(found, {}, [](const Mention& each) { return each.node->span.start; });
+    const std::string name =
+        whole_.source.excerpt(first.is_direct() ? first.node->span : first.subject.definition->name);
     const Phrase message = are_decks                           ? whole_every_round
                            : first.kind == Mention::Kind::roll ? used_twice
                                                                : tested_twice;
