@@ -47,6 +47,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
       { source: "d%", en: "1 to 100", zh: "1 到 100" },
       { source: "4dF", en: "Fate dice: −1, 0, 1", zh: "命运骰：−1、0、1" },
       { source: "[4,6,8]", en: "d4 + d6 + d8", zh: "即 d4 + d6 + d8" },
+      { source: 'd{"gem": 2.5%, "ore": 1/8, else: "dust"}', en: "a drop table", zh: "掉落表" },
       { source: "3d{0,0,1,2}", en: "your own faces", zh: "自定义骰面" },
       { source: "Axe: d12 # heavy", en: "a name and a comment", zh: "名称与注释" },
     ],
@@ -144,6 +145,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
         en: "in brackets, roll again until",
         zh: "在括号中表示重掷到满足为止",
       },
+      { source: 'input "Rate" rate = 1/50\n10 rate >= 1', en: "a control for a chance", zh: "可调整的概率" },
       { source: 'input "AC" ac = 15 in 10..25\nd20 >= ac', en: "a control for readers", zh: "供读者调整的输入项" },
     ],
   },
@@ -176,6 +178,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
     examples: [
       { source: "for n in 1..10: (n)d6kh1", en: "a line chart", zh: "折线图" },
       { source: "for t in 5..25 step 5: d20 + 5 >= t", en: "in steps", zh: "按间隔取值" },
+      { source: "for p in 1%..5%: 20 p >= 1", en: "over chances", zh: "按概率取值" },
       { source: "for n in 1..20 until 90%: (n)d6 >= 20", en: "stop at a chance", zh: "达到概率即停止" },
       { source: "ac = 15\nhit = d20 >= ac\nfor ac in 10..20: hit", en: "set a definition", zh: "设定某个定义的值" },
       { source: "for a in 1..4, b in 1..4: (a)d6 vs (b)d6", en: "a grid", zh: "二维表格" },

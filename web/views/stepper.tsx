@@ -12,7 +12,7 @@ export function Stepper(props: NumberFieldProps) {
         <button type="button" class="pw-tool" aria-label={text.decrease(props.label)} onClick={() => stepBy(-1)}>
           <Icon path={VIEW_ICONS.minus} />
         </button>
-        <input {...input} style={props.chance && { width: `${Math.min(14, Math.max(8, input.value.length + 1))}ch` }} />
+        <input {...input} style={props.chance && { width: `${Math.min(14, input.value.length + 1)}ch` }} />
         <button type="button" class="pw-tool" aria-label={text.increase(props.label)} onClick={() => stepBy(1)}>
           <Icon path={VIEW_ICONS.plus} />
         </button>

@@ -55,7 +55,8 @@ ENGLISH(which_first_hint, "List them in order, as in reroll(p is {blank, focus},
 
 ENGLISH(about_so_much, "about {0}");
 ENGLISH(chances_add_up, "These chances add up to {0}, not 100%.");
-ENGLISH(chances_over_hint, "Make them smaller. The chance of a range is that of each face in it.");
+ENGLISH(chances_over_hint,
+        "With else, % or in, every number is a chance, so write 30 as 30%. Each face of a range has its chance.");
 ENGLISH(chances_under_hint,
         "Give the rest to a face after else:. For weights that need not add up, write numbers of 1 or more.");
 ENGLISH(no_share, "Other faces have chances, but “{0}” has none.");

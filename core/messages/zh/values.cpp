@@ -52,7 +52,7 @@ CHINESE(which_first_hint, "请按顺序列出，例如 reroll(p is {空白, 专�
 
 CHINESE(about_so_much, "约{0}");
 CHINESE(chances_add_up, "这些概率之和为{0}，而不是 100%。");
-CHINESE(chances_over_hint, "请把它们改小。范围的概率是其中每个面各自的概率。");
+CHINESE(chances_over_hint, "用了 else、% 或 in 之后，每个数都是概率，因此 30 要写成 30%。范围中的每个面各有这个概率。");
 CHINESE(chances_under_hint, "请用 else: 把剩余的概率留给一个面。若想写不必凑满的权重，请使用不小于 1 的数。");
 CHINESE(no_share, "其他面都写了概率，“{0}”却没有。");
 CHINESE(no_share_hint, "请给它写上概率，或在它前面加 else:，让它得到剩余的概率。");

@@ -6,6 +6,7 @@
 #include "messages/en/rules.hpp"
 #include "messages/en/syntax.hpp"
 #include "notation/check/checker.hpp"
+#include "support/scoped.hpp"
 #include "weights/fractions.hpp"
 
 namespace pipwise::detail::notation {
@@ -158,7 +159,8 @@ Type Checker::check(const Name& name, const Node& node) {
   Type type = scope_[name.slot].type;
   luck_ = type.luck;
   if (!scope_[name.slot].is_torn) return type;
-  if (node.is_tested || (type.kind == Kind::percent && need_of(node) <= Need::factor)) meanings_[1].push_back(wrapped(node, "exact($0)"));
+  if (node.is_tested || (type.kind == Kind::percent && need_of(node) <= Need::factor))
+    meanings_[1].push_back(wrapped(node, "exact($0)"));
   type.kind = Kind::fraction;
   return type;
 }
@@ -190,10 +192,13 @@ void Checker::check_copies(const Dice& dice, const Type& each) const {
 /// The faces of `3 sword` or `3d(…)`. A quotient that gives the sides is a chance only where it is below 1.
 Type Checker::each_of(const Dice& dice) {
   const Node& formula = *dice.sides;
+  // What is tried is a chance for certain, also on a line that has no dice.
+  const Scoped tried(instance_.is_plain, instance_.is_plain && !dice.is_copies);
   Type each = exactly(formula);
   if (dice.is_copies) check_copies(dice, each);
   if (!is_fractional(each.kind)) return each;
-  const bool is_no_size = dice.is_copies || each.kind == Kind::fraction || (formula.has_fraction && without_brackets(formula).is_written_quotient());
+  const bool is_no_size = dice.is_copies || each.kind == Kind::fraction ||
+                          (formula.has_fraction && without_brackets(formula).is_written_quotient());
   if (each.kind == Kind::percent || (each.luck != Luck::rolls && is_no_size))
     return turned(formula, Turn::counted, Kind::boolean);
   const auto* call = without_brackets(formula).as<Call>();

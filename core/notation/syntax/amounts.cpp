@@ -43,6 +43,7 @@ std::optional<Spelling> spelling_in(const Node& node) {
   if (const std::optional<Amount> amount = amount_behind(node))
     return amount->parts.denominator == 1 ? std::nullopt : std::optional(amount->spelling);
   std::optional<Spelling> found = node.as<Percent>() ? std::optional(spelling_of(*node.as<Percent>())) : std::nullopt;
+  if (node.is_written_quotient()) found = Spelling::quotient;
   each_child(node, [&](const Node& child) { found = found ? found : spelling_in(child); });
   return found;
 }

@@ -25,8 +25,9 @@ std::vector<Range> Parser::faces(DieKind kind) {
 
 Range Parser::face(bool may_be_rest) {
   Scanner ahead = scanner_;
-  const bool is_rest = may_be_rest && ahead.accept("else") && ahead.sees(":") && accept_keyword("else");
-  if (is_rest) scanner_.skip(1);
+  const bool is_rest =
+      may_be_rest && ahead.accept_word("else") && !ahead.sees(",") && !ahead.sees("}") && accept_keyword("else");
+  if (is_rest) expect_word(":", R"(d{"gem": 2.5%, else: "nothing"})");
   const Scoped among_faces(is_among_faces_, true);
   Range face = range();
   face.is_rest = is_rest;

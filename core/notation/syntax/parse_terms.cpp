@@ -85,7 +85,8 @@ NodePtr Parser::perhaps_percent(std::size_t start, NodePtr amount) {
   if (let_value_ != enclosed_ && accept_keyword("in")) return node(start, Percent{std::move(amount), signed_term()});
   Scanner after = scanner_;
   if (!after.accept("%")) return amount;
-  const bool stands_apart = scanner_.touching() && (after.sees("+") || after.sees("-") || sees_opening_word(after));
+  const bool stands_apart =
+      scanner_.touching() && (after.sees("+") || after.sees("-") || sees_opening_word(after) || after.follows_break());
   if (!stands_apart && sees_operand(after)) {
     if (!scanner_.touching() || after.touching() || !amount->as<Number>()) return amount;
     const Span span = after.since(start);
