@@ -16,10 +16,21 @@ constexpr std::string_view amount_example = R"(input "Armour class" ac = 15 in 1
 
 bool is_less(const Amount& one, const Amount& other) { return order_of(one.parts, other.parts) < 0; }
 
+Amount last_place(const Amount& value, const Amount& first, const Amount& last) {
+  return {{1, std::max({value.parts.denominator, first.parts.denominator, last.parts.denominator})}};
+}
+
 bool is_on_a_step(const Amount& value, const Amount& first, const Amount& step) {
   const auto& [above, below] = value.parts;
   const Weight distance = above * first.parts.denominator - first.parts.numerator * below;
   return distance * step.parts.denominator % (below * first.parts.denominator * step.parts.numerator) == 0;
+}
+
+/// With no step, a chance may be anything between the ends, and a plain number goes by the last place that is written.
+bool fits(const Amount& value, std::span<const Amount> range, const Amount& written, bool takes_chances) {
+  if (is_less(value, range[0]) || is_less(range[1], value)) return false;
+  if (range.size() > 2) return is_on_a_step(value, range[0], range[2]);
+  return takes_chances || is_on_a_step(value, range[0], last_place(written, range[0], range[1]));
 }
 
 /// The value as a formula in that spelling, so that it has the same type however a reader spelt it.
@@ -111,10 +122,8 @@ void Parser::set_control(Definition& definition, const Typed& value, std::span<c
   if (is_spelt || may_be_chance) control.spelling = {value.text, {}, definition.is_amount};
   if (bounds.empty()) return;
   for (const Typed& each : control.spelling ? bounds : bounds.first(0)) control.spelling->range.push_back(each.text);
-  const Weight finest = std::max({value.parts.denominator, bounds[0].parts.denominator, bounds[1].parts.denominator});
-  const double step = bounds.size() > 2 ? nearest_double(bounds[2].value())
-                      : is_spelt        ? 0
-                                        : nearest_double({1, finest});
+  const Amount stride = bounds.size() > 2 ? Amount{bounds[2].parts} : last_place(value, bounds[0], bounds[1]);
+  const double step = is_spelt && bounds.size() == 2 ? 0 : nearest_double(stride.value());
   control.range = {nearest_double(bounds[0].value()), nearest_double(bounds[1].value()), step};
 }
 
@@ -143,19 +152,12 @@ void Parser::number_input(Definition& definition, const std::string* wanted) {
 
   const Typed value = wanted ? wanted_amount(definition, *wanted) : written;
   Input& set = *definition.control;
-  Spelling spelling = written.spelling;
-  Weight finest = written.parts.denominator;
-  for (const Typed& each : bounds) {
-    if (spelling == Spelling::decimal) spelling = each.spelling;
-    finest = std::max(finest, each.parts.denominator);
-  }
   if (set.is_chance && !value.is_a_chance()) outside_chances(definition, value.text);
-  // A chance with no step may be anything between the ends.
-  const bool has_steps = bounds.size() > 2 || !set.spelling;
-  if (!bounds.empty() &&
-      (is_less(value, bounds[0]) || is_less(bounds[1], value) ||
-       (has_steps && !is_on_a_step(value, bounds[0], bounds.size() > 2 ? bounds[2] : Amount{{1, finest}}))))
+  const std::vector<Amount> range(bounds.begin(), bounds.end());
+  if (!range.empty() && !fits(value, range, written, set.spelling.has_value()))
     outside_range(scanner_.source(), definition, value.text, range_text);
+  Spelling spelling = written.spelling;
+  for (const Amount& each : range) spelling = spelling == Spelling::decimal ? each.spelling : spelling;
   set.value = nearest_double(value.value());
   if (set.spelling) set.spelling->value = value.text;
   definition.body = formula_for(value, spelling, set.spelling.has_value(), written_span);
