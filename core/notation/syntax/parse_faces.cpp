@@ -36,6 +36,13 @@ Range Parser::face(bool may_be_rest) {
   return face;
 }
 
+bool Parser::sees_next_entry() const {
+  if (is_among_faces_ || !scanner_.follows_break() || scanner_.identifier().empty()) return false;
+  Scanner after = scanner_;
+  after.skip(scanner_.identifier().size());
+  return after.sees(":");
+}
+
 bool Parser::sees_counted_symbol() const {
   return is_among_faces_ && !scanner_.touching() && sees_symbol(true) && !sees_modifier();
 }

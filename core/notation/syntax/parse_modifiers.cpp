@@ -133,7 +133,7 @@ Span Parser::take_key(std::string_view key) {
 }
 
 const ModifierKey* Parser::modifier_key(const Node& base, bool is_total) const {
-  if (sees_joining_keyword(scanner_)) return nullptr;
+  if (sees_joining_keyword(scanner_) || sees_next_entry()) return nullptr;
   const bool can_explode = !is_total && base.has_dice && !(base.unfolds && definitions_.are_unsettled);
   if (scanner_.sees("!=") && !(scanner_.touching() && can_explode)) return nullptr;
   if (!scanner_.touching() && declared(scanner_.identifier())) name_after_term(scanner_);

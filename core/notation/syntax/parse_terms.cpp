@@ -47,7 +47,7 @@ NodePtr Parser::term() {
 
 NodePtr Parser::perhaps_counting(std::size_t start, NodePtr count) {
   // A number that ends one line and a roll that starts the next were hardly meant as one term.
-  if (std::ranges::binary_search(line_.continued, scanner_.position())) return count;
+  if (std::ranges::binary_search(line_.continued, scanner_.position()) || sees_next_entry()) return count;
   const auto copies = [&](NodePtr each) {
     return node(start, Dice{std::move(count), DieKind::formula, std::move(each), {}, true});
   };

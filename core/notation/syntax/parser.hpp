@@ -130,6 +130,8 @@ class Parser {
   // parse_faces.cpp
   std::vector<Range> faces(DieKind kind);
   Range face(bool may_be_rest);
+  /// Whether a new line begins here with a word and a colon, as a face or a field does.
+  bool sees_next_entry() const;
   /// Whether the dice before this point count a symbol.
   bool sees_counted_symbol() const;
 
