@@ -50,7 +50,7 @@ class FaceList {
       const Weight weight = in_units(entry, unit);
       const Limbs limbs = to_limbs(weight);
       const auto add_face = [&](Outcome face) {
-        frame_.budget.spend(real(limbs.size() - 1));
+        frame_.budget.spend(limbs.empty() ? 0 : real(limbs.size() - 1));
         mixer.add(limbs, face);
       };
       if (!entry.rolls()) accuracy_ += each_face(entry, add_face);
