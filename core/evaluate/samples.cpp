@@ -60,10 +60,13 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   const notation::Checked line = line_of(common, program, workspace.budget);
   const notation::Statement& statement = line.statement;
   const std::size_t sides = statement.sides.size();
-  if (line.types.may_be_chance) return from_tables(result, picker);
   const plan::Plan plan = notation::lower(line, sides > 1 ? sides : 0, {}, workspace);
   const plan::Value value =
       plan::sample(plan, cell_for(line, common.swept, workspace), picker, sample.steps, workspace);
+  if (line.types.may_be_chance && std::get<Distribution>(result).type == OutcomeType::boolean) {
+    const Table answers = rolled_as_chance(value, true, {}, workspace).sum.table(workspace.budget);
+    return std::to_string(answers.outcome(picker.row_of(answers)));
+  }
   if (sides == 1) return spelt(value.sum.min(), value.type, std::get<Distribution>(result), workspace.arithmetic);
   std::vector<Fraction> totals;
   for (std::size_t side = 0; side < sides; ++side) {

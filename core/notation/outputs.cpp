@@ -75,10 +75,13 @@ Outputs::Outputs(const Checked& line, std::span<const Definition* const> reached
 bool Outputs::are_chances(std::span<const plan::Value> values) const {
   bool has_share = line_.types.result.kind == Kind::percent;
   for (const plan::Value& value : values) {
-    if (value.type > plan::Type::fraction || value.sum.min() != value.sum.max()) return false;
-    const auto [above, below] = workspace_.arithmetic.exactly(value.sum.min(), value.type);
-    if (above < 0 || above > below) return false;
-    has_share = has_share || below > 1;
+    if (value.type > plan::Type::fraction) return false;
+    const Table table = workspace_.arithmetic.in_cells(value).sum.table(workspace_.budget);
+    for (const Outcome outcome : table.outcomes()) {
+      const auto [above, below] = workspace_.arithmetic.exactly(outcome, value.type);
+      if (above < 0 || above > below) return false;
+      has_share = has_share || below > 1;
+    }
   }
   return has_share;
 }
@@ -182,8 +185,9 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
   const Accuracy& accuracy = own.computed.value.accuracy();
   const plan::Value& value = own.computed.value;
   const bool is_chance = line_.types.may_be_chance && are_chances_.value_or(are_chances({&value, 1}));
-  Roll roll =
-      blame(node.span, [&] { return table_of(is_chance ? rolled_as_chance(value, true, {}, workspace_) : value); });
+  Roll roll = blame(node.span, [&] {
+    return table_of(is_chance ? rolled_as_chance(workspace_.arithmetic.in_cells(value), true, {}, workspace_) : value);
+  });
   roll.counts_rounds = gives_rounds(*plan_of(side, {}).written, {});
   roll.knows = knows;
   roll.stands_alone = !node.unfolds && !are_sides_linked();

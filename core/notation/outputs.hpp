@@ -32,7 +32,7 @@ class Outputs {
   Roll table_of(const plan::Value& value);
   /// See `Distribution::knows`.
   std::optional<std::vector<Rolled>> known_to_choice(const Cell& cell);
-  /// Whether all are fixed numbers from 0 to 1, and are percentages or not all whole.
+  /// Whether all their outcomes are from 0 to 1, and are percentages or not all whole.
   bool are_chances(std::span<const plan::Value> values) const;
   /// Whether the sides share a roll or a condition.
   bool are_sides_linked() const;

@@ -149,6 +149,8 @@ struct Chance {
 /// The number, unless it may be meant as a chance: all its outcomes are from 0 to 1, and not all are whole.
 struct NoChance {
   static constexpr Operand<NoChance> number{0};
+  /// As a factor, it may be meant to stay a fraction whatever its size.
+  bool is_factor;
   /// What to throw then, in the words of the formula's language.
   Aside<std::shared_ptr<const Failure>> failure;
   auto operator<=>(const NoChance&) const = default;

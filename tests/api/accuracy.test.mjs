@@ -22,7 +22,7 @@ const STEPS = [
   "if X > 2 then 1 else d3",
   "if d4 = 1 then X else 2",
   "X as {0: 2, 1..2: d2, else: 0}",
-  "(min(X, 4) * 25)%",
+  "(not (min(X, 4) * 25)%)",
   "4d(X)",
   "(min(X, 3))d2",
   "d{1..(2 + (X < 1000))}",

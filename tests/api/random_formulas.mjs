@@ -38,6 +38,11 @@ export class Formulas {
     this.depth = this.between(0, 2);
   }
 
+  /** An operator as it is written. */
+  spelt(sign) {
+    return sign;
+  }
+
   between(low, high) {
     this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
     return low + Math.floor((this.state / 2 ** 32) * (high - low + 1));
@@ -218,7 +223,7 @@ export class Formulas {
     });
     if (style < 5) {
       const sign = this.pick(["+", "+", "-", ...Object.keys(OPERATORS)]);
-      return binary(`(${a.text} ${sign} ${b.text})`, (x, y) =>
+      return binary(`(${a.text} ${this.spelt(sign, exact)} ${b.text})`, (x, y) =>
         exact ? OPERATORS[sign](x, y) : plain.floor(OPERATORS[sign](x, y)),
       );
     }

@@ -112,6 +112,11 @@ export class NamedFormulas extends Formulas {
     );
   }
 
+  /** A quotient of names would be a chance wherever it is tested. */
+  spelt(sign, exact) {
+    return sign === "/" && !exact ? "//" : sign;
+  }
+
   chain(signs, operands, exact = false) {
     const [first, ...others] = operands;
     const links = others.map((operand) => [this.pick(signs), operand]);
@@ -129,7 +134,7 @@ export class NamedFormulas extends Formulas {
       };
     const text = /^m/.test(signs[0])
       ? `${signs[0]}(${operands.map((operand) => operand.text).join(", ")})`
-      : `(${[first.text, ...links.map(([sign, operand]) => `${sign} ${operand.text}`)].join(" ")})`;
+      : `(${[first.text, ...links.map(([sign, operand]) => `${this.spelt(sign, exact)} ${operand.text}`)].join(" ")})`;
     return { text, chance: (values) => links.reduce(step(values), first.chance(values)) };
   }
 

@@ -166,7 +166,7 @@ export class Rules extends NamedFormulas {
     }
     if (size > 0 && style === 7) return this.membership(names, exact);
     if (size > 0 && style === 8) return this.table(names, size - 1, exact);
-    if (style === 9) return { text: "(25%)", chance: () => map(plain.uniform([1, 0, 0, 0]), whole) };
+    if (style === 9) return { text: "(1 (25%))", chance: () => map(plain.uniform([1, 0, 0, 0]), whole) };
     return super.formula(names, size, exact, leastStyle);
   }
 

@@ -67,7 +67,7 @@ test("the notation's plain numbers are those of tables", () => {
     const part = () => formula(depth - 1);
     if (depth === 0 || below(5) === 0) return `‹${pick(["a", "b", "0", "1", "3", "9007199254740991"])}›`;
     if (below(5) === 0) return `${pick(["min", "max"])}(${part()}, ${part()})`;
-    return `(${part()} ${pick([..."+-*/%", "and", "or", ...RELATIONS])} ${part()})`;
+    return `(${part()} ${pick([..."+-*%", "//", "and", "or", ...RELATIONS])} ${part()})`;
   }
   let answered = 0;
   for (let round = 0; round < 1000; round++) {

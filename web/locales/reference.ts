@@ -10,6 +10,7 @@ const NAMES_ZH = new Map(
     Axe: "巨斧",
     heavy: "重武器",
     sword: "长剑",
+    roll: "点数",
     hit: "命中",
     miss: "失手",
     crit: "重击",

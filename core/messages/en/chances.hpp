@@ -25,5 +25,12 @@ ENGLISH(among_dice_hint, "Count a face with count( ). A chance is a number in a 
 ENGLISH(chance_in_let, "In a let, “in” ends the value, so a chance such as 1 in 128 needs brackets.");
 ENGLISH(percent_or_remainder, "“{0}” could be a percentage, or the start of a remainder.");
 ENGLISH(percent_or_remainder_hint, "Roll a chance with if. For a remainder, put a space before the %.");
+ENGLISH(below_every_face, "“{0}” is below 1, and so below every face.");
+ENGLISH(tries_or_product, "“{0}” could be a product, or count tries.");
+ENGLISH(tries_or_quotient, "“{0}” could count tries, or divide by a chance.");
+ENGLISH(split_or_quotient, "“{0}” could split a chance, or be a division.");
+ENGLISH(four_spellings, "Write a chance as 0.7%, 0.007, 1/128 or 1 in 128, and so many tries as 100 (1/128).");
+ENGLISH(chance_first, "A face comes before the colon, and its chance after it.");
+ENGLISH(chance_first_hint, "Write it as in d{1000: 1/128, else: 0}.");
 
 }  // namespace pipwise::detail

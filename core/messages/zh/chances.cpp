@@ -20,5 +20,12 @@ CHINESE(among_dice_hint, "数点数请用 count( )。概率的两边都是数，
 CHINESE(chance_in_let, "在 let 中，“in”表示值到此结束，所以 1 in 128 这样的概率需要加括号。");
 CHINESE(percent_or_remainder, "“{0}”既可以是百分数，也可以是取余数的开头。");
 CHINESE(percent_or_remainder_hint, "按概率判定请用 if。取余数请在 % 前加一个空格。");
+CHINESE(below_every_face, "“{0}”小于 1，比任何点数都小。");
+CHINESE(tries_or_product, "“{0}”既可以是乘积，也可以是数尝试的成功次数。");
+CHINESE(tries_or_quotient, "“{0}”既可以是多次尝试，也可以是除以一个概率。");
+CHINESE(split_or_quotient, "“{0}”既可以是两边各占的概率，也可以是除法。");
+CHINESE(four_spellings, "概率可写作 0.7%、0.007、1/128 或 1 in 128；多次尝试写作 100 (1/128)。");
+CHINESE(chance_first, "冒号前是结果，冒号后才是它的概率。");
+CHINESE(chance_first_hint, "写法如 d{1000: 1/128, else: 0}。");
 
 }  // namespace pipwise::detail

@@ -120,23 +120,22 @@ class Passes {
 
 namespace {
 
-/// Such a line is as exact as a chance, if it turns out to roll nothing. A percentage that only a `let` has is rolled.
+/// Such a line is as exact as a chance, if it turns out to roll nothing.
 bool may_be_plain(const Statement& statement) {
-  const Node& side = *statement.sides[0];
-  bool has_chance = side.has_fraction || result_of(side).has_percent;
+  bool has_chance = false;
   each_child(statement, [&](const Node& node) {
-    has_chance = has_chance ||
-                 (!statement.sweeps.empty() && node.span.end <= statement.sweeps.back().span.end && node.has_chance());
+    has_chance = has_chance || (node.has_chance() && !(statement.until && &node == statement.until->target.get()));
   });
-  return has_chance && statement.sides.size() == 1 && !side.has_dice;
+  return has_chance && statement.sides.size() == 1 && !statement.sides[0]->has_dice;
 }
 
 }  // namespace
 
 Checked::Checked(Statement parsed, const Program& program, Budget& budget)
     : statement(std::move(parsed)), program(program) {
+  const bool has_no_dice = std::ranges::none_of(statement.sides, &Node::has_dice);
   const auto check_as = [&](Need need) {
-    types = {{.need = need, .is_plain = need == Need::chance}};
+    types = {{.need = need, .is_plain = need == Need::chance, .has_no_dice = has_no_dice}};
     blame(statement.span, [&] { Passes(program, budget).settle(types, &statement); });
     return types.result.luck == Luck::none;
   };
@@ -235,7 +234,7 @@ Type Checker::check(const Use& use, const Node& node) {
   }
   if (!use.definition->body) return {Kind::unknown, Shape::unknown};
   const Instance& callee = passes_.instance_of({use.definition, wants_dice(node), std::move(arguments), instance_.swept,
-                                                behind_name(need_of(node)), instance_.is_plain},
+                                                behind_name(need_of(node)), instance_.is_plain, instance_.has_no_dice},
                                                std::move(origins), depth_);
   note(node).callee = &callee;
   luck_ = std::max(luck_, callee.result.luck);

@@ -24,8 +24,9 @@ enum class Turn {
   tested,
 };
 
-/// The result of an operator. One that is `doubted` is rounded down like a number that turns so `unless_chance`.
-enum class Link { whole, exact, rounded, doubted };
+/// The result of an operator. One that is `doubted` is rounded down like a number that turns so `unless_chance`, and a
+/// `doubted_factor` is refused wherever it is not whole.
+enum class Link { whole, exact, rounded, doubted, doubted_factor };
 
 /// What lowering needs of a node's type.
 struct Note {
@@ -60,6 +61,8 @@ struct Usage {
   Need need = Need::answer;
   /// Whether it is a line that rolls nothing and is exact like a chance, or serves such a line.
   bool is_plain = false;
+  /// The same for any line that has no dice, though it may test chances.
+  bool has_no_dice = false;
 
   auto operator<=>(const Usage&) const = default;
 };
@@ -82,7 +85,7 @@ struct Instance : Usage {
   /// The pass that last began it, or `settled`.
   std::size_t pass = 0;
   bool was_assumed = false;
-  /// Of a line: its answer is a fixed number, which is shown as a chance if it is one.
+  /// Of a line: its answer is a fixed number or a percentage, which is shown as a chance if it is one.
   bool may_be_chance = false;
   /// Null until its paths are checked.
   mutable std::shared_ptr<const traps::Summary> summary = {};

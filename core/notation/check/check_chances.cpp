@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "messages/en/chances.hpp"
-#include "messages/en/rules.hpp"
-#include "messages/en/syntax.hpp"
 #include "notation/check/checker.hpp"
+#include "notation/check/traps/spelling.hpp"
 #include "support/scoped.hpp"
 #include "weights/fractions.hpp"
 
@@ -19,14 +18,9 @@ std::optional<Fraction> written_share(const Node& node) {
   return amount ? std::optional(reduced(amount->numerator, Weight(100) * amount->denominator)) : std::nullopt;
 }
 
-Edit merged(std::vector<Edit> edits, const Source& source) {
-  std::ranges::sort(edits, {}, [](const Edit& edit) { return edit.span.start; });
-  Edit all{{edits[0].span.start, edits[0].span.start}, ""};
-  for (const Edit& edit : edits) {
-    if (edit.span.start < all.span.end) continue;
-    all.replacement += source.text({std::exchange(all.span.end, edit.span.end), edit.span.start}) + edit.replacement;
-  }
-  return all;
+bool is_written_chance(const Node& node) {
+  return node.is_written_quotient() &&
+         node.as<Chain>()->first->literal().value_or(largest_outcome) < node.as<Chain>()->links[0].operand->literal();
 }
 
 }  // namespace
@@ -45,7 +39,7 @@ void Checker::doubt(Phrase message, Phrase hint, Span span, const std::array<std
 void Checker::raise_doubts() {
   if (!doubt_) return;
   for (const std::vector<Edit>& edits : meanings_) {
-    if (!edits.empty()) doubt_->fixes.push_back(merged(edits, source_));
+    if (!edits.empty()) doubt_->fixes.push_back(traps::joined(source_, edits));
   }
   throw Doubt{*doubt_};
 }
@@ -57,24 +51,42 @@ void Checker::doubt_rounding(const Node& node) {
 
 void Checker::doubt_percentage(const Node& node, const std::optional<Edit>& likeliest) {
   if (node.as<Bracket>() || node.as<Chain>()) {
-    if (likeliest) doubt(roll_or_number, roll_or_number_hint, node.span, {likeliest});
     return each_child(node, [&](const Node& part) {
-      if (note(part).kind == Kind::percent) doubt_percentage(part, {});
+      const bool is_second = node.as<Chain>() && &part == node.as<Chain>()->links[0].operand.get();
+      if (note(part).kind == Kind::percent)
+        doubt_percentage(part, is_second ? likeliest_in(*node.as<Chain>()) : std::nullopt);
     });
   }
   const std::optional<Fraction> share = written_share(node);
-  const Edit number = share ? Edit{node.span, text_of(*share)} : wrapped(node, "exact($0)");
+  const Edit number = share && !note(node).is_compared ? Edit{node.span, text_of(*share)} : wrapped(node, "exact($0)");
   const Edit roll = wrapped(node, node.as<Name>() || node.as<Use>() ? "(1 $0)" : "(if $0 then 1 else 0)");
   doubt(roll_or_number, roll_or_number_hint, node.span, {likeliest.value_or(number), number, roll});
 }
 
-Edit Checker::as_rise(const Chain& sum) const {
-  const auto& [operation, operand] = sum.links[0];
-  const Span span{sum.first->span.end, operand->span.end};
+std::optional<Edit> Checker::likeliest_in(const Chain& chain) const {
+  const auto& [operation, operand] = chain.links[0];
+  const Span span{chain.first->span.end, operand->span.end};
+  const std::string text = source_.text(operand->span);
+  if (chain.links.size() > 1 || note(*chain.first).kind == Kind::percent || operand->as<Chain>()) return {};
+  if (operation == Operator::multiply && chain.first->literal())
+    return Edit{span, fill(operand->as<Percent>() ? " ($0)" : " $0", {text})};
+  if (!plan::adds(operation)) return {};
   const int sign = operation == Operator::add ? 1 : -1;
   if (const std::optional<Fraction> share = written_share(*operand))
-    return {span, " * " + text_of({share->denominator + sign * share->numerator, share->denominator})};
-  return {span, fill(" * exact(1 $0 $1)", {sign > 0 ? "+" : "-", source_.text(operand->span)})};
+    return Edit{span, " * " + text_of({share->denominator + sign * share->numerator, share->denominator})};
+  return Edit{span, fill(" * exact(1 $0 $1)", {sign > 0 ? "+" : "-", text})};
+}
+
+Kind Checker::beside_totals(Kind kind, const Node& whole, std::span<const Node* const> parts) {
+  const auto is_rolled_total = [&](const Node* part) {
+    return note(*part).kind == Kind::number && note(*part).luck != Luck::none;
+  };
+  if (kind != Kind::percent || need_of(whole) >= Need::part || whole.keeps == Keeps::everything ||
+      std::ranges::none_of(parts, is_rolled_total))
+    return kind;
+  kind = Kind::number;
+  for (const Node* part : parts) kind = std::max(kind, in_total({note(*part).kind}, *part).kind);
+  return kind;
 }
 
 Type Checker::turned(const Node& node, Turn turn, Kind kind) {
@@ -115,8 +127,14 @@ void Checker::level(Operand& one, Operand& other) {
            (is_end && side.type.kind == Kind::quotient);
   };
   for (Operand* side : {&one, &other}) {
-    if (is_level(*side, side == &one ? other : one)) continue;
+    const Operand& against = side == &one ? other : one;
+    if (is_level(*side, against)) continue;
     note(*side->node).is_compared = true;
+    // No die shows less than 0.3.
+    const auto* dice = against.node->as<Dice>();
+    if (side->type.kind == Kind::fraction && dice && dice->kind <= DieKind::percentile &&
+        side->node->keeps != Keeps::everything && !without_brackets(*side->node).is_said_exactly())
+      turned(*side->node, Turn::kept_unless_chance, Kind::fraction);
     const bool is_written = written_share(*side->node).has_value();
     const Edit in_hundredths = is_written
                                    ? Edit{side->node->span, source_.text(side->node->as<Percent>()->amount->span)}
@@ -145,7 +163,7 @@ void Checker::declare(const Let& let) {
   const Demand& demand = let.demands[index_of(instance_.need)];
   const bool counts = type.kind == Kind::percent && demand.in_total;
   const bool rolls = is_fractional(type.kind) && (demand.is_tested || counts);
-  const bool is_torn = rolls && (demand.as_number || (demand.in_total && !counts));
+  const bool is_torn = rolls && (demand.as_number || (demand.is_operand && !counts));
   if (is_torn) {
     const std::optional<Edit> whole =
         type.kind == Kind::quotient ? std::optional(wrapped(value, "floor($0)")) : std::nullopt;
@@ -165,30 +183,6 @@ Type Checker::check(const Name& name, const Node& node) {
   return type;
 }
 
-/// A name that is rolled once, and a bracket, can be counted only as tries.
-void Checker::check_copies(const Dice& dice, const Type& each) const {
-  const Node& formula = *dice.sides;
-  const auto* name = formula.as<Name>();
-  const bool is_chance = each.kind == Kind::percent || (is_fractional(each.kind) && each.luck != Luck::rolls);
-  if (is_chance || each.kind == Kind::unknown ||
-      (name ? name->is_fresh || each.kind == Kind::zero : !formula.as<Bracket>()))
-    return;
-  if (!name && (each.kind == Kind::boolean || each.kind == Kind::named)) return;
-  const Span gap{dice.count->span.end, formula.span.start};
-  std::vector<Edit> fixes{{gap, " * "}, {gap, " + "}};
-  if (name) {
-    const Node* value = scope_[name->slot].value;
-    if (value && value->has_dice && value->mentions.none())
-      fixes.insert(fixes.begin() + 1, {{gap.start, formula.span.end}, "d(" + source_.text(value->span) + ")"});
-    fail(ErrorKind::ambiguous, say(one_roll, {source_.excerpt(formula.span)}), formula.span, one_roll_hint, fixes);
-  }
-  const Span opener{formula.span.start, formula.span.start + 1};
-  if (each.luck != Luck::rolls) fail(ErrorKind::syntax, operator_missing, opener, operator_hint, fixes);
-  fixes.insert(fixes.begin(), {gap, "d"});
-  fail(ErrorKind::ambiguous, say(rolls_or_times, {source_.excerpt(formula.span)}), formula.span, rolls_or_times_hint,
-       fixes);
-}
-
 /// The faces of `3 sword` or `3d(…)`. A quotient that gives the sides is a chance only where it is below 1.
 Type Checker::each_of(const Dice& dice) {
   const Node& formula = *dice.sides;
@@ -197,22 +191,19 @@ Type Checker::each_of(const Dice& dice) {
   Type each = exactly(formula);
   if (dice.is_copies) check_copies(dice, each);
   if (!is_fractional(each.kind)) return each;
-  const bool is_no_size = dice.is_copies || each.kind == Kind::fraction ||
-                          (formula.has_fraction && without_brackets(formula).is_written_quotient());
+  const bool is_no_size = dice.is_copies || each.kind == Kind::fraction || is_written_chance(without_brackets(formula));
   if (each.kind == Kind::percent || (each.luck != Luck::rolls && is_no_size))
     return turned(formula, Turn::counted, Kind::boolean);
-  const auto* call = without_brackets(formula).as<Call>();
-  if (each.luck != Luck::rolls || (call && call->function->takes.first == Takes::exact_number)) return each;
+  if (each.luck != Luck::rolls || without_brackets(formula).is_said_exactly()) return each;
   return each.kind == Kind::quotient ? turned(formula, Turn::rounded_unless_chance, Kind::number)
                                      : turned(formula, Turn::kept_unless_chance, Kind::fraction);
 }
 
-/// A percentage that depends on a roll is rolled too. Whether a plain number is a chance depends on its value.
+/// Whether any other percentage or plain number is a chance depends on its value.
 Type Checker::as_answer(Type type, const Node& node) {
-  if (type.luck != Luck::none || (node.as<Percent>() && !node.as<Percent>()->out_of))
-    return is_fractional(type.kind) ? in_total(rolled_if_percent(type, node), node) : type;
-  const auto* call = node.as<Call>();
-  const bool is_a_number = call && call->function->takes.first == Takes::exact_number && !node.has_percent;
+  if (node.as<Percent>() && !node.as<Percent>()->out_of) return rolled(type, node);
+  if (type.luck != Luck::none && type.kind != Kind::percent) return in_total(type, node);
+  const bool is_a_number = without_brackets(node).is_said_exactly() && !node.has_percent;
   instance_.may_be_chance = (is_fractional(type.kind) || type.kind == Kind::mixed) && !is_a_number;
   return type;
 }

@@ -146,6 +146,7 @@ Type Checker::branches(Luck selector, const std::vector<const Node*>& branches) 
       all.shape = all.shape == Shape::unknown ? one.shape : std::min(all.shape, one.shape);
     if (one.shape == Shape::deck && !deck) deck = branch;
   }
+  all.kind = beside_totals(all.kind, *branches[0], branches);
   if (all.kind == Kind::mixed) all.shape = Shape::total;
   if (deck && !all.may_be_dice()) deck_as_value(source_, deck->span);
   return all;

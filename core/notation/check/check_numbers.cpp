@@ -41,9 +41,25 @@ struct Product {
     if (operation() == Operator::remainder || is_followed_by(Operator::remainder)) return false;
     if (rolls) return link == 0 && chain.is_written_quotient(0) && multiplies;
     if (is_fractional(left) && (divides || is_fractional(right) || chain.is_written_quotient(link + 1))) return true;
-    if (chain.is_written_quotient(link)) return link == 0 || multiplies;
+    if (chain.is_written_quotient(link))
+      return link == 0 || need == Need::part || (multiplies && chain.is_written_up_to(link));
     if (need == Need::part) return has_fraction();
     return std::max(left, right) == Kind::quotient && is_followed_by(Operator::multiply);
+  }
+
+  /// Rules halve and take tenths, and round down. They seldom do that to a per cent or a ratio, as in `armour/100`.
+  bool is_a_ratio() const {
+    const std::optional<Outcome> divisor = chain.links[link].operand->literal();
+    return operation() == Operator::divide && (divisor ? *divisor >= 100 : !rolls);
+  }
+
+  /// `crit * 6`, where nobody can mean 0.
+  bool scales_a_name() const {
+    const bool is_left = is_fractional(left);
+    const Node& fraction = is_left ? *chain.first : *chain.links[link].operand;
+    const Node& other = is_left ? *chain.links[link].operand : *chain.first;
+    return link == 0 && operation() == Operator::multiply && other.literal() &&
+           (fraction.as<Name>() || fraction.as<Use>()) && !rolls;
   }
 };
 
@@ -56,7 +72,7 @@ Kind whole_kind(Operator operation, Kind left, Kind right) {
 
 Need Checker::need_of(const Node& node) const {
   const Need need = node.needs[index_of(instance_.need)];
-  return need == Need::part && is_for_whole_state_ ? Need::total : need;
+  return (need == Need::part || need == Need::factor) && is_for_whole_state_ ? Need::total : need;
 }
 
 bool Checker::is_exact(const Node& node) const {
@@ -118,19 +134,19 @@ void Checker::settle_operands(const Node& node, std::span<Operand> operands) {
   const bool has_record = std::ranges::any_of(operands, is_record);
   const bool keeps_percent = !has_record && keeps_percentages(node, operands);
   const bool is_chance = node.keeps == Keeps::everything || (need_of(node) >= Need::part && luck_ != Luck::rolls);
-  const bool may_rise = is_sum(chain) && operands.size() == 2 && operands[0].type.kind != Kind::percent && !operands[1].node->as<Chain>();
+  const std::optional<Edit> likeliest = operands[1].type.kind == Kind::percent ? likeliest_in(chain) : std::nullopt;
   for (std::size_t at = 0; at < operands.size(); ++at) {
     auto& [operand, type] = operands[at];
     const Operator operation = chain.links[at == 0 ? 0 : at - 1].operation;
     const bool is_factor = !plan::adds(operation) && operation != Operator::remainder;
-    if (type.kind == Kind::percent && !keeps_percent && at == 1 && may_rise) type = in_total(type, *operand, as_rise(chain));
+    if (type.kind == Kind::percent && !keeps_percent && at == 1) type = in_total(type, *operand, likeliest);
     if (operation == Operator::power && at > 0) continue;
     if (type.kind == Kind::percent ? !keeps_percent : has_record || (!is_factor && !is_chance))
       type = in_total(type, *operand);
   }
   // In `d6 * (1 + bonus/100)`.
-  if (need_of(node) != Need::factor || node.keeps != Keeps::nothing || node.has_dice || !is_sum(chain)) return;
-  for (const auto& [operand, type] : operands.subspan(chain.first->literal() == 1 ? 1 : operands.size())) {
+  if (need_of(node) != Need::factor || node.keeps != Keeps::nothing || node.has_dice || !chain.changes_one()) return;
+  for (const auto& [operand, type] : operands) {
     if (note(without_brackets(*operand)).rounds) doubt_rounding(*operand);
   }
 }
@@ -157,7 +173,12 @@ Kind Checker::operate(const Node& node, std::size_t link, Kind left, Kind right,
     how = Link::exact;
     return widest == Kind::percent ? widest : node.keeps == Keeps::nothing ? Kind::quotient : Kind::fraction;
   }
-  how = need_of(node) >= Need::part ? Link::doubted : Link::rounded;
+  const bool is_ratio = product.is_a_ratio() && !is_for_whole_state_;
+  const bool may_be_chance =
+      product.scales_a_name() || (is_ratio && (instance_.has_no_dice || chain.is_written_up_to(link)));
+  how = need_of(node) >= Need::part || may_be_chance ? Link::doubted : Link::rounded;
+  if (is_ratio && (need_of(node) == Need::factor || product.is_followed_by(Operator::multiply)))
+    how = Link::doubted_factor;
   note(node).rounds = true;
   return whole_kind(product.operation(), left, right);
 }
@@ -169,6 +190,7 @@ Type Checker::check(const Chain& chain, const Node& node) {
   }
   std::vector<Operand> operands;
   each_child(node, [&](const Node& operand) { operands.push_back({&operand, exactly(operand)}); });
+  check_players_spelling(node, operands);
   settle_operands(node, operands);
   Span span = chain.first->span;
   Type left = operands[0].type;

@@ -51,6 +51,7 @@ Type Checker::check(const Dice& dice, const Node& node) {
     numeric(sides, dice.sides->span);
   }
   if (dice.kind != DieKind::custom && dice.kind < DieKind::deck) return plain;
+  if (dice.kind == DieKind::custom) check_order(dice);
   Type faces;
   for (const auto& [first, last, step, repeats, is_rest] : dice.faces) {
     if (last) number(*first);
@@ -127,8 +128,11 @@ Type Checker::check(const Call& call, const Node& node) {
   switch (function.gives) {
     case Gives::whole_number:
       return {Kind::number};
-    case Gives::number:
-      return {std::max(given.kind, Kind::number)};
+    case Gives::number: {
+      std::vector<const Node*> arguments;
+      each_child(node, [&](const Node& each) { arguments.push_back(&each); });
+      return {std::max(beside_totals(given.kind, node, arguments), Kind::number)};
+    }
     case Gives::option:
       return given;
     case Gives::some_dice:

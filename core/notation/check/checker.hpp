@@ -103,8 +103,10 @@ class Checker {
   void doubt(Phrase message, Phrase hint, Span span, const std::array<std::optional<Edit>, 3>& meanings);
   void doubt_rounding(const Node& node);
   void doubt_percentage(const Node& node, const std::optional<Edit>& likeliest);
-  /// For `100 + 20%`.
-  Edit as_rise(const Chain& sum) const;
+  /// A rise for `100 + 20%`, and tries for `100 * drop`.
+  std::optional<Edit> likeliest_in(const Chain& chain) const;
+  /// For branches or arguments, where one is a percentage and another a rolled total.
+  Kind beside_totals(Kind kind, const Node& whole, std::span<const Node* const> parts);
   /// These take a node that has been checked.
   Type turned(const Node& node, Turn turn, Kind kind);
   Type rolled(const Type& type, const Node& node);
@@ -116,10 +118,14 @@ class Checker {
   /// As a yes or no.
   Type tested(const Node& node);
   void declare(const Let& let);
-  void check_copies(const Dice& dice, const Type& each) const;
   Type each_of(const Dice& dice);
   Type check(const Name& name, const Node& node);
   Type check(const Percent& percent, const Node& node);
+
+  // check_spellings.cpp
+  void check_copies(const Dice& dice, const Type& each) const;
+  void check_players_spelling(const Node& node, std::span<const Operand> operands) const;
+  void check_order(const Dice& dice) const;
 
   // check_pools.cpp
   [[noreturn]] void refuse_total(const Node& total, const Node* call = nullptr) const;

@@ -8,7 +8,7 @@ namespace pipwise::detail::notation {
 namespace {
 
 /// How a name is used where it stands for all of the formula at hand.
-enum class Role { handed_on, tested, number };
+enum class Role { handed_on, tested, number, operand };
 
 struct Place {
   Needs needs;
@@ -43,10 +43,8 @@ bool is_like_a_chance(const Node& node) {
   const auto* chain = node.as<Chain>();
   if (node.has_chance() || !chain) return node.has_chance();
   const Operator last = chain->links.back().operation;
-  return last == Operator::divide || (last == Operator::subtract && chain->first->literal() == 1);
+  return last == Operator::divide || (last == Operator::subtract && chain->changes_one());
 }
-
-bool is_a_number_of(const Call& call) { return call.function->gives == Gives::number; }
 
 class NeedFinder {
  public:
@@ -102,7 +100,8 @@ class NeedFinder {
 
   void widen(Demand& demand, const Demand& more) {
     const Demand wider{std::max(demand.need, more.need), demand.is_tested || more.is_tested,
-                       demand.in_total || more.in_total, demand.as_number || more.as_number};
+                       demand.in_total || more.in_total, demand.as_number || more.as_number,
+                       demand.is_operand || more.is_operand};
     has_news_ = has_news_ || wider != demand;
     demand = wider;
   }
@@ -112,7 +111,7 @@ class NeedFinder {
       const Need need = behind_name(needs[at]);
       const bool as_number = role == Role::number || need == Need::part;
       const bool in_total = !as_number && (need == Need::total || need == Need::factor);
-      widen((*names_[slot])[at], {need, role == Role::tested, in_total, as_number});
+      widen((*names_[slot])[at], {need, role == Role::tested, in_total, as_number, in_total && role == Role::operand});
     }
   }
 
@@ -143,9 +142,8 @@ class NeedFinder {
 
   static Keeps keeps_in(const Node& node, const Node& child) {
     const auto* call = node.as<Call>();
-    if (node.as<Percent>()) return Keeps::everything;
-    if (call && call->function->takes.first == Takes::exact_number)
-      return is_a_number_of(*call) ? Keeps::everything : Keeps::fractions;
+    if (node.as<Percent>() || node.is_said_exactly()) return Keeps::everything;
+    if (call && call->function->takes.first == Takes::exact_number) return Keeps::fractions;
     if (node.is_pool() || (call && call->function->takes.takes_dice())) return Keeps::nothing;
     // In `left/total > 0.5`.
     const Node* other = other_side(node, child);
@@ -167,10 +165,10 @@ class NeedFinder {
   static Place in_arithmetic(const Node& node, const Place& place, const Node& child, Need in_total) {
     const bool is_beside_dice = node.has_dice && !child.has_dice && !node.has_percent;
     const auto inner = [&](Need need) {
-      if (need == Need::factor && !node.as<Chain>()) return need;
+      if (need == Need::factor && (!node.as<Chain>() || node.as<Chain>()->changes_one())) return need;
       return need < Need::part || is_beside_dice ? in_total : std::min(need, Need::inside);
     };
-    return {each_need(place.needs, inner), node.keeps == Keeps::everything ? Role::number : Role::handed_on};
+    return {each_need(place.needs, inner), node.keeps == Keeps::everything ? Role::number : Role::operand};
   }
 
   static Place in_chain(const Node& node, const Place& place, const Node& child, std::size_t at) {
@@ -179,6 +177,7 @@ class NeedFinder {
     if (plan::is_logic(before)) return always(Need::chance, Role::tested);
     if (before == Operator::power && at > 0) return always(Need::total);
     const bool is_factor = before == Operator::multiply || before == Operator::power ||
+                           (before == Operator::divide && at > 0) ||
                            (at < links.size() && links[at].operation == Operator::multiply);
     return in_arithmetic(node, place, child, is_factor ? Need::factor : Need::total);
   }
@@ -202,10 +201,9 @@ class NeedFinder {
       const Demands& demands = use->definition->parameters[at].demands;
       return {each_need(node.needs, [&](Need need) { return handed_to(demands[index_of(behind_name(need))], child); })};
     }
-    if (const auto* call = node.as<Call>(); call && is_a_number_of(*call)) {
-      if (call->function->takes.first == Takes::exact_number) return {place.needs, Role::number};
+    if (node.is_said_exactly()) return {place.needs, Role::number};
+    if (node.as<Call>() && node.as<Call>()->function->gives == Gives::number)
       return in_arithmetic(node, place, child, Need::total);
-    }
     if (const Node* other = other_side(node, child); other && other->has_percent && !other->has_dice && !child.has_dice)
       return always(Need::chance, child.has_percent || !other->unfolds ? Role::number : Role::handed_on);
     if (node.as<Chain>()) return in_chain(node, place, child, at);

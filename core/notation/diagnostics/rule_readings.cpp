@@ -37,6 +37,18 @@ std::size_t uses_of(const Node& node, std::size_t slot) {
   return uses;
 }
 
+/// Whether a name multiplies dice, or is added to a 1, as a bonus or a resistance would be.
+bool scales_by(const Node& node, std::size_t slot) {
+  const auto* chain = node.as<Chain>();
+  const bool scales =
+      chain && (chain->changes_one() || (chain->links[0].operation == Operator::multiply && node.has_dice));
+  bool found = false;
+  if (node.mentions[slot])
+    each_child(node,
+               [&](const Node& child) { found = found || (scales && is_slot(child, slot)) || scales_by(child, slot); });
+  return found;
+}
+
 class RuleFinder {
  public:
   RuleFinder(Span line, const Program& program, const Offer& offer, bool is_needed_outside)
@@ -49,6 +61,7 @@ class RuleFinder {
   void visit(const Node& node, const Node* parent) {
     if (const auto* let = node.as<Let>(); let && let->role == Let::Role::plain) check(*let, node, parent);
     if (const auto* use = node.as<Use>()) check(*use);
+    if (node.as<Use>() && node.is_tested) check_whole_chance(node);
     if (const auto* whole = node.as<Conditioned>()) check_condition(*whole->formula, *whole->condition);
     each_child(node, [&](const Node& child) { visit(child, &node); });
   }
@@ -61,7 +74,20 @@ class RuleFinder {
  private:
   std::string text(Span span) const { return source_.text(span); }
 
+  /// `if crit`, where `crit` is 25.
+  void check_whole_chance(const Node& node) {
+    const Definition& definition = *node.as<Use>()->definition;
+    const Outcome number = definition.body ? definition.body->literal().value_or(0) : 0;
+    if (number >= 5 && number <= 100 && definition.control && definition.control->choices.empty())
+      offer_(say(whole_is_yes, {source_.excerpt(node.span), number}), Edit{node.span, text(node.span) + "%"});
+  }
+
   void check(const Let& let, const Node& node, const Node* parent) {
+    const Demand& demand = let.demands[index_of(Need::total)];
+    if (let.value->as<Percent>() && demand.in_total && !demand.is_tested && let.body->has_dice &&
+        scales_by(*let.body, let.slot))
+      offer_(say(rolled_not_share, {source_.excerpt(let.name)}),
+             Edit{let.value->span, "exact(" + text(let.value->span) + ")"});
     const std::optional<Repeat> repeat = let.value->has_dice ? repeat_in(*let.body, let.slot) : std::nullopt;
     if (!repeat) return;
     const auto message = [&](Phrase other) { return say(repeat->message, {source_.excerpt(let.name), other}); };

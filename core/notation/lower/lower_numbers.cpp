@@ -14,14 +14,15 @@ StepPtr unless_chance(const StepPtr& number, Span span, Phrase message, const st
                       const Source& source) {
   Failure failure{ErrorKind::ambiguous, say(message, {source.excerpt(span)}), span, exact_or_floor};
   for (const std::string& form : forms) failure.fixes.push_back({span, fill(form, {source.text(span)})});
-  return make(plan::NoChance{{std::make_shared<const Failure>(failure)}}, {number}, span);
+  return make(plan::NoChance{message == rounded_in_factor, {std::make_shared<const Failure>(failure)}}, {number}, span);
 }
 
 std::vector<std::string> meanings_of(const Node& node, const Note& note) {
   const std::string roll = "(if $0 then 1 else 0)";
   if (note.is_copied) return {"d" + roll, "d(exact($0))", "d(floor($0))"};
+  if (note.is_compared) return {"100 * exact($0)", "exact($0)", "floor($0)"};
   if (node.as<Bracket>()) return {"(exact$0)", roll, "(floor$0)"};
-  return {"exact($0)", note.is_compared ? "100 * exact($0)" : roll, "floor($0)"};
+  return {"exact($0)", roll, "floor($0)"};
 }
 
 /// One use of each name from outside whose total the node takes.
@@ -40,7 +41,11 @@ StepPtr Lowering::turned(const StepPtr& step, const Node& node) {
   if (turn >= Turn::counted) return as_chance(number, node);
   const bool rounds = turn != Turn::kept_unless_chance;
   if (turn != Turn::rounded)
-    number = unless_chance(number, node.span, rounds ? rounds_to_zero : tries_or_sum, meanings_of(node, note(node)), source_);
+    number = unless_chance(number, node.span,
+                           rounds                   ? rounds_to_zero
+                           : note(node).is_compared ? below_every_face
+                                                    : tries_or_sum,
+                           meanings_of(node, note(node)), source_);
   return rounds ? rounded_down(number) : number;
 }
 
@@ -86,15 +91,17 @@ StepPtr Lowering::lower(const Chain& chain, const Node& node) {
   };
   for (const auto& [operation, operand] : chain.links) {
     const Link link = note(*operand).link;
-    const bool is_exact = link == Link::exact || link == Link::doubted;
+    const bool is_exact = link == Link::exact || link >= Link::doubted;
     if (is_exact != run.keeps_fractions) finish();
     run.keeps_fractions = is_exact;
     run.operators.push_back(operation);
     operands.push_back(value(*operand));
     span.end = operand == chain.links.back().operand ? node.span.end : operand->span.end;
-    if (link != Link::doubted) continue;
+    if (link < Link::doubted) continue;
     finish();
-    operands = {rounded_down(unless_chance(operands[0], span, rounds_to_zero, {"exact($0)", "floor($0)"}, source_))};
+    operands = {
+        rounded_down(unless_chance(operands[0], span, link == Link::doubted ? rounds_to_zero : rounded_in_factor,
+                                   {"exact($0)", "floor($0)"}, source_))};
   }
   finish();
   return operands[0];

@@ -134,7 +134,10 @@ NodePtr Parser::number() {
       decimal = {checked(decimal.numerator * 10 + (digit - '0')), checked(decimal.denominator * 10)};
     }
   });
-  return node(start, decimal);
+  NodePtr written = node(start, decimal);
+  // Also in `4096.0`.
+  written->has_fraction = true;
+  return written;
 }
 
 std::string Parser::quoted_text() {

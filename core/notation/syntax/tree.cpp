@@ -60,13 +60,21 @@ bool writes_fraction(const Node& node) {
   for (std::size_t at = 0; chain && at < chain->links.size(); ++at) {
     const std::optional<Outcome> above = before(*chain, at).literal();
     const auto& [operation, below] = chain->links[at];
-    if (operation == Operator::power || (chain->is_written_quotient(at) && (above == 1 || above < below->literal())))
+    if (operation == Operator::power ||
+        (chain->is_written_quotient(at) && (above == 1 || (above < below->literal() && chain->is_written_up_to(at)))))
       return true;
   }
-  return node.as<Number>() && !node.literal();
+  return node.is_said_exactly() || (node.as<Number>() && !node.literal());
 }
 
 }  // namespace
+
+bool Chain::is_written_up_to(std::size_t link) const {
+  while (link > 0 && is_written(before(*this, link))) --link;
+  return link == 0 && is_written(*first);
+}
+
+bool Chain::changes_one() const { return plan::adds(links[0].operation) && first->literal() == 1; }
 
 bool Chain::is_written_quotient(std::size_t link) const {
   if (link >= links.size() || links[link].operation != Operator::divide) return false;
@@ -132,6 +140,11 @@ bool Node::may_be_pool() const {
 bool Node::is_a_roll() const {
   if (const auto* call = as<Call>()) return call->function->gives == Gives::new_dice;
   return as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind < DieKind::deck;
+}
+
+bool Node::is_said_exactly() const {
+  const Builtin* function = as<Call>() ? as<Call>()->function : nullptr;
+  return function && function->takes.first == Takes::exact_number && function->gives == Gives::number;
 }
 
 bool Node::is_written_quotient() const {

@@ -65,6 +65,8 @@ struct Demand {
   bool in_total = false;
   /// In a chance, a weight, a number of tries or `exact( )`.
   bool as_number = false;
+  /// In the arithmetic of a total.
+  bool is_operand = false;
 
   bool operator==(const Demand&) const = default;
 };
@@ -246,6 +248,10 @@ struct Chain {
 
   /// Whether that link divides one written number by another, or a written 1 by anything.
   bool is_written_quotient(std::size_t link) const;
+  /// Whether all operands before that link are written numbers.
+  bool is_written_up_to(std::size_t link) const;
+  /// `1 + bonus` or `1 - resistance`.
+  bool changes_one() const;
 };
 
 struct Comparison {
@@ -343,6 +349,8 @@ struct Node {
   bool is_a_roll() const;
   /// Whether it is no more than one.
   bool is_written_quotient() const;
+  /// Whether it is `exact( )`.
+  bool is_said_exactly() const;
   bool has_chance() const { return has_percent || has_fraction; }
   /// A chance is rolled where it is tested.
   bool may_roll() const { return has_dice || has_chance(); }
@@ -355,7 +363,7 @@ struct Node {
   Slots mentions;
   /// Whether it reaches dice through its text or a definition, or may through a `fresh` parameter.
   bool has_dice = false;
-  /// The same for a `Percent`, and for a decimal, a power or a written quotient below 1.
+  /// The same for a `Percent`, and for a decimal, a power, `exact( )` or a written quotient below 1.
   bool has_percent = false;
   bool has_fraction = false;
   /// Whether it has a definition or a `fresh` parameter in it.

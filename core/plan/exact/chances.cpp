@@ -58,7 +58,7 @@ Value compute(const NoChance& guard, const Step& step, Frame& frame) {
   const Table table = number.sum.table(frame.budget);
   for (const Outcome outcome : table.outcomes()) {
     const auto [above, below] = frame.arithmetic.exactly(outcome, number.type);
-    if (above < 0 || above > below) return number;
+    if (!guard.is_factor && (above < 0 || above > below)) return number;
     has_share = has_share || below > 1;
   }
   if (has_share) throw Failure(*guard.failure.content);
