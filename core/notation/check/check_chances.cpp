@@ -132,8 +132,9 @@ void Checker::level(Operand& one, Operand& other) {
     note(*side->node).is_compared = true;
     // No die shows less than 0.3.
     const auto* dice = against.node->as<Dice>();
-    if (side->type.kind == Kind::fraction && dice && dice->kind <= DieKind::percentile &&
-        side->node->keeps != Keeps::everything && !without_brackets(*side->node).is_said_exactly())
+    if (side->type.kind == Kind::fraction && side->type.luck != Luck::rolls && dice &&
+        dice->kind <= DieKind::percentile && side->node->keeps != Keeps::everything &&
+        !without_brackets(*side->node).is_said_exactly())
       turned(*side->node, Turn::kept_unless_chance, Kind::fraction);
     const bool is_written = written_share(*side->node).has_value();
     const Edit in_hundredths = is_written
