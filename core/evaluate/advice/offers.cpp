@@ -124,15 +124,21 @@ class Choices {
   /// A tool's reading is left out if another fix has its odds, or if no die bears on it.
   void add(Edit edit, Language language = Language::notation, const char* tool = nullptr,
            Meaning meaning = Meaning::only) {
-    const Span around{std::min(tried_.start, edit.span.start), std::max(tried_.end, edit.span.end)};
-    std::string text = source_.edited(edit, around);
-    if (text == source_.text(around) || std::ranges::count(texts_, text) > 0) return;
+    std::string text;
+    const auto is_known = [&] {
+      const Span around{std::min(tried_.start, edit.span.start), std::max(tried_.end, edit.span.end)};
+      text = source_.edited(edit, around);
+      return text == source_.text(around) || std::ranges::count(texts_, text) > 0;
+    };
+    if (is_known()) return;
     const bool is_roll = language == Language::notation;
     // With nothing left but comments, it would no longer be recognised as a program.
     if (!is_roll && text.ends_with('\\') && text.find("output") == std::string::npos) return;
     const Trial trial = is_roll && !tool
                             ? settled(edit, meaning)
                             : trials_.of(text, language, is_roll ? 0 : edit.span.start, is_roll && trials_.has_time());
+    // Two meanings may have been settled into one text.
+    if (is_known()) return;
     const bool adds_inputs = text.starts_with("input ") && (texts_.empty() || !texts_.back().starts_with("input "));
     const auto is_of_value = [](ErrorKind kind) { return kind == ErrorKind::value || kind == ErrorKind::limit; };
     if (meaning != Meaning::only && trial.mistake && is_of_value(trial.mistake->kind)) {

@@ -40,6 +40,7 @@ inline constexpr auto parts = std::to_array<Part>({
     // Numbers that are not the count of dice. In a replacement, `n` is 1 if it matched nothing.
     {"n", "<digits>"},
     {"m", "<digits>"},
+    {"chance", "<digits>(/<digits>| in <digits>|.<digits>%|.<digits>|%)"},
     {"relation", "(>=|<=|>|<|=)"},
     {"count", "<digits>"},
     {"sides", "(<digits>|%|f)"},
