@@ -14,7 +14,7 @@ ENGLISH(once_for_all_rounds, "Is “{0}” rolled anew in every round, or once f
 ENGLISH(once_for_all_rounds_hint, "Mark the parameter fresh, or name one roll with let.");
 ENGLISH(fresh_of_rolled, "“{0}” holds one roll that is already made, so there is no fresh one.");
 ENGLISH(fresh_of_rolled_hint, "A definition, or a parameter that is marked fresh, can be rolled anew.");
-ENGLISH(name_unseen, "This “{0}” changes nothing: the definitions used here still see the definition “{0}”.");
+ENGLISH(name_unseen, "The definitions used here do not see this “{0}”. They still see the definition “{0}”.");
 ENGLISH(name_unseen_hint, "To set it everywhere, use “for”, or give those definitions a parameter.");
 ENGLISH(same_options, "“{0}” chooses before it rolls, so a repeated option adds nothing.");
 ENGLISH(same_options_hint, "To roll them all and take the highest, use max.");
@@ -22,7 +22,7 @@ ENGLISH(rival_as_amount, "Is “{0}” a value to compare with, or the number of
 ENGLISH(rival_as_amount_hint, "To pick between two values, use max or min. Such a number of dice goes in brackets.");
 ENGLISH(outcome_as_yes, "“{0}” stands alone here, so it is not compared with the roll.");
 ENGLISH(outcome_as_yes_hint, "To test for several outcomes, put them in braces after “is”.");
-ENGLISH(roll_as_yes, "“{0}” is never 0, so beside “and” or “or” it always counts as yes.");
+ENGLISH(roll_as_yes, "Beside “and” or “or”, “{0}” is no total: it counts as yes unless it is 0.");
 ENGLISH(roll_as_yes_hint, "Compare rolls with vs, take the highest with max, or add them with +.");
 ENGLISH(shared_test_hint, "Give each roll a test of its own.");
 ENGLISH(given_again, "Is the “{0}” after “given” the same roll as before it, or another?");

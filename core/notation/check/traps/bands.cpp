@@ -7,21 +7,23 @@
 namespace pipwise::detail::notation::traps {
 namespace {
 
-/// Whole numbers, as runs from a first to a last that do not touch.
+/// Whole numbers, as runs from a first to a last that do not touch. For fractions they are doubled, so that each odd
+/// one stands for all that lies between two.
 class Runs {
  public:
   Runs() = default;
   /// Those that pass the tests whose numbers are written.
-  explicit Runs(const std::vector<Test>& tests) : is_all_(!tests.empty()) {
+  Runs(const std::vector<Test>& tests, Outcome scale) : is_all_(!tests.empty()) {
     constexpr Outcome far = Outcome{1} << 60;
     for (const Test& test : tests) {
       const std::optional<Outcome> value = signed_literal(*test.value);
       const std::optional<Outcome> last = test.last ? signed_literal(*test.last) : far;
       is_all_ = is_all_ && value && last;
       if (!value || !last) continue;
-      if (holds(test.relation, -1)) add(-far, *value - 1);
-      if (holds(test.relation, 0)) add(*value, *value);
-      if (holds(test.relation, 1) && *value < *last) add(*value + 1, *last);
+      const Outcome at = *value * scale;
+      if (holds(test.relation, -1)) add(-far * scale, at - 1);
+      if (holds(test.relation, 0)) add(at, at);
+      if (holds(test.relation, 1) && *value < *last) add(at + 1, *last * scale);
     }
   }
 
@@ -69,7 +71,7 @@ std::optional<Outcome> signed_literal(const Node& node) {
   return value ? std::optional(-*value) : std::nullopt;
 }
 
-void check_bands(const Whole& whole, const Lookup& lookup) {
+void check_bands(const Whole& whole, const Lookup& lookup, bool is_whole) {
   std::vector<Span> spans;
   std::vector<Runs> bands;
   std::vector<std::size_t> order;
@@ -80,7 +82,7 @@ void check_bands(const Whole& whole, const Lookup& lookup) {
     if (tests.empty()) break;
     const std::size_t at = spans.size();
     spans.push_back({tests[0].relation_span.start, value->span.end});
-    const Runs& band = bands.emplace_back(tests);
+    const Runs& band = bands.emplace_back(tests, is_whole ? 1 : 2);
     auto place = order.end();
     if (at > 0 && earlier.covers(band)) {
       if (removals.empty()) first_dead = spans[at];
@@ -98,16 +100,24 @@ void check_bands(const Whole& whole, const Lookup& lookup) {
 }
 
 void check_ranges(const Whole& whole, const std::vector<Range>& ranges) {
+  std::vector<const Node*> members;
+  for (const Range& range : ranges) {
+    if (!range.last) members.push_back(range.first.get());
+  }
+  check_dashes(whole, members);
+}
+
+void check_dashes(const Whole& whole, const std::vector<const Node*>& members) {
   std::vector<Edit> dotted;
   std::vector<Edit> subtracted;
-  for (const Range& range : ranges) {
-    const auto* chain = range.last ? nullptr : range.first->as<Chain>();
+  for (const Node* member : members) {
+    const auto* chain = member->as<Chain>();
     if (!chain || chain->links.size() > 1 || chain->links[0].operation != Operator::subtract) continue;
     const Node& end = *chain->links[0].operand;
     const std::optional<Outcome> first = signed_literal(*chain->first);
     if (!first || !end.literal() || *first >= *end.literal()) continue;
     dotted.push_back({{chain->first->span.end, end.span.start}, ".."});
-    subtracted.push_back({range.first->span, std::to_string(*first - *end.literal())});
+    subtracted.push_back({member->span, std::to_string(*first - *end.literal())});
   }
   if (!dotted.empty())
     whole.refuse(dash_as_range, subtracted[0].span, dash_as_range_hint,

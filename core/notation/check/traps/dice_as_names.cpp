@@ -32,24 +32,35 @@ bool is_odd(const Comparison& comparison) {
   return sides && sides != sides_of(value) && (value.has_dice || *sides < 2 || value.literal() > sides);
 }
 
+/// The lines that begin with a die and `=`, and where else it stands.
+struct Spelt {
+  struct Head {
+    std::size_t line;
+    Span die;
+    Span sign;
+    bool is_odd;
+  };
+  std::vector<Head> heads;
+  std::vector<Span> uses;
+
+  /// Several odd lines ask several questions about one die.
+  bool seems_named() const {
+    return !uses.empty() && std::ranges::count(heads, true, &Head::is_odd) == 1 && heads[0].is_odd;
+  }
+};
+
 }  // namespace
 
 DiceAsNames::DiceAsNames(const Program& program) {
   const auto is_head = [&](const Line& line) { return looks_defined(program, line); };
   if (program.lines().size() < 2 || std::ranges::none_of(program.lines(), is_head)) return;
-  struct Head {
-    std::size_t line;
-    Span die;
-    Span sign;
-  };
-  std::multimap<Outcome, Head> odd;
-  std::multimap<Outcome, Span> uses;
+  std::map<Outcome, Spelt> dice;
   for (std::size_t at = 0; at < program.lines().size(); ++at) {
     const Comparison* head = nullptr;
     const auto add_uses = [&](const Node& formula) {
       descend(formula, [&](const Node& node) {
         const bool is_own = head && sides_of(node) == sides_of(*head->left);
-        if (sides_of(node) && !is_own) uses.emplace(*sides_of(node), node.span);
+        if (sides_of(node) && !is_own) dice[*sides_of(node)].uses.push_back(node.span);
         return true;
       });
     };
@@ -60,25 +71,32 @@ DiceAsNames::DiceAsNames(const Program& program) {
     try {
       const Statement statement = Parser(program.document(), program.lines()[at], program.definitions()).statement();
       if (is_head(program.lines()[at])) head = statement.sides[0]->as<Comparison>();
-      if (head && is_odd(*head))
-        odd.emplace(*sides_of(*head->left), Head{at, head->left->span, head->test.relation_span});
+      if (head && sides_of(*head->left))
+        dice[*sides_of(*head->left)].heads.push_back({at, head->left->span, head->test.relation_span, is_odd(*head)});
       each_child(statement, add_uses);
     } catch (const Failure&) {
       continue;
     }
   }
+  if (std::ranges::none_of(dice, [](const auto& each) { return each.second.seems_named(); })) return;
   std::vector<Edit> named;
   std::vector<Edit> compared;
-  const auto rename = [&](Outcome sides, Span die) { named.push_back({die, "die" + std::to_string(sides)}); };
-  for (const auto& [sides, head] : odd) {
-    // Several such lines ask several questions about one die.
-    if (!uses.contains(sides) || odd.upper_bound(sides) != std::next(odd.lower_bound(sides))) continue;
-    if (heads.size() < most_marked) heads[head.line] = head.die;
-    rename(sides, head.die);
-    for (auto [use, end] = uses.equal_range(sides); use != end; ++use) rename(sides, use->second);
-    compared.push_back({head.sign, "=="});
+  // Once one die is a name, so is any other that is oddly set, or is the next of `d1`, `d2` and so on.
+  Outcome next = 1;
+  for (const auto& [sides, die] : dice) {
+    if (die.heads.empty() || die.heads.size() + die.uses.size() < 2 || (!die.heads[0].is_odd && sides != next))
+      continue;
+    next = sides + 1;
+    if (heads.size() < most_marked) heads[die.heads[0].line] = die.heads[0].die;
+    const std::string name = "die" + std::to_string(sides);
+    for (const Span use : die.uses) named.push_back({use, name});
+    for (const Spelt::Head& head : die.heads) {
+      named.push_back({head.die, name});
+      compared.push_back({head.sign, "=="});
+      if (&head != die.heads.data()) named.push_back(compared.back());
+    }
   }
-  if (!heads.empty()) fixes = {joined(program.source(), named), joined(program.source(), compared)};
+  fixes = {joined(program.source(), named), joined(program.source(), compared)};
 }
 
 void DiceAsNames::check(std::size_t line, const Source& source) const {

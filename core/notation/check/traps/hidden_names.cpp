@@ -1,4 +1,5 @@
 // `let ac = 20 in attack`: a name that nothing uses, where the definition that it hides is used through others.
+// A state is such a name even if the rounds use it, since those definitions do not follow it.
 #include <algorithm>
 #include <set>
 
@@ -11,11 +12,10 @@ namespace {
 class Hidden {
  public:
   /// `scope` is where the name could be used.
-  Hidden(const Whole& whole, const std::string& key, std::size_t slot, std::vector<const Node*> scope)
+  Hidden(Whole& whole, const std::string& key, std::vector<const Node*> scope)
       : whole_(whole), scope_(std::move(scope)) {
     const Definition* hidden = whole.program.definitions().find(key);
-    const auto uses_name = [&](const Node* node) { return node->mentions[slot]; };
-    if (!hidden || !hidden->parameters.empty() || std::ranges::any_of(scope_, uses_name)) return;
+    if (!hidden || !hidden->parameters.empty()) return;
     Mentioned used;
     for (const Node* formula : scope_) {
       descend(*formula, [&](const Node& node) {
@@ -49,31 +49,79 @@ class Hidden {
     descend(formula, [&](const Node& node) {
       const Definition* used = node.as<Use>() ? node.as<Use>()->definition : nullptr;
       if (!users_.contains(used)) return true;
-      room_ = used->parameters.empty() && used->body ? room_ - 1 : -1;
+      room_ = used->body ? room_ - 1 : -1;
       if (room_ < 0) return false;
       std::vector<Edit> inner;
       write_out(*used->body, inner);
-      edits.push_back({node.span, whole_.written_out(*used, std::move(inner))});
-      return false;
+      whole_.write_out(node, std::move(inner), edits);
+      return true;
     });
   }
 
-  const Whole& whole_;
+  Whole& whole_;
   std::vector<const Node*> scope_;
   /// The definitions in scope that lead to the hidden one.
   std::set<const Definition*> users_;
   int room_ = 8;
 };
 
+bool is_used(std::size_t slot, const std::vector<const Node*>& scope) {
+  return std::ranges::any_of(scope, [&](const Node* node) { return node->mentions[slot]; });
+}
+
+/// Whether it is plainly not meant to stand for the definition: it starts as a copy, or adds up what that yields.
+bool is_own_state(Whole& whole, const Let& start, const Definition& hidden) {
+  bool is_own = Hidden(whole, start.key, {start.value.get()}).is_reached();
+  descend(*start.value, [&](const Node& node) {
+    is_own = is_own || ((node.as<Name>() || node.as<Use>()) && key_of(whole.text(node.word)) == start.key);
+    return true;
+  });
+  const bool starts_empty = start.value->literal() == 0 && hidden.body && hidden.body->literal() != 0;
+  descend(*start.body, [&](const Node& node) {
+    const auto* next = node.as<Let>();
+    if (next && next->key == start.key && next->value->mentions[start.slot])
+      is_own = is_own || hidden.reaches_dice || (starts_empty && next->value->unfolds);
+    return true;
+  });
+  return is_own;
+}
+
+/// The meanings: the definitions written out, and another name.
+void refuse_if_reached(Whole& whole, Span name, std::size_t slot, const std::vector<const Node*>& scope) {
+  const std::string key = key_of(whole.text(name));
+  Hidden hidden(whole, key, scope);
+  if (!hidden.is_reached()) return;
+  const std::string other = whole.new_name(whole.text(name));
+  std::vector<Edit> renamed{{name, other}};
+  std::set starts{name.start};
+  for (const Node* formula : scope) {
+    descend(*formula, [&](const Node& node) {
+      const Span word = node.as<Let>() ? node.as<Let>()->name : node.word;
+      const bool is_name = node.as<Let>() || (node.as<Name>() && node.as<Name>()->slot >= slot);
+      if (is_name && key_of(whole.text(word)) == key && starts.insert(word.start).second)
+        renamed.push_back({word, other});
+      return true;
+    });
+  }
+  std::vector<Edit> fixes;
+  hidden.add_written_out(fixes);
+  fixes.push_back(whole.joined(renamed));
+  whole.refuse(name_unseen, name, name_unseen_hint, std::move(fixes));
+}
+
 }  // namespace
 
 void check_hidden(Whole& whole, const Node& node, const Node* before_it) {
   const Let& let = *node.as<Let>();
-  if (let.body->mentions[let.slot]) return;
+  const Definition* namesake = whole.program.definitions().find(let.key);
+  if (!namesake) return;
   const bool opens = std::ranges::count(opening_lets(*whole.parts[0]), &let) > 0;
-  std::vector scope = opens ? whole.parts : std::vector<const Node*>(1);
+  std::vector scope = opens && let.role == Let::Role::plain ? whole.parts : std::vector<const Node*>(1);
   scope[0] = let.body.get();
-  Hidden hidden(whole, let.key, let.slot, std::move(scope));
+  if (opens && let.role == Let::Role::start && whole.condition) scope.push_back(whole.condition);
+  if (let.role == Let::Role::start ? is_own_state(whole, let, *namesake) : is_used(let.slot, scope)) return;
+  if (let.role != Let::Role::plain) return refuse_if_reached(whole, let.name, let.slot, scope);
+  Hidden hidden(whole, let.key, std::move(scope));
   if (!hidden.is_reached()) return;
   const auto follows_comma = [](const Node& each) {
     return each.as<Let>() && each.as<Let>()->role == Let::Role::plain && each.as<Let>()->name.start == each.span.start;
@@ -95,14 +143,8 @@ void check_hidden(Whole& whole, const Node& node, const Node* before_it) {
   whole.refuse(name_unseen, let.name, name_unseen_hint, std::move(fixes));
 }
 
-void check_hidden(Whole& whole, const Parameter& parameter) {
-  const auto slot = static_cast<std::size_t>(&parameter - whole.definition->parameters.data());
-  Hidden hidden(whole, parameter.key, slot, whole.parts);
-  if (!hidden.is_reached()) return;
-  std::vector<Edit> fixes;
-  hidden.add_written_out(fixes);
-  fixes.push_back({parameter.name, whole.new_name(whole.text(parameter.name))});
-  whole.refuse(name_unseen, parameter.name, name_unseen_hint, std::move(fixes));
+void check_hidden(Whole& whole, Span name, std::size_t slot, const std::vector<const Node*>& scope) {
+  if (!is_used(slot, scope)) refuse_if_reached(whole, name, slot, scope);
 }
 
 }  // namespace pipwise::detail::notation::traps

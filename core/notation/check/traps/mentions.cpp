@@ -9,18 +9,20 @@ using Names = std::map<Subject, std::string>;
 
 /// Puts the names in the place of their subjects. A definition that leads to one is written out, since it cannot see
 /// the names of the text that uses it.
-std::vector<Edit> renamed(const Whole& whole, const Instance& instance, const std::vector<Mention>& mentions,
+std::vector<Edit> renamed(Whole& whole, const Instance& instance, const std::vector<Mention>& mentions,
                           const Names& names) {
   std::vector<Edit> edits;
   std::set<const Node*> done;
   for (const Mention& mention : mentions) {
     const auto name = names.find(mention.subject);
     if (name == names.end() || !done.insert(mention.node).second) continue;
-    const Instance* callee = mention.is_direct() ? nullptr : instance[*mention.node].callee;
-    edits.push_back(
-        {mention.node->span,
-         callee ? whole.written_out(*callee->definition, renamed(whole, *callee, callee->summary->mentions, names))
-                : name->second});
+    const Note& note = instance[*mention.node];
+    if (mention.is_direct()) {
+      edits.push_back({mention.node->span, name->second});
+    } else {
+      whole.write_out(*mention.node, renamed(whole, *note.callee, note.callee->summary->mentions, names), edits,
+                      note.is_copied);
+    }
   }
   return edits;
 }
@@ -49,12 +51,25 @@ bool needs_one_try(const Stretch& stretch, const Subject& subject) {
   });
 }
 
-void add_names(std::vector<Edit>& edits, const std::string& values, const Stretch& stretch, bool are_decks,
-               bool joins_state) {
+/// The formula before which a roll can be named: `rest`, or the body of a `let` in it whose name the roll uses.
+const Node* in_sight_of(const Node& roll, const Node* rest) {
+  descend(*rest, [&](const Node& node) {
+    if (node.span.start > roll.span.start || node.span.end < roll.span.end) return false;
+    const auto* let = node.as<Let>();
+    if (let && roll.mentions[let->slot] && let->body->span.start <= roll.span.start) rest = let->body.get();
+    return true;
+  });
+  return rest;
+}
+
+void add_names(std::vector<Edit>& edits, const std::string& values, const Node* rest, const Stretch& stretch,
+               bool are_decks, bool joins_state) {
   const From* from = stretch.from;
+  const bool is_in_list = rest->as<Let>() && rest->as<Let>()->name.start == rest->span.start;
   if (are_decks || joins_state) edits.push_back(before(from->names[0], values + ", "));
-  if (!are_decks && from) edits.push_back(before(from->round->span, values + ", "));
-  if (!from) add_let(edits, values, *stretch.parts[0], stretch.count, false);
+  if (!are_decks && is_in_list) edits.push_back(before(rest->span, values + ", "));
+  if (!are_decks && !is_in_list)
+    add_let(edits, values, *rest, rest == stretch.parts[0] ? stretch.count : nullptr, false);
   if (joins_state)
     edits.insert(edits.end(), {before(from->until->span, "rounds > 0 and ("), after(from->until->span, ")")});
 }
@@ -83,6 +98,7 @@ std::vector<Edit> once_or_fresh(Whole& whole, const Instance& instance, const St
       });
   Names names;
   std::string values;
+  const Node* rest = stretch.parts[0];
   std::vector<Edit> once;
   std::set<Subject> seen;
   std::set<const Node*> fresh;
@@ -90,20 +106,22 @@ std::vector<Edit> once_or_fresh(Whole& whole, const Instance& instance, const St
     const Subject& subject = mention.subject;
     if (!subjects.contains(subject)) continue;
     const bool is_first = seen.insert(subject).second;
-    if (!is_first || are_decks) fresh.insert(mention.node);
+    const auto* counted = mention.node->as<Dice>();
+    if (!is_first || are_decks) fresh.insert(counted ? &without_brackets(*counted->sides) : mention.node);
     if (!is_first) continue;
-    if (subject.value && subject.value->span.start >= stretch.parts[0]->span.start) {
+    if (subject.count == 0 && subject.value && subject.value->span.start >= stretch.parts[0]->span.start) {
       once.insert(once.end(), {before(subject.value->span, "1 ("), after(subject.value->span, ")")});
       continue;
     }
-    const std::string own = whole.text(mention.is_direct() ? mention.node->span : subject.definition->name);
+    const std::string own = whole.text(mention.origin->span);
     const bool keeps_name = !joins_state && !subject.value && keeps_its_name(stretch, subject, are_decks);
-    names[subject] = keeps_name ? own : whole.new_name(own);
+    names[subject] = subject.count != 0 ? whole.new_name("r") : keeps_name ? own : whole.new_name(own);
+    if (subject.count != 0) rest = in_sight_of(*mention.origin, rest);
     values += fill(values.empty() ? "$0 = $1$2" : ", $0 = $1$2",
                    {names[subject], needs_one_try(stretch, subject) ? "1 " : "", own});
   }
   std::ranges::move(renamed(whole, instance, stretch.mentions, names), std::back_inserter(once));
-  if (!values.empty()) add_names(once, values, stretch, are_decks, joins_state);
+  if (!values.empty()) add_names(once, values, rest, stretch, are_decks, joins_state);
   std::vector<Edit> anew;
   for (const Node* node : fresh) anew.push_back(before(node->span, "fresh "));
   return {whole.joined(once), whole.joined(anew)};

@@ -13,6 +13,8 @@ struct Subject {
   std::size_t slot = SIZE_MAX;
   /// Tells apart the `let`s that have one slot in turn.
   const Node* value = nullptr;
+  /// Stands for the count of `10 p`, which is a subject of its own.
+  std::size_t count = 0;
 
   auto operator<=>(const Subject&) const = default;
 };
@@ -24,8 +26,10 @@ struct Mention {
 
   Kind kind;
   Subject subject;
-  /// The name itself, or the definition that leads to it.
+  /// The name itself with any count, or the definition that leads to it.
   const Node* node;
+  /// The former in either case.
+  const Node* origin;
   /// Stands for the texts of the questions around it, and is 0 outside any.
   std::size_t question;
   /// Whether one of those is about its dice or fields.
@@ -33,7 +37,7 @@ struct Mention {
   /// Which of the whole's parts it is in.
   std::size_t part;
 
-  bool is_direct() const { return subject_at(*node) == subject; }
+  bool is_direct() const { return node == origin; }
 };
 
 /// What a definition does with its parameters, by slot, and with other definitions.
@@ -42,7 +46,9 @@ struct Summary {
   Slots tested;
   Slots drawn;
   Slots repeated;
-  /// The rolls and decks that it mentions outside its inner stretches.
+  /// Whether it reaches a recursion, each step of which rolls anew.
+  bool recurs = false;
+  /// The decks that it draws from, and the rolls that it mentions outside its inner stretches.
   std::vector<Mention> mentions;
 };
 

@@ -39,7 +39,9 @@ class Paths {
     outermost_ = open_ = &all;
     for (; part_ < whole_.parts.size(); ++part_) visit(*whole_.parts[part_], {.is_alone = whole_.parts.size() == 1});
     close(all);
-    std::erase_if(all.mentions, [](const Mention& mention) { return mention.kind == Mention::Kind::chance; });
+    std::erase_if(all.mentions, [](const Mention& each) {
+      return each.kind == Mention::Kind::chance || each.origin->mentions.any();
+    });
     if (all.mentions.size() <= most_handed_on) summary_.mentions = std::move(all.mentions);
     return std::move(summary_);
   }
@@ -72,27 +74,57 @@ class Paths {
       visit(*choice->condition, within);
       return visit_branches({choice->yes.get(), choice->no.get()}, handed_on);
     }
-    if (const auto* lookup = node.as<Lookup>()) {
-      std::vector<const Node*> values;
-      const Place question = asked(node, within, false);
-      each_child(node, [&](const Node& child) {
-        &child == lookup->bands[values.size()].value.get() ? values.push_back(&child) : visit(child, question);
-      });
-      return visit_branches(values, handed_on);
-    }
+    if (node.as<Lookup>()) return visit_table(node, within, handed_on);
+    visit_parts(node, within);
+  }
+
+  void visit_table(const Node& node, const Place& within, const Place& handed_on) {
+    const Lookup& lookup = *node.as<Lookup>();
+    const Kind kind = instance_[*lookup.subject].kind;
+    check_bands(whole_, lookup, kind != Kind::unknown && !is_fractional(kind));
+    std::vector<const Node*> values;
+    const Place question = asked(node, within, false);
+    each_child(node, [&](const Node& child) {
+      &child == lookup.bands[values.size()].value.get() ? values.push_back(&child) : visit(child, question);
+    });
+    visit_branches(values, handed_on);
+  }
+
+  void visit_parts(const Node& node, const Place& within) {
+    const auto* let = node.as<Let>();
     const auto* over = node.as<Over>();
     const auto* dice = node.as<Dice>();
     const auto* modified = node.as<Modified>();
     const bool keeps = modified && modified->modifiers[0].change == Change::keep;
     const bool asks = keeps || over || node.as<Comparison>() || node.as<Membership>() || node.as<FieldOf>();
     const Place inner = asks ? asked(node, within, over || node.as<FieldOf>()) : within;
+    if (dice && dice->count && dice->sides) add_counted(node, within);
     each_child(node, [&](const Node& child) {
+      // A deck is named to be drawn from.
+      if (let && &child == let->value.get() && !is_state(*let))
+        return visit(child, {inner.question, inner.looks_inside, true});
       if (dice && &child == dice->sides.get())
         return visit_apart(child, child.as<Bracket>() ? nullptr : dice->count.get());
       const bool is_rolled_again = modified && &child == modified->base.get() && modified->rolls_again() &&
                                    (child.as<Bracket>() || child.as<Use>());
       is_rolled_again || (over && &child == over->body.get()) ? visit_apart(child) : visit(child, inner);
     });
+  }
+
+  bool is_state(const Let& let) const {
+    const auto is_its = [&](Span name) { return key_of(whole_.text(name)) == let.key; };
+    return let.role == Let::Role::start || (open_->from && std::ranges::any_of(open_->from->names, is_its));
+  }
+
+  /// `10 p` and `2 loot`.
+  void add_counted(const Node& node, const Place& place) {
+    const Dice& dice = *node.as<Dice>();
+    const Node& each = without_brackets(*dice.sides);
+    const bool is_name = each.as<Use>() ? each.as<Use>()->arguments.empty() : each.as<Name>() && !each.unfolds;
+    if (!is_name || each.says_fresh || instance_[*dice.sides].luck != Luck::rolls) return;
+    Subject subject = subject_at(each);
+    subject.count = (std::hash<std::string>()(whole_.words(*dice.count)) + std::hash<Slots>()(node.mentions)) | 1U;
+    add({Mention::Kind::roll, subject, &node, &node, place.question, place.looks_inside, part_});
   }
 
   /// A sum, so that a question is the same whether it is written here or in a definition.
@@ -119,9 +151,13 @@ class Paths {
   /// For what is rolled anew, perhaps many times.
   void visit_apart(const Node& node, const Node* count = nullptr) {
     Open inner{{{&without_brackets(node)}, nullptr, count}};
+    Open& outer = *open_;
     const Scoped apart(open_, &inner);
     visit(node, {.is_alone = true, .count = count});
     close(inner);
+    // A deck is whole in every round, however deep in the round it is drawn from.
+    std::ranges::copy_if(inner.mentions, std::back_inserter(outer.mentions),
+                         [](const Mention& mention) { return mention.kind == Mention::Kind::deck; });
   }
 
   void visit_conditioned(const Conditioned& whole) {
@@ -174,7 +210,7 @@ class Paths {
     if (node.says_fresh && instance_[node].luck == Luck::rolled && !is_fractional(instance_[node].kind))
       refuse_fresh(node);
     const bool is_tested = !name.is_fresh && (is_outer(node) || name.value) && tests_a_chance(node, place);
-    if (is_tested && !node.says_fresh) add({Mention::Kind::chance, subject_at(node), &node, 0, false, part_});
+    if (is_tested && !node.says_fresh) add({Mention::Kind::chance, subject_at(node), &node, &node, 0, false, part_});
     if (!is_outer(node)) return;
     if (place.question != 0) summary_.asked.set(name.slot);
     if (place.is_drawn) summary_.drawn.set(name.slot);
@@ -197,7 +233,7 @@ class Paths {
   }
 
   void visit_use(const Node& node, const Place& place) {
-    static const Summary unknown;
+    static const Summary unknown{{}, {}, {}, {}, true, {}};
     const Use& use = *node.as<Use>();
     const Instance* callee = instance_[node].callee;
     // A recursion in progress has none yet.
@@ -214,16 +250,18 @@ class Paths {
       const std::size_t question = summary.asked[at] ? parameter.name.start : 0;
       visit(argument, {place.question + question, place.looks_inside, summary.drawn[at], summary.tested[at], true});
     }
-    if (!use.arguments.empty() || node.says_fresh) return;
+    const bool is_plain = use.arguments.empty();
+    summary_.recurs = summary_.recurs || (callee && summary.recurs);
+    if (node.says_fresh || (!is_plain && summary.recurs)) return;
     const auto add_own = [&](Mention::Kind kind) {
-      add({kind, subject_at(node), &node, place.question, place.looks_inside, part_});
+      if (is_plain) add({kind, subject_at(node), &node, &node, place.question, place.looks_inside, part_});
     };
-    if (tests_a_chance(node, place)) return add_own(Mention::Kind::chance);
+    if (is_plain && tests_a_chance(node, place)) return add_own(Mention::Kind::chance);
     if (!callee) return;
     if (callee->result.shape == Shape::deck) return place.is_drawn ? add_own(Mention::Kind::deck) : void();
     if (callee->result.luck == Luck::rolls) add_own(Mention::Kind::roll);
     for (const Mention& inner : summary.mentions)
-      add({inner.kind, inner.subject, &node, place.question + inner.question, inner.looks_inside, part_});
+      add({inner.kind, inner.subject, &node, inner.origin, place.question + inner.question, inner.looks_inside, part_});
   }
 
   /// `fight(d8)`.
@@ -280,8 +318,7 @@ class Paths {
     for (const Mention& mention : found) subjects.insert(mention.subject);
     const Mention& first =
         *std::ranges::min_element(found, {}, [](const Mention& each) { return each.node->span.start; });
-    const std::string name =
-        whole_.source.excerpt(first.is_direct() ? first.node->span : first.subject.definition->name);
+    const std::string name = whole_.source.excerpt(first.origin->span);
     const Phrase message = are_decks                           ? whole_every_round
                            : first.kind == Mention::Kind::roll ? used_twice
                                                                : tested_twice;

@@ -42,10 +42,26 @@ std::string Whole::words(const Node& node) const {
 
 Edit Whole::joined(const std::vector<Edit>& edits) const { return traps::joined(source, edits); }
 
-std::string Whole::written_out(const Definition& used, std::vector<Edit> edits) const {
+void Whole::write_out(const Node& use, std::vector<Edit> inner, std::vector<Edit>& edits, bool is_counted) {
+  const Definition& used = *use.as<Use>()->definition;
   const Node& body = *used.body;
-  edits.push_back(after(body.span, ""));
-  return fill(body.is_pool() ? "$0" : "($0)", {source.edited(joined(edits), body.span)});
+  Span rest = use.span;
+  for (std::size_t slot = 0; slot < used.parameters.size(); ++slot) {
+    const Node& argument = *use.as<Use>()->arguments[slot];
+    const bool is_named = !argument.literal() && !used.parameters[slot].is_fresh;
+    const std::string value = is_named ? new_name(text(used.parameters[slot].name))
+                                       : fill(argument.literal() ? "$0" : "($0)", {text(argument.span)});
+    descend(body, [&](const Node& node) {
+      if (node.as<Name>() && node.as<Name>()->slot == slot) inner.push_back({node.span, value});
+      return true;
+    });
+    if (!is_named) continue;
+    edits.push_back({{rest.start, argument.span.start}, fill(rest == use.span ? "(let $0 = " : ", $0 = ", {value})});
+    rest.start = argument.span.end;
+  }
+  inner.push_back(after(body.span, ""));
+  const char* term = body.is_pool() && !is_counted ? "$0" : "($0)";
+  edits.push_back({rest, fill(rest == use.span ? term : " in $0)", {source.edited(joined(inner), body.span)})});
 }
 
 std::string Whole::new_name(const std::string& like) {
@@ -77,6 +93,7 @@ Edit joined(const Source& source, const std::vector<Edit>& edits) {
   const std::size_t start = in_order.begin()->first.first;
   Edit all{{start, start}, ""};
   for (const auto& [span, text] : in_order) {
+    if (span.first < all.span.end) continue;
     all.replacement += source.text({all.span.end, span.first}) + text;
     all.span.end = span.second;
   }

@@ -13,10 +13,10 @@ struct Whole {
   std::string text(Span part) const { return source.text(part); }
   /// The same for any two spellings of a formula that differ only in blanks, case, or `1d6` for `d6`.
   std::string words(const Node& node) const;
-  /// One edit for several that do not overlap. Insertions at one place keep their order.
+  /// One edit for several. Insertions at one place keep their order, and an edit inside another is left out.
   Edit joined(const std::vector<Edit>& edits) const;
-  /// A definition's formula after some edits, as a term.
-  std::string written_out(const Definition& used, std::vector<Edit> edits) const;
+  /// Adds the edits that put a definition's formula, after the `inner` ones, in the place of a use of it.
+  void write_out(const Node& use, std::vector<Edit> inner, std::vector<Edit>& edits, bool is_counted = false);
   /// A name like that one, which is no definition, not in this text, and not yet given out.
   std::string new_name(const std::string& like);
   [[noreturn]] void refuse(Phrase message, Span marked, Phrase hint, std::vector<Edit> fixes) const;
@@ -46,11 +46,13 @@ void descend(const Node& node, const std::function<bool(const Node&)>& visit);
 
 /// In hidden_names.cpp. `before_it` is the value of the name before it in scope.
 void check_hidden(Whole& whole, const Node& let, const Node* before_it);
-void check_hidden(Whole& whole, const Parameter& parameter);
+/// For a parameter, or the name of an `each` or `best`. `scope` is where it could be used.
+void check_hidden(Whole& whole, Span name, std::size_t slot, const std::vector<const Node*>& scope);
 
 /// In bands.cpp.
-void check_bands(const Whole& whole, const Lookup& lookup);
+void check_bands(const Whole& whole, const Lookup& lookup, bool is_whole);
 void check_ranges(const Whole& whole, const std::vector<Range>& ranges);
+void check_dashes(const Whole& whole, const std::vector<const Node*>& members);
 /// A whole number as written, with its sign.
 std::optional<Outcome> signed_literal(const Node& node);
 

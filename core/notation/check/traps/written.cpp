@@ -36,8 +36,17 @@ const Node& subject_of(const Node& test) {
   return test.as<Comparison>() ? *test.as<Comparison>()->left : *test.as<Membership>()->left;
 }
 
-bool is_an_outcome(const Node& node) {
-  return signed_literal(node) || node.as<Quoted>() || (node.as<Record>() && node.as<Record>()->is_symbol);
+/// The dice that a roll is made of, and how many they are; 0 if that is not written.
+std::pair<const Dice*, Outcome> dice_in(const Node& roll) {
+  if (roll.as<Modified>()) return dice_in(*roll.as<Modified>()->base);
+  const auto* dice = roll.as<Dice>();
+  if (!dice || dice->kind >= DieKind::deck) return {};
+  return {dice, dice->count ? dice->count->literal().value_or(0) : 1};
+}
+
+Outcome sides_in(const Node& roll) {
+  const Dice* dice = dice_in(roll).first;
+  return dice && dice->sides ? dice->sides->literal().value_or(0) : 0;
 }
 
 class Written {
@@ -46,7 +55,8 @@ class Written {
 
   void check() {
     if (whole_.definition) {
-      for (const Parameter& parameter : whole_.definition->parameters) check_hidden(whole_, parameter);
+      for (std::size_t slot = 0; slot < names_; ++slot)
+        check_hidden(whole_, whole_.definition->parameters[slot].name, slot, whole_.parts);
     } else {
       for (const Sweep& sweep : whole_.statement->sweeps) check_ranges(whole_, sweep.values);
     }
@@ -55,22 +65,36 @@ class Written {
   }
 
  private:
-  void visit(const Node& node) {
-    const auto* let = node.as<Let>();
-    const auto* over = node.as<Over>();
-    if (let && let->role == Let::Role::plain)
-      check_hidden(whole_, node, let->slot > 0 ? values_[let->slot - 1] : nullptr);
-    if (over) check_ranges(whole_, over->ranges);
+  void check_form(const Node& node) {
+    if (const auto* let = node.as<Let>()) check_hidden(whole_, node, let->slot > 0 ? values_[let->slot - 1] : nullptr);
+    if (const auto* over = node.as<Over>()) {
+      check_hidden(whole_, over->name, over->slot, {over->body.get()});
+      check_ranges(whole_, over->ranges);
+    }
     if (const auto* dice = node.as<Dice>()) check_ranges(whole_, dice->faces);
-    const auto* lookup = node.as<Lookup>();
-    if (lookup) check_bands(whole_, *lookup);
+    if ((node.as<Group>() || node.as<Bracket>()) && node.span.start < node.span.end &&
+        key_of(whole_.text({node.span.start, node.span.start + 1})) == "{") {
+      std::vector<const Node*> members;
+      each_child(node, [&](const Node& member) { members.push_back(&member); });
+      check_dashes(whole_, members);
+    }
     if (const auto* call = node.as<Call>()) {
       if (call->function->name == "best") check_options(node, call->arguments);
       if (takes_extreme(*call) && is_a_rival(*call->arguments[0], *call->arguments[1])) refuse_as_amount(whole_, node);
+      if (call->tests.size() == 1 && !call->is_modifier) check_listed(*call->arguments[0], call->tests[0]);
     }
+    if (const auto* test = node.as<Comparison>()) check_listed(*test->left, test->test);
+    if (const auto* test = node.as<Membership>()) check_listed(*test->left, test->tests[0]);
     if (joins_claims(node)) check_claims(node);
     if (const auto* inner = node.as<Conditioned>())
       check_condition({inner->formula.get(), inner->condition.get()}, names_);
+  }
+
+  void visit(const Node& node) {
+    check_form(node);
+    const auto* let = node.as<Let>();
+    const auto* over = node.as<Over>();
+    const auto* lookup = node.as<Lookup>();
     each_child(node, [&](const Node& child) {
       const Scoped names(names_, names_);
       if (let && &child == let->body.get())
@@ -94,32 +118,43 @@ class Written {
     return next && steps_-- > 0 ? meaning(*next) : node;
   }
 
-  /// Whether it is made of numbered dice and positive numbers, and so never 0.
-  bool is_positive(const Node& written) {
+  /// A name that holds 0 or 1 may be a yes or no.
+  bool is_an_outcome(const Node& written) {
+    steps_ = most_steps;
+    const Node& node = meaning(written);
+    if (&node != &written && node.literal()) return node.literal() > 1;
+    return signed_literal(node) || node.as<Quoted>() || (node.as<Record>() && node.as<Record>()->is_symbol);
+  }
+
+  /// Whether it is made of numbered dice and positive numbers, and is no yes or no like `d2 - 1`.
+  bool is_a_total(const Node& written) {
     const Node& node = meaning(written);
     if (steps_-- <= 0) return false;
     if (const auto* dice = node.as<Dice>())
       return dice->kind <= DieKind::percentile && (!dice->count || dice->count->literal() > 0);
-    if (const auto* modified = node.as<Modified>()) return is_positive(*modified->base);
-    if (const auto* bracket = node.as<Bracket>()) return is_positive(*bracket->inner);
+    if (const auto* modified = node.as<Modified>()) return is_a_total(*modified->base);
+    if (const auto* bracket = node.as<Bracket>()) return is_a_total(*bracket->inner);
     const auto* chain = node.as<Chain>();
     if (!chain) return node.literal() > 0;
-    return is_positive(*chain->first) && std::ranges::all_of(chain->links, [&](const Chain::Link& link) {
+    return is_a_total(*chain->first) && std::ranges::all_of(chain->links, [&](const Chain::Link& link) {
+             if (link.operation == Operator::subtract)
+               return link.operand->literal() && sides_in(meaning(*chain->first)) > 2;
              return (link.operation == Operator::add || link.operation == Operator::multiply) &&
-                    is_positive(*link.operand);
+                    is_a_total(*link.operand);
            });
   }
 
   bool is_plain_roll(const Node& node) {
     steps_ = most_steps;
-    return meaning(node).has_dice && is_positive(node);
+    return meaning(node).has_dice && is_a_total(node);
   }
 
   void check_options(const Node& node, const std::vector<NodePtr>& options) {
     std::set<std::string> seen;
     std::vector<Edit> once;
     for (std::size_t at = 0; at < options.size(); ++at) {
-      if (options[at]->has_dice && !seen.insert(whole_.words(*options[at])).second)
+      steps_ = most_steps;
+      if (options[at]->has_dice && !seen.insert(whole_.words(meaning(*options[at]))).second)
         once.push_back({{options[at - 1]->span.end, options[at]->span.end}, ""});
     }
     if (once.empty()) return;
@@ -134,9 +169,11 @@ class Written {
     steps_ = most_steps;
     const Node& pool = meaning(first);
     const Node& amount = meaning(second);
-    const auto* dice = pool.as<Dice>();
-    const bool is_one = dice ? dice->kind != DieKind::deck && !dice->count : pool.as<Chain>() && &pool == &first;
+    const auto [dice, count] = dice_in(pool);
+    const bool is_one = pool.as<Dice>() ? count == 1 : pool.as<Chain>() && &pool == &first;
     if (is_one && (amount.has_dice || (dice && amount.literal() > 1))) return true;
+    // On average it would take more dice than there are.
+    if (count > 0 && real(dice_in(amount).second) * real(sides_in(amount) + 1) > 2 * real(count)) return true;
     return second.has_dice || (amount.has_dice && whole_.words(pool) == whole_.words(amount));
   }
 
@@ -145,6 +182,12 @@ class Written {
     add_claims(node, Operator::either, claims);
     for (std::size_t at = 0; at < claims.size(); ++at) {
       if (test_in(*claims[at].node)) check_outcomes(*claims[at].node, std::span(claims).subspan(at + 1));
+      const auto* test = claims[at].node->as<Comparison>();
+      if (!test || at == 0 || claims[at].operation != Operator::either) continue;
+      std::vector<Claim> listed{{Operator::either, test->left.get()}};
+      while (listed.size() <= at && is_an_outcome(*claims[at - listed.size()].node))
+        listed.insert(listed.begin(), claims[at - listed.size()]);
+      check_list(listed, *test->test.value, test->test, {listed[0].node->span.start, claims[at].node->span.end});
     }
     const auto is_roll = [&](const Claim& claim) { return is_plain_roll(*claim.node); };
     const auto first = std::ranges::find_if(claims, is_roll);
@@ -154,6 +197,31 @@ class Written {
     if (first == end) return;
     if (end != claims.end() && test_in(*end->node)) refuse_shared_test({first, end}, *end->node);
     if (std::ranges::all_of(claims, is_total)) refuse_totals(node, claims);
+  }
+
+  /// `d6 = (5 or 6)`, either way round.
+  void check_listed(const Node& left, const Test& test) {
+    for (const Node* side : {&left, static_cast<const Node*>(test.value.get())}) {
+      std::vector<Claim> listed;
+      add_claims(without_brackets(*side), Operator::either, listed);
+      check_list(listed, side == &left ? *test.value : left, test, {left.span.start, test.value->span.end});
+    }
+  }
+
+  /// The same, and `5 or 6 = d6`.
+  void check_list(const std::vector<Claim>& listed, const Node& roll, const Test& test, Span all) {
+    if (listed.size() < 2 || plan::has_order(test.relation)) return;
+    std::string members;
+    std::vector<Edit> literally;
+    for (const Claim& each : listed) {
+      if (!is_an_outcome(*each.node)) return;
+      members += (members.empty() ? "" : ", ") + whole_.text(each.node->span);
+      if (&each != &listed.back()) literally.push_back({each.node->span, "(" + whole_.text(each.node->span) + ")"});
+    }
+    const bool denies = test.relation == Relation::unequal ||
+                        key_of(whole_.text({all.start, test.value->span.start})).ends_with(" not ");
+    const Edit set{all, fill(denies ? "$0 is not {$1}" : "$0 is {$1}", {whole_.text(roll.span), members})};
+    whole_.refuse(outcome_as_yes, literally[0].span, outcome_as_yes_hint, {set, whole_.joined(literally)});
   }
 
   /// `d6 = 5 or 6`, and `d6 != 1 and 2`.
