@@ -8,16 +8,16 @@ namespace pipwise::detail {
 ENGLISH(not_a_chance, "A chance must be from 0 to 100%, but this is {0}.");
 ENGLISH(where_names_are, "{0} That is where {1}.");
 ENGLISH(not_a_chance_hint,
-        "Cap a chance with min(100%, …). For a whole number, round down with floor( ) or multiply with *.");
+        "Cap a chance with min(100%, …). For a whole number, round down with floor(…) or multiply with *.");
 ENGLISH(roll_or_number, "“{0}” could be a share of a number, or a roll that counts as 1 or 0.");
-ENGLISH(roll_or_number_hint, "Write a share as a decimal or in exact( ), and roll a chance with if.");
+ENGLISH(roll_or_number_hint, "Write a share as a decimal or in exact(…), and roll a chance with if.");
 ENGLISH(rolled_and_number, "“{0}” is used both as a yes/no that is rolled once and as a number.");
 ENGLISH(rolled_and_number_hint, "Give the number and the roll a name each.");
 ENGLISH(rounds_to_zero, "“{0}” is below 1, and here it would be rounded down to 0.");
 ENGLISH(rounded_in_factor, "“{0}” would be rounded down to a whole number before it multiplies.");
 ENGLISH(tries_or_sum, "“{0}” could be a chance to try, or an amount to add up.");
 ENGLISH(exact_or_floor,
-        "Keep the fraction with exact( ), round it down with floor( ), or roll it as a chance with if.");
+        "Keep the fraction with exact(…), round it down with floor(…), or roll it as a chance with if.");
 ENGLISH(rolls_or_times, "The number before “{0}” could mean so many rolls of it, or one roll multiplied.");
 ENGLISH(rolls_or_times_hint, "Write d between them for separate rolls, or * to multiply.");
 ENGLISH(among_dice, "“{0}” could ask for a face among the dice, or be a chance.");

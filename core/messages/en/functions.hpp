@@ -47,7 +47,7 @@ ENGLISH(ceil_read, "{0} rounded up");
 ENGLISH(ceil_help, "round up");
 ENGLISH(round_read, "{0} rounded to the nearest, halves up");
 ENGLISH(round_help, "round to nearest");
-ENGLISH(exact_read, "{0}, not rounded");
+ENGLISH(exact_read, "the exact value of {0}");
 ENGLISH(exact_help, "keep fractions");
 ENGLISH(best_read, "choose, for the highest mean, among {0}");
 ENGLISH(best_help, "the player's best option");

@@ -34,6 +34,6 @@ ENGLISH(
     "These rounds could go on for ever. They stop as they stand once the chance of still going is under 1 in 10^12.");
 ENGLISH(rounds_rounded, "The exact counts grew too long and were rounded. No chance is off by more than 10^{0}.");
 ENGLISH(whole_is_yes, "“{0}” is {1}, and a whole number is yes unless it is 0. With % it would be a chance.");
-ENGLISH(rolled_not_share, "“{0}” is rolled once, and counts as 1 or 0. In exact( ) it would be a share.");
+ENGLISH(rolled_not_share, "“{0}” is rolled once, and counts as 1 or 0. In exact(…) it would be a share.");
 
 }  // namespace pipwise::detail

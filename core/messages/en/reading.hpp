@@ -31,7 +31,7 @@ ENGLISH(percentage, "{0}%");
 ENGLISH(one_in, "{0} in {1}");
 ENGLISH(as_a_chance, "{0}, as a chance");
 ENGLISH(tries_at, "{0|one try|{0} tries} at a chance of {1}");
-ENGLISH(successes_in, "the successes in {0}");
+ENGLISH(successes_in, "the number of successes in {0}");
 ENGLISH(sides_or_tries, "{0|one die|{0} dice} with {1} sides (rounded down, or below 1 the chance of a try)");
 ENGLISH(was_rounded, "{0} (rounded down)");
 ENGLISH(to_the_power, ", to the power of {0}");

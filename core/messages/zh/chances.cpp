@@ -4,15 +4,15 @@ namespace pipwise::detail {
 
 CHINESE(not_a_chance, "概率必须在 0 到 100% 之间，这里却是 {0}。");
 CHINESE(where_names_are, "{0}此时 {1}。");
-CHINESE(not_a_chance_hint, "可用 min(100%, …) 给概率封顶。如果要的是整数，请用 floor( ) 向下取整，或用 * 相乘。");
+CHINESE(not_a_chance_hint, "可用 min(100%, …) 给概率封顶。如果要的是整数，请用 floor(…) 向下取整，或用 * 相乘。");
 CHINESE(roll_or_number, "“{0}”既可以是一个比例，也可以是一次计为 1 或 0 的判定。");
-CHINESE(roll_or_number_hint, "比例请写成小数或放进 exact( )；按概率判定请用 if。");
+CHINESE(roll_or_number_hint, "比例请写成小数或放进 exact(…)；按概率判定请用 if。");
 CHINESE(rolled_and_number, "“{0}”既被当作只掷一次的是/否，又被当作数值。");
 CHINESE(rolled_and_number_hint, "请给数值和判定各起一个名字。");
 CHINESE(rounds_to_zero, "“{0}”小于 1，在这里会被向下取整为 0。");
 CHINESE(rounded_in_factor, "“{0}”会先向下取整，再参与相乘。");
 CHINESE(tries_or_sum, "“{0}”既可以是要判定的概率，也可以是要累加的数量。");
-CHINESE(exact_or_floor, "用 exact( ) 保留分数，用 floor( ) 向下取整，或用 if 按概率判定。");
+CHINESE(exact_or_floor, "用 exact(…) 保留分数，用 floor(…) 向下取整，或用 if 按概率判定。");
 CHINESE(rolls_or_times, "“{0}”前面的数既可以表示掷这么多次，也可以表示掷一次再相乘。");
 CHINESE(rolls_or_times_hint, "分别掷多次请在中间写 d，相乘请写 *。");
 CHINESE(among_dice, "“{0}”既可以问骰子中有没有这个点数，也可以是一个概率。");

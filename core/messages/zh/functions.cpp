@@ -44,7 +44,7 @@ CHINESE(ceil_read, "{0}向上取整");
 CHINESE(ceil_help, "向上取整");
 CHINESE(round_read, "{0}四舍五入");
 CHINESE(round_help, "四舍五入");
-CHINESE(exact_read, "{0}，不取整");
+CHINESE(exact_read, "{0}的精确值");
 CHINESE(exact_help, "保留分数");
 CHINESE(best_read, "{0}中平均值最高的一项");
 CHINESE(best_help, "选择更好的一项");

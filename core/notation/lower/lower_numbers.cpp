@@ -99,9 +99,12 @@ StepPtr Lowering::lower(const Chain& chain, const Node& node) {
     span.end = operand == chain.links.back().operand ? node.span.end : operand->span.end;
     if (link < Link::doubted) continue;
     finish();
-    operands = {
-        rounded_down(unless_chance(operands[0], span, link == Link::doubted ? rounds_to_zero : rounded_in_factor,
-                                   {"exact($0)", "floor($0)"}, source_))};
+    const Phrase message = link == Link::doubted ? rounds_to_zero : rounded_in_factor;
+    std::vector<std::string> meanings{"exact($0)", "floor($0)"};
+    // In `crit * 6`, the name may be meant as a roll.
+    if (chain.links.size() == 1 && operation == Operator::multiply && !chain.first->has_dice && !chain.first->literal())
+      meanings.insert(meanings.begin() + 1, "1 $0");
+    operands = {rounded_down(unless_chance(operands[0], span, message, meanings, source_))};
   }
   finish();
   return operands[0];
