@@ -41,7 +41,7 @@ bool hands_on(const Node& node) {
 /// `left/total` and `1 - miss` are, but `10 - n/2` is a number of sides.
 bool is_like_a_chance(const Node& node) {
   const auto* chain = node.as<Chain>();
-  if (node.has_chance() || !chain) return node.has_chance();
+  if (node.has_percent || !chain) return node.has_chance();
   const Operator last = chain->links.back().operation;
   return last == Operator::divide || (last == Operator::subtract && chain->changes_one());
 }
