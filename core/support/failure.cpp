@@ -9,6 +9,12 @@ Failure::Failure(ErrorKind kind, Text message, std::optional<Span> span, Text hi
 Failure::Failure(const Failure& other) = default;
 Failure::~Failure() = default;
 
+void fail(ErrorKind kind, Text message, std::optional<Span> span) { fail(kind, std::move(message), span, {}); }
+
+void fail(ErrorKind kind, Text message, std::optional<Span> span, Text hint) {
+  fail(kind, std::move(message), span, std::move(hint), {});
+}
+
 void fail(ErrorKind kind, Text message, std::optional<Span> span, Text hint, std::vector<Edit> fixes) {
   throw Failure(kind, std::move(message), span, std::move(hint), std::move(fixes));
 }

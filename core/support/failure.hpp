@@ -31,8 +31,10 @@ class Failure : public std::exception {
   double work_needed = 0;
 };
 
-[[noreturn]] void fail(ErrorKind kind, Text message, std::optional<Span> span = {}, Text hint = {},
-                       std::vector<Edit> fixes = {});
+/// Overloads, since each of the many callers would have to make and destroy the default arguments.
+[[noreturn]] void fail(ErrorKind kind, Text message, std::optional<Span> span = {});
+[[noreturn]] void fail(ErrorKind kind, Text message, std::optional<Span> span, Text hint);
+[[noreturn]] void fail(ErrorKind kind, Text message, std::optional<Span> span, Text hint, std::vector<Edit> fixes);
 
 /// Runs `work`, and blames `span` for any failure that nothing inside it has been blamed for.
 template <class Work>
