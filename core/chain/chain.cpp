@@ -144,11 +144,11 @@ class Runner {
 
   /// Supposes that the chance of still going shrinks as it has since half the work was done.
   void check_pace() {
-    const double going = std::log(share_of(going_.total(), unit_));
+    const double going = std::log2(share_of(going_.total(), unit_));
     if (spent() < patience / 2) halfway_ = {Forecast(budget_), going};
     if (spent() < patience || std::exchange(has_checked_pace_, true) || look_for_an_end() || can_solve()) return;
     try {
-      halfway_.first.expect((going + std::log(real(cut_odds))) / std::max(halfway_.second - going, 0.0));
+      halfway_.first.expect((going + std::log2(real(cut_odds))) / std::max(halfway_.second - going, 0.0));
     } catch (Failure& failure) {
       const Text state = rules_.describe(states_.state_at(place_at(going_.size() - 1)));
       failure.message =

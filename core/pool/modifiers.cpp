@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 #include "distribution/combine.hpp"
 #include "distribution/mixer.hpp"
@@ -282,7 +281,9 @@ Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
     if (passing.empty()) return Pool(die);
     const Split extra = split(die.extra, test, budget);
     if (explosion.depth == 0 || !extra.passing.empty()) {
-      const double goes_on = std::pow(share_of(extra.passing.total(), die.extra.total()), real(explosion.depth));
+      const double once_more = share_of(extra.passing.total(), die.extra.total());
+      double goes_on = 1;
+      for (std::uint64_t roll = 0; roll < explosion.depth; ++roll) goes_on *= once_more;
       cut.cut_off += std::max(times() * share_of(passing.total(), die.shown.total()) * goes_on, least_chance);
     }
     if (explosion.depth == 0) return Pool(die);
