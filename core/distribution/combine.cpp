@@ -4,7 +4,7 @@
 
 namespace pipwise::detail {
 
-Table map_outcomes(const Table& table, const std::function<Outcome(Outcome)>& change, Budget& budget) {
+Table map_outcomes(const Table& table, const Callback<Outcome(Outcome)>& change, Budget& budget) {
   // A change often looks something up.
   budget.spend(real(table.size()) * KeyIndex::lookup_cost);
   Tally tally(table.width(), budget);
@@ -12,7 +12,7 @@ Table map_outcomes(const Table& table, const std::function<Outcome(Outcome)>& ch
   return tally.finish().with(table.accuracy());
 }
 
-Table combine(const Table& left, const Table& right, const std::function<Outcome(Outcome, Outcome)>& operation,
+Table combine(const Table& left, const Table& right, const Callback<Outcome(Outcome, Outcome)>& operation,
               Budget& budget) {
   budget.require(real(left.size()) * real(right.size()) * Tally::product_cost(left.width(), right.width()));
   Tally tally(width_of(left.total() * right.total()), budget);
@@ -22,7 +22,7 @@ Table combine(const Table& left, const Table& right, const std::function<Outcome
   return tally.finish().with(left.accuracy() + right.accuracy());
 }
 
-Table select(const Table& table, const std::function<bool(Outcome)>& test, Budget& budget) {
+Table select(const Table& table, const Callback<bool(Outcome)>& test, Budget& budget) {
   budget.spend(3 * cost_of_pass(table));
   std::vector<Outcome> outcomes;
   Weights weights(0, table.width());

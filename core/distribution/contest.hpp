@@ -1,13 +1,13 @@
 /// Which of several rolls is highest. They are independent, unless it says otherwise. No table here is empty.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "distribution/scale.hpp"
 #include "pipwise/results.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
@@ -36,7 +36,7 @@ struct Standings {
 Standings standings(std::span<const Side> sides, Budget& budget, const std::optional<Side>& margin_before = {});
 
 /// One side less the best of some others.
-using Lead = std::function<Side(std::size_t side, const std::vector<std::size_t>& rivals)>;
+using Lead = Callback<Side(std::size_t side, const std::vector<std::size_t>& rivals)>;
 
 /// The same for sides that depend on one another.
 Standings standings(std::size_t sides, const Lead& lead_of, Budget& budget);

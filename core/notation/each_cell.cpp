@@ -18,7 +18,7 @@ double slack_for(std::size_t sample) { return 1.5 + 40 / real(sample); }
 
 }  // namespace
 
-void each_cell(std::size_t count, Budget& budget, const std::function<void(std::size_t)>& compute) {
+void each_cell(std::size_t count, Budget& budget, const Callback<void(std::size_t)>& compute) {
   std::size_t first = 0;
   for (const double end = budget.spent() + work_in_order; first < count && budget.spent() < end;) compute(first++);
   std::vector<std::size_t> waiting(count - first);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "support/callback.hpp"
 #include "support/limits.hpp"
 
 namespace pipwise::detail::notation {
@@ -10,6 +9,6 @@ namespace pipwise::detail::notation {
 ///
 /// A light sweep goes in order. The rest of a heavy one is shuffled, the same way every time, so that the cells
 /// done so far are a fair sample, whose mean cost foretells that of the others.
-void each_cell(std::size_t count, Budget& budget, const std::function<void(std::size_t)>& compute);
+void each_cell(std::size_t count, Budget& budget, const Callback<void(std::size_t)>& compute);
 
 }  // namespace pipwise::detail::notation

@@ -8,7 +8,8 @@ namespace pipwise::detail::notation {
 namespace {
 
 Table by_row(const Table& table, std::span<const Outcome> outcomes, Budget& budget) {
-  return map_outcomes(table, [&, row = std::size_t{0}](Outcome) mutable { return outcomes[row++]; }, budget);
+  std::size_t row = 0;
+  return map_outcomes(table, [&](Outcome) { return outcomes[row++]; }, budget);
 }
 
 /// The places of the records in the order of their columns, with one place for those that are equal.
@@ -29,7 +30,7 @@ std::vector<Outcome> ranks_of(const Table& records, std::span<const Roll> column
 }  // namespace
 
 Roll joint_table(const Table& records, const Type& type, std::span<const FieldName> fields,
-                 const std::function<Outcome(Outcome)>& place_of_name, const std::vector<std::string>& names,
+                 const Callback<Outcome(Outcome)>& place_of_name, const std::vector<std::string>& names,
                  plan::Workspace& workspace) {
   plan::Arithmetic& arithmetic = workspace.arithmetic;
   const std::vector<Outcome> present = arithmetic.records.names_in(records.outcomes());

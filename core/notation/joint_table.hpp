@@ -3,6 +3,7 @@
 #include "distribution/output.hpp"
 #include "notation/check/type.hpp"
 #include "plan/exact/exact.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::notation {
 
@@ -12,7 +13,7 @@ using FieldName = std::pair<std::string, std::string>;
 /// A table of records as rows in ascending order, with a column for each field that occurs, in the order of `fields`.
 /// A named outcome is known by its place in `names`. Without any field, it is the number 0.
 Roll joint_table(const Table& records, const Type& type, std::span<const FieldName> fields,
-                 const std::function<Outcome(Outcome)>& place_of_name, const std::vector<std::string>& names,
+                 const Callback<Outcome(Outcome)>& place_of_name, const std::vector<std::string>& names,
                  plan::Workspace& workspace);
 
 }  // namespace pipwise::detail::notation

@@ -12,7 +12,7 @@
 namespace pipwise::detail::notation {
 namespace {
 
-void within_cell(const SweepPoint& place, const std::function<void()>& work) {
+void within_cell(const SweepPoint& place, const Callback<void()>& work) {
   try {
     work();
   } catch (Failure& failure) {

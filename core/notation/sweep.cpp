@@ -24,7 +24,7 @@ struct Run {
 
 class Sweeper {
  public:
-  Sweeper(const Checked& line, const std::function<bool(const SweepPoint&)>& visit, plan::Workspace& workspace)
+  Sweeper(const Checked& line, const Callback<bool(const SweepPoint&)>& visit, plan::Workspace& workspace)
       : line_(line), visit_(visit), workspace_(workspace) {}
 
   /// Goes through the names that have no value yet. False if the last name is to stop.
@@ -93,7 +93,7 @@ class Sweeper {
 
   const Checked& line_;
   const Statement& statement_ = line_.statement;
-  const std::function<bool(const SweepPoint&)>& visit_;
+  const Callback<bool(const SweepPoint&)>& visit_;
   plan::Workspace& workspace_;
   std::map<const Node*, plan::Plan> plans_;
   SweepPoint place_;
@@ -102,7 +102,7 @@ class Sweeper {
 
 }  // namespace
 
-void each_place(const Checked& line, const std::function<bool(const SweepPoint&)>& visit, plan::Workspace& workspace) {
+void each_place(const Checked& line, const Callback<bool(const SweepPoint&)>& visit, plan::Workspace& workspace) {
   Sweeper(line, visit, workspace).go_on();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "notation/lower/lower.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::notation {
 
@@ -16,7 +17,7 @@ struct SweepPoint {
 
 /// Visits each combination in turn. Where `visit` says no, the last name takes no more values until another changes. A
 /// line with no `for` has one place.
-void each_place(const Checked& line, const std::function<bool(const SweepPoint&)>& visit, plan::Workspace& workspace);
+void each_place(const Checked& line, const Callback<bool(const SweepPoint&)>& visit, plan::Workspace& workspace);
 
 /// For the values of a result that another workspace computed.
 Cell cell_for(const Checked& line, std::span<const SweptValue> values, plan::Workspace& workspace);

@@ -9,7 +9,7 @@ namespace pipwise::detail {
 namespace {
 
 /// The most that the dice of a plain pool add up to, where `of_part` measures a die or a part that has a stage.
-double greatest(const Pool& pool, const std::function<double(const Pool&)>& of_part) {
+double greatest(const Pool& pool, const Callback<double(const Pool&)>& of_part) {
   if (const auto* repeat = pool.as<Pool::Repeat>()) {
     const double each = greatest(repeat->each, of_part);
     return each * real(each < 0 ? repeat->counts.min() : repeat->counts.max());
@@ -61,7 +61,7 @@ bool list_dice(const Pool& pool, Outcome times, std::vector<Term>& terms) {
 
 }  // namespace
 
-void each_die(const Pool& pool, const std::function<void(const Die&)>& visit, Budget& budget) {
+void each_die(const Pool& pool, const Callback<void(const Die&)>& visit, Budget& budget) {
   budget.spend(pool_part_cost / 10);
   if (const auto* die = pool.as<Die>()) return visit(*die);
   if (const auto* repeat = pool.as<Pool::Repeat>()) return each_die(repeat->each, visit, budget);

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "pool/pool.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
 /// Calls `visit` for each die that may be in the pool.
-void each_die(const Pool& pool, const std::function<void(const Die&)>& visit, Budget& budget);
+void each_die(const Pool& pool, const Callback<void(const Die&)>& visit, Budget& budget);
 
 /// The faces that it may show, ascending.
 std::vector<Outcome> faces_of(const Pool& pool, Budget& budget);

@@ -28,7 +28,7 @@ double mean_showing(Outcome face, const Pool& pool, Budget& budget) {
 
 /// The dice that leave are those that come through some stages. `successor` gets a die that shows a face, of the kind
 /// that the dice with that face have.
-Pool replaced(const Pool& pool, std::span<const Stage> chooses, const std::function<Pool(const Die&)>& successor,
+Pool replaced(const Pool& pool, std::span<const Stage> chooses, const Callback<Pool(const Die&)>& successor,
               Budget& budget) {
   const Pool all = pool.rolled();
   Pool leaving = all;
@@ -212,7 +212,7 @@ Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, con
   return changed.with(again.of(pool, 2));
 }
 
-Pool each_mapped(const Pool& pool, const std::function<Table(Outcome)>& table_for, Budget& budget) {
+Pool each_mapped(const Pool& pool, const Callback<Table(Outcome)>& table_for, Budget& budget) {
   Accuracy worst_table;
   const auto finished = [&](const Pool& mapped) {
     return mapped.with(pool.accuracy() + worst_table * most_dice(pool));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pool/pool.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
@@ -15,7 +16,7 @@ Pool reroll(const Pool& pool, const FaceTest& test, bool once, Budget& budget);
 Pool reroll_some(const Pool& pool, const FaceTest& test, std::uint64_t most, const Score& rank, Budget& budget);
 
 /// Replaces each die by a roll of the table for its face. The new dice cannot be rolled again.
-Pool each_mapped(const Pool& pool, const std::function<Table(Outcome)>& table_for, Budget& budget);
+Pool each_mapped(const Pool& pool, const Callback<Table(Outcome)>& table_for, Budget& budget);
 
 /// Cards from a deck, whose dice each show one face once it is rolled, after some hands were drawn from it.
 Pool draw(const Pool& deck, std::uint64_t cards, std::span<const Pool> hands, Budget& budget);

@@ -40,7 +40,7 @@ Table sum_of_kept(const Pool& pool, const std::vector<Keep>& rules, const Score&
 }
 
 /// Adds up `of_part` of each die, and of each part that cannot be taken apart.
-Sum total(const Pool& pool, const std::function<Sum(const Pool&)>& of_part, Budget& budget) {
+Sum total(const Pool& pool, const Callback<Sum(const Pool&)>& of_part, Budget& budget) {
   budget.spend(pool_part_cost);
   if (const auto* repeat = pool.as<Pool::Repeat>()) {
     const Sum each = total(repeat->each, of_part, budget);
@@ -112,7 +112,7 @@ Sum answer(const Question& question, Budget& budget) {
   return total(question.pool, of_part, budget).with(question.pool.accuracy());
 }
 
-Sum sum_over_dice(const Pool& pool, const std::function<Sum(const Die&)>& worth, Budget& budget) {
+Sum sum_over_dice(const Pool& pool, const Callback<Sum(const Die&)>& worth, Budget& budget) {
   return total(pool, [&](const Pool& part) { return worth(*part.as<Die>()); }, budget).plus(pool.accuracy());
 }
 

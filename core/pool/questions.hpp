@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pool/pool.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
@@ -23,7 +24,7 @@ Table ask(std::span<const Question> questions, AnswerBook& book, Budget& budget)
 std::optional<Table> packed_sums(const Pool& pool, std::span<const Score> scores, AnswerBook& book, Budget& budget);
 
 /// The sum of what each die is worth, in a plain pool. Like dice are asked about once.
-Sum sum_over_dice(const Pool& pool, const std::function<Sum(const Die&)>& worth, Budget& budget);
+Sum sum_over_dice(const Pool& pool, const Callback<Sum(const Die&)>& worth, Budget& budget);
 
 /// The same pool as a choice among its sorted rolls, so that it is plain.
 Pool rolled_out(const Pool& pool, Budget& budget);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <functional>
-
 #include "distribution/sum/sum.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
 /// Takes the faces of a roll and its weight, both valid only during the call.
-using SortedRollVisitor = std::function<void(std::span<const Outcome>, ConstRow)>;
+using SortedRollVisitor = Callback<void(std::span<const Outcome>, ConstRow)>;
 
 /// Visits every sorted roll of like dice without storing them, for callers that need the faces themselves.
 ///

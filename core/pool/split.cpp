@@ -160,8 +160,8 @@ std::optional<Keep> focus_of(std::span<const Keep> rules) {
   return !rules.empty() && rules[0].keeps && !rules[0].middle ? std::optional(rules[0]) : std::nullopt;
 }
 
-void each_fixed_pool(const Pool& pool, std::optional<Keep> focus,
-                     const std::function<void(FixedPool, const Weight&)>& visit, Budget& budget) {
+void each_fixed_pool(const Pool& pool, std::optional<Keep> focus, const Callback<void(FixedPool, const Weight&)>& visit,
+                     Budget& budget) {
   Splitter splitter(focus, budget);
   const Table cases = splitter.split(pool);
   for (std::size_t row = 0; row < cases.size(); ++row) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "pool/pool.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
@@ -13,7 +14,7 @@ std::optional<Keep> focus_of(std::span<const Keep> rules);
 ///
 /// If a rule that keeps is given as `focus`, the caller looks only at the dice which that rule keeps. Dice that cannot
 /// be among them are then left out, so that far fewer cases differ.
-void each_fixed_pool(const Pool& pool, std::optional<Keep> focus,
-                     const std::function<void(FixedPool, const Weight&)>& visit, Budget& budget);
+void each_fixed_pool(const Pool& pool, std::optional<Keep> focus, const Callback<void(FixedPool, const Weight&)>& visit,
+                     Budget& budget);
 
 }  // namespace pipwise::detail

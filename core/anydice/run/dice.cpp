@@ -40,7 +40,7 @@ const Table& DiceMaker::table(const Value& die) {
   return *table;
 }
 
-Value DiceMaker::cached(const CacheKey& key, const std::function<Value()>& compute) {
+Value DiceMaker::cached(const CacheKey& key, const Callback<Value()>& compute) {
   if (const Value* known = cache_.find(key)) return *known;
   Value value = compute();
   cache_.store(key, value);

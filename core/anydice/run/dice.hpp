@@ -1,12 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <map>
 
 #include "anydice/run/cache.hpp"
 #include "anydice/syntax/tree.hpp"
 #include "distribution/mixer.hpp"
 #include "pool/fixed_pool.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::anydice {
 
@@ -39,7 +39,7 @@ class DiceMaker {
   enum class Request { operation, faces, summed, bounded, explode, positions, count };
 
   /// The value for a key, which is computed only if it is not known.
-  Value cached(const CacheKey& key, const std::function<Value()>& compute);
+  Value cached(const CacheKey& key, const Callback<Value()>& compute);
   static CacheKey key(Request request) { return std::move(CacheKey() << static_cast<Outcome>(request)); }
 
   /// The die that is one of several values, each by its chance. Empty dice drop out, and the rest are rescaled.

@@ -16,7 +16,7 @@ constexpr double share_for_a_walk = 0.1;
 constexpr double least_saving = 2;
 
 /// The count in which each die adds `score` of its row in the die's table.
-Value count_of(HiddenRoll& roll, const std::function<Outcome(std::size_t)>& score, Budget& budget) {
+Value count_of(HiddenRoll& roll, const Callback<Outcome(std::size_t)>& score, Budget& budget) {
   budget.spend(20 * row_overhead + row_overhead * real(roll.die().size()));
   Sequence scores(roll.die().size());
   for (std::size_t row = 0; row < scores.size(); ++row) scores[row] = score(row);

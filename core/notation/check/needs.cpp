@@ -1,6 +1,7 @@
 // Whether a formula is a chance, a part of one or a total comes from where it stands, and for a name's value from the
 // uses of the name. A definition may stand anywhere, so each of its nodes gets a need for each need of the whole.
 #include <algorithm>
+#include <functional>
 
 #include "notation/check/check.hpp"
 
@@ -15,9 +16,9 @@ struct Place {
   Role role = Role::handed_on;
 };
 
-Needs each_need(const Needs& needs, const std::function<Need(Need)>& change) {
+Needs each_need(const Needs& needs, const Callback<Need(Need)>& change) {
   Needs changed{};
-  std::ranges::transform(needs, changed.begin(), change);
+  std::ranges::transform(needs, changed.begin(), std::cref(change));
   return changed;
 }
 
@@ -48,7 +49,7 @@ bool is_like_a_chance(const Node& node) {
 
 class NeedFinder {
  public:
-  void settle(const std::function<void()>& visit_all) {
+  void settle(const Callback<void()>& visit_all) {
     do {
       visit_all();
     } while (std::exchange(has_news_, false));

@@ -23,7 +23,7 @@ bool may_list_faces(const Node& node, const Node& child) {
 class UseFinder {
  public:
   /// Gives the number of nodes.
-  std::size_t settle(const std::function<void()>& visit_all) {
+  std::size_t settle(const Callback<void()>& visit_all) {
     do {
       nodes_ = 0;
       visit_all();

@@ -43,7 +43,7 @@ class Finder {
   }
 
   /// With those that `find` offers.
-  std::vector<Remark> remarks(const std::function<void(const Offer&)>& find) && {
+  std::vector<Remark> remarks(const Callback<void(const Offer&)>& find) && {
     find([this](const Text& message, const std::optional<Edit>& edit) { offer(message, edit); });
     return std::move(remarks_);
   }

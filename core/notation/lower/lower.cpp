@@ -105,7 +105,7 @@ void Lowering::declare(const Let& let, Span span) {
 }
 
 StepPtr Lowering::opened(const Node& formula, const Node* condition, Slots later,
-                         const std::function<StepPtr(const Node&)>& body) {
+                         const Callback<StepPtr(const Node&)>& body) {
   const std::size_t earlier = pending_.size();
   const Scoped outside(scope_, scope_);
   if (condition) later |= condition->mentions;

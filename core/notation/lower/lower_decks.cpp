@@ -12,7 +12,7 @@ namespace pipwise::detail::notation {
 namespace {
 
 /// The same branches and bindings, with `change` of each deck that they can give.
-StepPtr with_each_deck(const StepPtr& deck, const std::function<StepPtr(const StepPtr&)>& change) {
+StepPtr with_each_deck(const StepPtr& deck, const Callback<StepPtr(const StepPtr&)>& change) {
   if (!deck->as<plan::If>() && !deck->as<plan::Pick>() && !deck->as<plan::Bind>()) return change(deck);
   Parts parts = deck->parts;
   for (StepPtr& part : std::span(parts).subspan(1)) part = with_each_deck(part, change);

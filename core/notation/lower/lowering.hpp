@@ -3,6 +3,7 @@
 
 #include "notation/lower/lower.hpp"
 #include "notation/syntax/definitions.hpp"
+#include "support/callback.hpp"
 #include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
@@ -88,8 +89,7 @@ class Lowering {
   void declare(const Let& let, Span span);
   /// `body` of what follows the names that open a formula, inside those, and as a verdict if there is a condition.
   /// `later` are the names that other sides use.
-  StepPtr opened(const Node& formula, const Node* condition, Slots later,
-                 const std::function<StepPtr(const Node&)>& body);
+  StepPtr opened(const Node& formula, const Node* condition, Slots later, const Callback<StepPtr(const Node&)>& body);
   /// Adds the tests' numbers to the parts.
   plan::Test append(const std::vector<Test>& tests, Parts& parts);
   StepPtr matched(const StepPtr& subject, std::span<const std::vector<Test>* const> bands, bool gives_place);

@@ -32,6 +32,7 @@
 #include "notation/syntax/definitions.hpp"
 #include "notation/syntax/scanner.hpp"
 #include "pipwise/outline.hpp"
+#include "support/callback.hpp"
 #include "support/scoped.hpp"
 
 namespace pipwise::detail::notation {
@@ -82,7 +83,7 @@ class Parser {
     const Node* first_value = value;
   };
 
-  using Operand = std::function<NodePtr()>;
+  using Operand = Callback<NodePtr()>;
 
   /// Counts one level of nesting for as long as it lives.
   [[nodiscard]] Scoped<std::size_t> deeper() {

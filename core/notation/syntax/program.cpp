@@ -166,7 +166,7 @@ void Program::add(Definition definition) {
   }
 }
 
-void Program::read(const Line& line, const std::function<void(Parser&)>& rule) const {
+void Program::read(const Line& line, const Callback<void(Parser&)>& rule) const {
   Parser parser(document_, line, definitions_);
   try {
     rule(parser);

@@ -2,6 +2,7 @@
 
 #include "notation/check/traps/traps.hpp"
 #include "notation/syntax/document.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::notation {
 
@@ -40,7 +41,7 @@ class Program {
   void find_amounts(const InputValues& inputs);
   void add(Definition definition);
   /// Parses by that rule, and looks for the cause of a mistake in the whole line.
-  void read(const Line& line, const std::function<void(Parser&)>& rule) const;
+  void read(const Line& line, const Callback<void(Parser&)>& rule) const;
   void parse(Definition& definition, const InputValues& inputs) const;
 
   Document document_;

@@ -9,7 +9,7 @@ namespace {
 
 /// Visits the nodes in some members of a form, in the order written.
 struct Children {
-  const std::function<void(const Node&)>& visit;
+  const Callback<void(const Node&)>& visit;
 
   void of(const auto&... members) const { ((*this)(members), ...); }
   void operator()(const NodePtr& node) const { node ? visit(*node) : void(); }
@@ -156,11 +156,9 @@ std::optional<Outcome> Node::literal() const {
   return number && number->denominator == 1 ? std::optional(number->numerator) : std::nullopt;
 }
 
-void each_child(const Node& node, const std::function<void(const Node&)>& visit) {
-  std::visit(Children{visit}, node.form);
-}
+void each_child(const Node& node, const Callback<void(const Node&)>& visit) { std::visit(Children{visit}, node.form); }
 
-void each_child(const Statement& statement, const std::function<void(const Node&)>& visit) {
+void each_child(const Statement& statement, const Callback<void(const Node&)>& visit) {
   Children{visit}.of(statement.sweeps, statement.sides, statement.given);
   if (statement.until) visit(*statement.until->target);
 }

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <bitset>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +11,7 @@
 #include <vector>
 
 #include "notation/builtins.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::notation {
 
@@ -380,7 +380,7 @@ struct Node {
   mutable bool is_tested = false;
 };
 
-void each_child(const Node& node, const std::function<void(const Node&)>& visit);
+void each_child(const Node& node, const Callback<void(const Node&)>& visit);
 
 const Node& without_brackets(const Node& node);
 
@@ -432,6 +432,6 @@ struct Statement {
   bool shares_names(std::size_t side) const { return (sides[side]->mentions >> sweeps.size()).any(); }
 };
 
-void each_child(const Statement& statement, const std::function<void(const Node&)>& visit);
+void each_child(const Statement& statement, const Callback<void(const Node&)>& visit);
 
 }  // namespace pipwise::detail::notation

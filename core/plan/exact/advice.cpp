@@ -22,7 +22,7 @@ struct Made {
 
 /// Sets the names that open a plan, as `r` does in `let r = d6 in best(r, d6)`. `pick` gives one of the ways of each
 /// that is used and has a word. False if it gives nothing, or if a binding that has no word rolls.
-bool enter(const OpeningChoice& formula, const std::function<std::optional<Outcome>(const Made&)>& pick, Frame& frame) {
+bool enter(const OpeningChoice& formula, const Callback<std::optional<Outcome>(const Made&)>& pick, Frame& frame) {
   Rows& rows = frame.workspace.rows;
   for (const Step* step = formula.plan.rewritten.get(); step->as<Bind>(); step = &(*step)[Bind::body]) {
     const Names& names = step->as<Bind>()->names;

@@ -98,7 +98,7 @@ bool is_better(const Option& one, const Option& other) {
   return one.mean.numerator * other.mean.denominator > other.mean.numerator * one.mean.denominator;
 }
 
-Accuracy each_option(const Step& step, const std::function<void(Option)>& visit, Frame& frame) {
+Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame) {
   const Best& best = *step.as<Best>();
   const bool has_name = best.among != Best::Among::formulas;
   Accuracy range;

@@ -130,7 +130,7 @@ Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame) {
   return frame.arithmetic.exactly(value.sum.min(), value.type);
 }
 
-Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome)>& visit,
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const Callback<void(Outcome)>& visit,
                  Frame& frame) {
   Accuracy accuracy;
   const auto number = [&](const StepPtr& part, Outcome least = -largest_outcome) {

@@ -61,7 +61,7 @@ class FaceList {
 
  private:
   /// These two give cells if the faces may be fractions.
-  Accuracy each_face(const Listed& entry, const std::function<void(Outcome)>& visit) {
+  Accuracy each_face(const Listed& entry, const Callback<void(Outcome)>& visit) {
     if (step_.type != Type::fraction) return each_in(entry.parts, limits::rows, visit, frame_);
     const auto visit_cell = [&](Outcome face, Type type = Type::number) {
       visit(frame_.arithmetic.cell_for(face, type));

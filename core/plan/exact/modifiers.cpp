@@ -121,7 +121,7 @@ void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame
   frame.faces.try_emplace(place, sorted.outcomes().begin(), sorted.outcomes().end());
 }
 
-Accuracy each_outcome(const Step& step, const std::function<void(Numbers, const Weight&)>& visit, Frame& frame) {
+Accuracy each_outcome(const Step& step, const Callback<void(Numbers, const Weight&)>& visit, Frame& frame) {
   std::vector<Table> tables;
   double ways = 1;
   Accuracy accuracy;

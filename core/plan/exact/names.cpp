@@ -34,7 +34,7 @@ std::optional<Value> die_by_die(const Bind& bind, const Step& step, Frame& frame
 
 }  // namespace
 
-void each_row(const Names& names, const Value& rolled, const std::function<void(ConstRow)>& visit, Frame& frame) {
+void each_row(const Names& names, const Value& rolled, const Callback<void(ConstRow)>& visit, Frame& frame) {
   constexpr double least_body_cost = 150;
   const Table table = rolled.sum.table(frame.budget);
   frame.budget.require(real(table.size()) * least_body_cost);
@@ -45,7 +45,7 @@ void each_row(const Names& names, const Value& rolled, const std::function<void(
 }
 
 Value gathered(const Table& table, std::size_t size, Type type,
-               const std::function<void(Outcome, std::span<Outcome>)>& cells_of, Frame& frame) {
+               const Callback<void(Outcome, std::span<Outcome>)>& cells_of, Frame& frame) {
   frame.budget.spend(real(table.size()) * (KeyIndex::lookup_cost + row_overhead * real(size)));
   std::vector<Outcome> cells(size);
   // A mistake is no outcome, so only a tuple can hold it. It is then the answer in every row.
@@ -58,7 +58,7 @@ Value gathered(const Table& table, std::size_t size, Type type,
   return {Sum(numbers), is_tuple() ? Type::tuple : type};
 }
 
-Outcome or_mistake(const std::function<Outcome()>& work, Frame& frame) {
+Outcome or_mistake(const Callback<Outcome()>& work, Frame& frame) {
   try {
     return work();
   } catch (const Failure& failure) {

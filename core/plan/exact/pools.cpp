@@ -130,7 +130,7 @@ Table faces_of(const Step& step, Frame& frame) {
 
 Pool as_die(const Step& step, Frame& frame) { return Pool(Die::of(faces_of(step, frame))); }
 
-Pool joined(std::size_t parts, const std::function<Pool(std::size_t)>& pool_at) {
+Pool joined(std::size_t parts, const Callback<Pool(std::size_t)>& pool_at) {
   std::vector<Pool> pools;
   while (pools.size() < parts) pools.push_back(pool_at(pools.size()));
   return Pool::join(std::move(pools));

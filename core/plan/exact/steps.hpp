@@ -4,11 +4,10 @@
 /// chances out of one, it adds that one's accuracy to its own value.
 #pragma once
 
-#include <functional>
-
 #include "plan/exact/exact.hpp"
 #include "pool/modifiers.hpp"
 #include "pool/questions.hpp"
+#include "support/callback.hpp"
 #include "support/scoped.hpp"
 
 namespace pipwise::detail::plan {
@@ -77,7 +76,7 @@ Sum fixed(const Step& step, Frame& frame, Outcome least = -largest_outcome);
 Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame);
 /// The steps begin with first, last and step. A range may also be one record or named outcome.
 /// Gives the accuracy of those steps.
-Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const std::function<void(Outcome)>& visit,
+Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const Callback<void(Outcome)>& visit,
                  Frame& frame);
 
 // formulas.cpp
@@ -115,8 +114,7 @@ Value compute(const Record& record, const Step& step, Frame& frame);
 Value compute(const Fields& fields, const Step& step, Frame& frame);
 /// The number for each combination of the cells of a step's parts, which are rolled on their own. The first few are
 /// held as `types`.
-Value product_of(const Step& step, std::span<const Type> types, const std::function<Outcome(Key)>& number_of,
-                 Frame& frame);
+Value product_of(const Step& step, std::span<const Type> types, const Callback<Outcome(Key)>& number_of, Frame& frame);
 
 // rounds.cpp
 
@@ -135,7 +133,7 @@ struct Option {
 
 Value compute(const Best& best, const Step& step, Frame& frame);
 /// In the order in which they win a tie. Gives the accuracy of the range that they come from.
-Accuracy each_option(const Step& step, const std::function<void(Option)>& visit, Frame& frame);
+Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame);
 Option best_option(const Step& step, Frame& frame);
 bool is_better(const Option& one, const Option& other);
 
@@ -162,13 +160,13 @@ Outcome cell_of(const Name& name, const Frame& frame);
 /// Of a value or a pool that rolls nothing.
 Outcome cell_of(const Step& step, Frame& frame);
 /// Gives the names each row in turn, and calls `visit` with its chance.
-void each_row(const Names& names, const Value& rolled, const std::function<void(ConstRow)>& visit, Frame& frame);
+void each_row(const Names& names, const Value& rolled, const Callback<void(ConstRow)>& visit, Frame& frame);
 /// The cells for each outcome as a tuple, unless there is just one, of that type.
 Value gathered(const Table& table, std::size_t size, Type type,
-               const std::function<void(Outcome, std::span<Outcome>)>& cells_of, Frame& frame);
+               const Callback<void(Outcome, std::span<Outcome>)>& cells_of, Frame& frame);
 /// For work that is done ahead of the branch that holds it: a mistake is held as its answer, and raised if that is
 /// used.
-Outcome or_mistake(const std::function<Outcome()>& work, Frame& frame);
+Outcome or_mistake(const Callback<Outcome()>& work, Frame& frame);
 /// For a roll that no name takes: finds its mistakes. It may be the copy of one that is used further in, so its
 /// accuracy is only the least to report.
 Accuracy only_check(const Step& step, Frame& frame);
@@ -185,7 +183,7 @@ Pool pool_of(const Step& step, Frame& frame);
 Pool described_pool(const Step& step, Frame& frame);
 Table faces_of(const Step& step, Frame& frame);
 Pool as_die(const Step& step, Frame& frame);
-Pool joined(std::size_t parts, const std::function<Pool(std::size_t)>& pool_at);
+Pool joined(std::size_t parts, const Callback<Pool(std::size_t)>& pool_at);
 Value total_of(const Step& pool, Frame& frame);
 /// Of dice that are a total.
 Value one_die_of(const Dice& dice, const Step& step, Frame& frame);
@@ -216,7 +214,7 @@ using Numbers = std::span<const Outcome>;
 Pool modified(const Modify& modify, const Step& step, Frame& frame);
 /// Calls `visit` for each way in which the numbers of an `Ask` or a `Modify` can come out, with its chance. Gives their
 /// accuracy.
-Accuracy each_outcome(const Step& step, const std::function<void(Numbers, const Weight&)>& visit, Frame& frame);
+Accuracy each_outcome(const Step& step, const Callback<void(Numbers, const Weight&)>& visit, Frame& frame);
 /// The numbers begin with those of the test. With no clauses, the function is empty.
 FaceTest face_test(const Test& test, Numbers numbers, const Frame& frame);
 void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame& frame);

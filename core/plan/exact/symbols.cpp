@@ -39,8 +39,7 @@ struct FieldReader {
 
 }  // namespace
 
-Value product_of(const Step& step, std::span<const Type> types, const std::function<Outcome(Key)>& number_of,
-                 Frame& frame) {
+Value product_of(const Step& step, std::span<const Type> types, const Callback<Outcome(Key)>& number_of, Frame& frame) {
   std::vector<Outcome> cells;
   // Those that can come out in several ways, by their places.
   std::vector<std::pair<std::size_t, Table>> rolled;

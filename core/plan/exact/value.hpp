@@ -8,6 +8,7 @@
 #include "plan/exact/fraction_cells.hpp"
 #include "plan/exact/records.hpp"
 #include "plan/operations.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::plan {
 
@@ -112,7 +113,7 @@ class Arithmetic {
   /// For two that are to share a denominator, or else to be multiplied. Nothing also if neither is rolled.
   std::optional<std::array<Scaled, 2>> scaled(const Value& left, const Value& right, bool shares);
   /// The operation takes and gives cells.
-  Value by_pairs(const Value& left, const Value& right, const std::function<Outcome(Outcome, Outcome)>& operation);
+  Value by_pairs(const Value& left, const Value& right, const Callback<Outcome(Outcome, Outcome)>& operation);
   Value apply_exactly(Operator operation, const Value& left, const Value& right);
   Value apply_to_fraction(Unary operation, const Value& value);
   Value compare_fractions(const Value& left, Relation relation, const Value& right);

@@ -86,7 +86,7 @@ std::optional<std::array<Scaled, 2>> Arithmetic::scaled(const Value& left, const
 }
 
 Value Arithmetic::by_pairs(const Value& left, const Value& right,
-                           const std::function<Outcome(Outcome, Outcome)>& operation) {
+                           const Callback<Outcome(Outcome, Outcome)>& operation) {
   if (left.sum.constant() && right.sum.constant()) {
     budget_.spend(fraction_cost);
     return single(operation(cell_for(left.sum.min(), left.type), cell_for(right.sum.min(), right.type)),

@@ -70,7 +70,7 @@ StepPtr Rewriter::rebuilt(const Step& step, Parts parts) {
   return with_parts(step, std::move(parts));
 }
 
-StepPtr Rewriter::replaced(const StepPtr& step, NameId name, const std::function<StepPtr(const StepPtr&)>& change) {
+StepPtr Rewriter::replaced(const StepPtr& step, NameId name, const Callback<StepPtr(const StepPtr&)>& change) {
   if (!step->uses(name)) return step;
   if (StepPtr changed = change(step)) return changed;
   Parts parts;

@@ -1,9 +1,8 @@
 /// What the rewrites share. Names are placed from the innermost out, so each finds a body whose own are in place.
 #pragma once
 
-#include <functional>
-
 #include "plan/rewrite/rewrite.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::plan {
 
@@ -51,7 +50,7 @@ struct Rewriter {
     return rebuilt(step, std::move(parts));
   }
   /// Puts `change` of a step in its place, from the top down, among the steps that use a name. Null changes nothing.
-  StepPtr replaced(const StepPtr& step, NameId name, const std::function<StepPtr(const StepPtr&)>& change);
+  StepPtr replaced(const StepPtr& step, NameId name, const Callback<StepPtr(const StepPtr&)>& change);
 };
 
 /// A binding of names around `body`, which it stands for.

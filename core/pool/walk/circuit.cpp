@@ -45,7 +45,7 @@ struct Circuit::Start {
   std::vector<Outcome> key;
   /// By node; negative where it is not known.
   std::vector<Outcome> sizes;
-  const std::function<void(Key, const Weight&)>& visit;
+  const Callback<void(Key, const Weight&)>& visit;
 };
 
 Circuit::Circuit(std::span<const Question> questions, const Chooser& choose, AnswerBook& book, Budget& budget)
@@ -265,7 +265,7 @@ bool Circuit::are_alike(Outcome face, Outcome other) const {
   return std::ranges::all_of(asked_, in_fold) && std::ranges::all_of(nodes_, in_node);
 }
 
-void Circuit::each_start(const std::function<void(Key, const Weight&)>& visit) const {
+void Circuit::each_start(const Callback<void(Key, const Weight&)>& visit) const {
   Start start{std::vector<Outcome>(key_size_), std::vector<Outcome>(nodes_.size()), visit};
   start_from(0, start, 1);
 }

@@ -14,6 +14,7 @@
 #include <limits>
 
 #include "pool/questions.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail {
 
@@ -55,7 +56,7 @@ class Circuit {
   };
 
   /// Picks one case of a `Choice` that is not plain.
-  using Chooser = std::function<const Pool&(const Pool::Choice&)>;
+  using Chooser = Callback<const Pool&(const Pool::Choice&)>;
 
   // circuit.cpp
 
@@ -71,7 +72,7 @@ class Circuit {
   /// Whether two neighbouring faces can share one stop, as 6 and 5 can for `count(p >= 5)`.
   bool are_alike(Outcome face, Outcome other) const;
   /// Calls `visit` with each partial roll that has placed no die yet, and its chance.
-  void each_start(const std::function<void(Key, const Weight&)>& visit) const;
+  void each_start(const Callback<void(Key, const Weight&)>& visit) const;
 
   // flow.cpp
 

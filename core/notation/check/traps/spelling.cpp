@@ -100,7 +100,7 @@ Edit joined(const Source& source, const std::vector<Edit>& edits) {
   return all;
 }
 
-void descend(const Node& node, const std::function<bool(const Node&)>& visit) {
+void descend(const Node& node, const Callback<bool(const Node&)>& visit) {
   if (visit(node)) each_child(node, [&](const Node& child) { descend(child, visit); });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "notation/syntax/program.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::notation::traps {
 
@@ -42,7 +43,7 @@ Edit after(Span span, std::string text);
 Edit joined(const Source& source, const std::vector<Edit>& edits);
 
 /// Visits a node and, where `visit` says so, its parts.
-void descend(const Node& node, const std::function<bool(const Node&)>& visit);
+void descend(const Node& node, const Callback<bool(const Node&)>& visit);
 
 /// In hidden_names.cpp. `before_it` is the value of the name before it in scope.
 void check_hidden(Whole& whole, const Node& let, const Node* before_it);
