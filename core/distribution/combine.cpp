@@ -38,11 +38,12 @@ Table select(const Table& table, const Callback<bool(Outcome)>& test, Budget& bu
   return passing.with(table.accuracy() * share_of(table.total(), passing.total()));
 }
 
-Table yes_or_no(const Weight& yes, const Weight& no) {
+Table yes_or_no(const Weight& yes, const Weight& no, const Weight& base) {
   Weight total = yes + no;
   Weights weights(2, width_of(total));
   assign(weights[0], to_limbs(no));
   assign(weights[1], to_limbs(yes));
+  if (yes != 0 && no != 0) return {{0, 1}, std::move(weights), std::move(total), base};
   return Table::spaced(0, 1, std::move(weights), std::move(total));
 }
 

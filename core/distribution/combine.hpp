@@ -19,7 +19,7 @@ Table product(const Table& left, const Table& right, Budget& budget);
 /// may lie among them, so the fewer rolls pass, the worse the accuracy.
 Table select(const Table& table, const Callback<bool(Outcome)>& test, Budget& budget);
 
-/// 1 in `yes` rolls and 0 in `no` rolls.
-Table yes_or_no(const Weight& yes, const Weight& no);
+/// 1 in `yes` rolls and 0 in `no` rolls. See `Table::base`; 0 if it is not known.
+Table yes_or_no(const Weight& yes, const Weight& no, const Weight& base = 0);
 
 }  // namespace pipwise::detail

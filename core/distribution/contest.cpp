@@ -1,9 +1,11 @@
 #include "distribution/contest.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "distribution/combine.hpp"
 #include "distribution/convolve/convolve.hpp"
+#include "distribution/sum/sum_methods.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -26,6 +28,38 @@ Duel duel_from(const Table& margin, Budget& budget) {
     add(signs[(outcome <= 0 ? 1U : 0U) + (outcome < 0 ? 1U : 0U)], margin.weight(row));
   }
   return {to_weight(signs[0]), to_weight(signs[1]), to_weight(signs[2])};
+}
+
+/// Counts the rolls in which `left` loses or ties, which are the lowest rows of the difference, and takes the wins from
+/// the total. Nothing unless that beats even the pass over both tables, as a sweep may have those already.
+std::optional<Duel> duel_by_tail(const Sum& left, const Sum& right, Budget& budget) {
+  if (left.bits() + right.bits() <= 2 * limb_bits) return {};
+  std::vector<Term> terms(left.terms().begin(), left.terms().end());
+  terms.insert(terms.end(), right.terms().begin(), right.terms().end());
+  SumShape shape(terms);
+  const Outcome reach = right.max() - left.min();
+  const Outcome last_row = std::max<Outcome>(reach / shape.step, 0);
+  shape.grid_rows = real(last_row + 1);
+  const double cost = sum_miller_cost(terms, shape);
+  const SumShape lefts(left.terms());
+  const SumShape rights(right.terms());
+  if (cost > cost_of_products({lefts.rows, lefts.width}, {rights.rows, rights.width}) ||
+      !limits::memory.allows(shape.grid_rows * shape.width * sizeof(Limb)))
+    return {};
+  // The total and the first row are each a product of powers.
+  budget.spend(cost + 2 * std::sqrt(real(terms.size())) * cost_of_power(shape.width));
+  for (Term& term : std::span(terms).subspan(left.terms().size())) {
+    budget.spend(cost_of_pass(term.die));
+    term.die = term.die.negated();
+  }
+  const Weight total = total_of(terms);
+  const Weights counts = miller_counts(terms, shape, width_of(total));
+  Weights signs(2, counts.width());
+  for (std::size_t row = 0; row < counts.size() && reach >= 0; ++row)
+    add(signs[static_cast<Outcome>(row) * shape.step < reach ? 1 : 0], counts[row]);
+  const Weight tie = to_weight(signs[0]);
+  const Weight loss = to_weight(signs[1]);
+  return Duel{total - tie - loss, tie, loss};
 }
 
 std::optional<Side> try_margin(const Sum& left, const Sum& right, double share, Budget& budget,
@@ -126,6 +160,11 @@ Duel duel(const Table& left, const Table& right, Budget& budget) {
 }
 
 Duel duel(const Sum& left, const Sum& right, Budget& budget) {
+  const bool from_top = left.max() - right.min() < right.max() - left.min();
+  if (std::optional<Duel> odds = duel_by_tail(from_top ? right : left, from_top ? left : right, budget)) {
+    if (from_top) odds->win.swap(odds->loss);
+    return *odds;
+  }
   const Table left_table = left.table(budget);
   const Table right_table = right.table(budget);
   const bool wide = std::min(left_table.width(), right_table.width()) > widest_cheap_pass;

@@ -14,7 +14,7 @@ namespace pipwise::detail {
 /// One pass over both tables, with two products for each row.
 Duel duel(const Table& left, const Table& right, Budget& budget);
 
-/// The same by the cheaper of that pass and the table of the difference.
+/// The same by the cheapest of that pass, the table of the difference, and the rows at one end of that table.
 Duel duel(const Sum& left, const Sum& right, Budget& budget);
 
 /// The higher, or lower, of two rolls.

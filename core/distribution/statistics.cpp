@@ -5,6 +5,8 @@
 #include <cmath>
 #include <limits>
 
+#include "weights/fractions.hpp"
+
 namespace pipwise::detail {
 namespace {
 
@@ -64,6 +66,38 @@ std::pair<Weight, Weight> moments_of(const Table& table) {
 
 void add_to(Fraction& sum, const Weight& numerator, const Weight& denominator) {
   sum = reduced(sum.numerator * denominator + numerator * sum.denominator, sum.denominator * denominator);
+}
+
+Statistics moments_of_dice(const Table& table, const Sum& sum, Budget& budget) {
+  constexpr double reduction_cost = 40;
+  budget.spend(cost_of_pass(table) + reduction_cost * real(table.width()) * real(table.width()));
+  Statistics statistics;
+  statistics.exact_mean.numerator = sum.min();
+  for (const auto& [die, count] : sum.terms()) {
+    budget.spend(3 * cost_of_pass(die) +
+                 reduction_cost * (real(width_of(statistics.exact_variance.denominator)) + row_overhead));
+    const auto [first, second] = moments_of(die);
+    add_to(statistics.exact_mean, first * count, die.total());
+    add_to(statistics.exact_variance, (second * die.total() - first * first) * count, die.total() * die.total());
+  }
+  return statistics;
+}
+
+/// Both follow from the chance of the higher row, so only that is reduced.
+Statistics moments_of_two_rows(const Table& table, Budget& budget) {
+  // For each limb of the total, seven are copied and handed to the caller.
+  constexpr double handing_cost = 500;
+  budget.spend(handing_cost * real(table.width()));
+  const Fraction chance =
+      table.size() == 1 ? Fraction{} : reduced_by(table.base(), table.count(1), table.total(), budget);
+  const Weight gap = table.max() - table.min();
+  Statistics statistics;
+  statistics.exact_mean = chance;
+  statistics.exact_variance = variance_of_chance(chance, budget);
+  if (table.min() == 0 && gap == 1) return statistics;
+  statistics.exact_mean = sum_of({table.min(), 1}, product_of({gap, 1}, chance, budget), budget);
+  statistics.exact_variance = product_of({gap * gap, 1}, statistics.exact_variance, budget);
+  return statistics;
 }
 
 /// For a total that fits a limb, where every quotient is exactly rounded.
@@ -185,17 +219,7 @@ Outcome quantile(const Counts& counts, const Fraction& level) {
 
 Statistics statistics_of(const Counts& counts, const Sum& sum, Budget& budget) {
   const Table& table = counts.table;
-  constexpr double reduction_cost = 40;
-  budget.spend(cost_of_pass(table) + reduction_cost * real(table.width()) * real(table.width()));
-  Statistics statistics;
-  statistics.exact_mean.numerator = sum.min();
-  for (const auto& [die, count] : sum.terms()) {
-    budget.spend(3 * cost_of_pass(die) +
-                 reduction_cost * (real(width_of(statistics.exact_variance.denominator)) + row_overhead));
-    const auto [first, second] = moments_of(die);
-    add_to(statistics.exact_mean, first * count, die.total());
-    add_to(statistics.exact_variance, (second * die.total() - first * first) * count, die.total() * die.total());
-  }
+  Statistics statistics = table.size() <= 2 ? moments_of_two_rows(table, budget) : moments_of_dice(table, sum, budget);
   statistics.mean = to_double(statistics.exact_mean);
   statistics.variance = to_double(statistics.exact_variance);
   statistics.deviation = std::sqrt(statistics.variance);

@@ -20,16 +20,18 @@ Outcome common_step(std::span<const Outcome> outcomes) {
 
 Table::Table() : Table({}, Weights(), 0) {}
 
-Table::Table(std::vector<Outcome> outcomes, Weights weights, Weight total)
-    : Table(std::move(outcomes), std::make_shared<const Weights>(std::move(weights)), std::move(total)) {}
+Table::Table(std::vector<Outcome> outcomes, Weights weights, Weight total, Weight base)
+    : Table(std::move(outcomes), std::make_shared<const Weights>(std::move(weights)), std::move(total), {},
+            std::move(base)) {}
 
 Table::Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total,
-             const Accuracy& accuracy)
+             const Accuracy& accuracy, Weight base)
     : Carrier(accuracy) {
   limits::rows.check(real(outcomes.size()));
   if (weights->width() > limits::weight_bits.most / limb_bits) limits::weight_bits.check(bits_of(total));
   const Outcome step = common_step(outcomes);
-  data_ = std::make_shared<const Data>(Data{std::move(outcomes), std::move(weights), std::move(total), step});
+  data_ = std::make_shared<const Data>(
+      Data{std::move(outcomes), std::move(weights), std::move(total), step, std::move(base)});
 }
 
 Table Table::constant(Outcome outcome, const Weight& total) {
@@ -80,7 +82,8 @@ Table Table::scaled(Outcome factor, Outcome offset) const {
   std::vector<Outcome> outcomes = data_->outcomes;
   for (Outcome& outcome : outcomes) outcome = outcome * factor + offset;
   if (factor < 0) std::ranges::reverse(outcomes);
-  if (factor > 0 || weights().is_mirrored()) return {std::move(outcomes), data_->weights, total(), accuracy_};
+  if (factor > 0 || weights().is_mirrored())
+    return {std::move(outcomes), data_->weights, total(), accuracy_, data_->base};
   Weights reversed(size(), width());
   for (std::size_t row = 0; row < size(); ++row) assign(reversed[row], weight(size() - 1 - row));
   return Table(std::move(outcomes), std::move(reversed), total()).with(accuracy_);

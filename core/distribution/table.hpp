@@ -17,7 +17,7 @@ class Table : public Carrier<Table> {
   /// The empty table: no outcomes, and a total of zero.
   Table();
   /// The caller vouches for the invariants above.
-  Table(std::vector<Outcome> outcomes, Weights weights, Weight total);
+  Table(std::vector<Outcome> outcomes, Weights weights, Weight total, Weight base = 0);
 
   static Table constant(Outcome outcome, const Weight& total = 1);
   /// One roll for each outcome from `low` to `high`.
@@ -37,6 +37,8 @@ class Table : public Carrier<Table> {
   Weight count(std::size_t row) const { return to_weight(weight(row)); }
   std::size_t width() const { return weights().width(); }
   const Weight& total() const { return data_->total; }
+  /// Each prime that divides all the weights divides this. It is the total, unless the table's maker knew better.
+  const Weight& base() const { return data_->base == 0 ? total() : data_->base; }
 
   /// The first row whose outcome is at least this one; `size()` if there is none.
   std::size_t row_from(Outcome outcome) const;
@@ -60,10 +62,11 @@ class Table : public Carrier<Table> {
     std::shared_ptr<const Weights> weights;
     Weight total;
     Outcome step;
+    Weight base;
   };
 
-  Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total,
-        const Accuracy& accuracy = {});
+  Table(std::vector<Outcome> outcomes, std::shared_ptr<const Weights> weights, Weight total, const Accuracy& accuracy,
+        Weight base);
 
   std::shared_ptr<const Data> data_;
 };

@@ -125,6 +125,8 @@ std::string reading_of_contest(std::span<const Distribution> sides, Locale local
 double bytes_of_table(const Distribution& distribution) {
   const Table& table = distribution.counts->table;
   double bytes = bytes_of_text(distribution) + real(table.weights().limbs().size_bytes());
+  // The total, a running total, and the exact mean and variance, which can be six times as long together.
+  bytes += real(8 * table.width() * sizeof(Limb));
   for (const std::string& name : distribution.names) bytes += real(name.size());
   bytes += real(distribution.scale.numerators.size() * width_of(distribution.scale.denominator) * sizeof(Limb));
   for (const Field& field : distribution.fields)

@@ -8,15 +8,37 @@
 namespace pipwise::detail {
 namespace {
 
+/// Boost's division takes the square of the dividend's length unless the divisor is one limb, so it goes in pieces.
+Weight remainder_of(const Weight& number, const Weight& divisor) {
+  const Limbs limbs = to_limbs(number);
+  Weight rest = 0;
+  for (ConstRow left = limbs; !left.empty();) {
+    const std::size_t piece = std::min(left.size(), width_of(divisor) + 32);
+    rest <<= static_cast<unsigned>(piece * limb_bits);
+    rest = (rest + to_weight(left.last(piece))) % divisor;
+    left = left.first(left.size() - piece);
+  }
+  return rest;
+}
+
+/// The factor is positive, and leaves no remainder.
+Weight without(const Weight& number, const Weight& factor) {
+  if (factor == 1) return number;
+  Limbs limbs = to_limbs(number);
+  divide_exactly(limbs, to_limbs(factor));
+  return to_weight(limbs) * number.sign();
+}
+
 /// Also pays for dividing by it.
 Weight shared_factor(const Weight& left, const Weight& right, Budget& budget) {
   if (left == 1 || right == 1) return 1;
-  budget.spend(20 * cost_of_product(left, right));
-  return greatest_common_divisor(abs(left), abs(right));
+  budget.spend(10 * real(width_of(abs(left)) + 5) * real(width_of(abs(right)) + 5));
+  const auto [low, high] = std::minmax({abs(left), abs(right)});
+  return greatest_common_divisor(low, width_of(low) == 1 ? high : remainder_of(high, low));
 }
 
 Weight paid_product(const Weight& left, const Weight& right, Budget& budget) {
-  budget.spend(cost_of_product(left, right));
+  budget.spend(cost_of_multiplying(real(width_of(abs(left))), real(width_of(abs(right)))));
   return left * right;
 }
 
@@ -35,13 +57,28 @@ double cost_of_product(const Weight& left, const Weight& right) {
 
 Fraction reduced(const Weight& numerator, const Weight& denominator, Budget& budget) {
   const Weight factor = shared_factor(numerator, denominator, budget);
-  return {numerator / factor, denominator / factor};
+  return {without(numerator, factor), without(denominator, factor)};
+}
+
+Fraction reduced_by(Weight base, Weight above, Weight below, Budget& budget) {
+  // What is still shared has only the primes of the last factor, and squaring soon reaches any power of them.
+  while ((base = shared_factor(shared_factor(above, base, budget), below, budget)) != 1) {
+    above = without(above, base);
+    below = without(below, base);
+    base *= base;
+  }
+  return {above, below};
+}
+
+Fraction variance_of_chance(const Fraction& chance, Budget& budget) {
+  const auto& [above, below] = chance;
+  return {paid_product(above, below - above, budget), paid_product(below, below, budget)};
 }
 
 Fraction sum_of(const Fraction& left, const Fraction& right, Budget& budget) {
   const Weight common = shared_factor(left.denominator, right.denominator, budget);
-  const Weight left_part = left.denominator / common;
-  const Weight right_part = right.denominator / common;
+  const Weight left_part = without(left.denominator, common);
+  const Weight right_part = without(right.denominator, common);
   const auto [above, below] =
       reduced(paid_product(left.numerator, right_part, budget) + paid_product(right.numerator, left_part, budget),
               common, budget);
@@ -59,7 +96,7 @@ Fraction power_of(const Fraction& base, std::uint64_t exponent, Budget& budget) 
   const Weight size = abs(base.numerator);
   const double bits = bits_of(std::max(size, base.denominator)) * real(exponent);
   limits::fraction_bits.check(bits);
-  budget.spend(2 * width_for_bits(bits) * width_for_bits(bits));
+  budget.spend(2 * cost_of_power(width_for_bits(bits)));
   const Weight above = checked_power(size, exponent);
   return {base.numerator < 0 && exponent % 2 == 1 ? -above : above, checked_power(base.denominator, exponent)};
 }

@@ -9,7 +9,11 @@ namespace pipwise::detail {
 
 /// The denominator is positive.
 Fraction reduced(const Weight& numerator, const Weight& denominator, Budget& budget);
+/// The same where each prime that the two share divides `base`. With a short base it takes linear time.
+Fraction reduced_by(Weight base, Weight above, Weight below, Budget& budget);
 
+/// p (1 − p), which needs no reducing.
+Fraction variance_of_chance(const Fraction& chance, Budget& budget);
 Fraction sum_of(const Fraction& left, const Fraction& right, Budget& budget);
 Fraction product_of(const Fraction& left, const Fraction& right, Budget& budget);
 /// Refuses a result past the limit on bits before computing it.
@@ -19,7 +23,7 @@ Weight floor_of(const Fraction& fraction, Budget& budget);
 /// The sign of `left - right`.
 int order_of(const Fraction& left, const Fraction& right);
 
-/// Units of work to multiply or divide two numbers.
+/// Units of work to divide two numbers, and at most that to multiply them.
 double cost_of_product(const Weight& left, const Weight& right);
 
 /// Correctly rounded, so that it is what a caller gets from `1 / 3` or `0.1`. It need not be in lowest terms.

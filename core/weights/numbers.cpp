@@ -42,7 +42,13 @@ Weight checked_power(const Weight& base, std::uint64_t exponent) {
   if (exponent == 0 || base == 1) return 1;
   if (exponent == 1 || base == 0) return base;
   limits::weight_bits.check(bits_of(base) * real(exponent));
-  return pow(base, static_cast<unsigned>(exponent));
+  const Weight half = checked_power(base, exponent / 2);
+  return exponent % 2 == 0 ? half * half : half * half * base;
+}
+
+double cost_of_multiplying(double left_width, double right_width) {
+  const double shorter = std::min(left_width, right_width) + 2;
+  return (std::max(left_width, right_width) + 2) * std::min(2 * shorter, 22 * std::sqrt(shorter));
 }
 
 Weight greatest_common_divisor(const Weight& left, const Weight& right) { return gcd(left, right); }

@@ -48,6 +48,12 @@ inline double width_for_bits(double bits) { return bits / limb_bits + 1; }
 /// Refuses a result past the limit on bits before computing it.
 Weight checked_power(const Weight& base, std::uint64_t exponent);
 
+/// Units of work to multiply two weights. Long ones go by Karatsuba's method; this fits its times up to 4,096 limbs.
+double cost_of_multiplying(double left_width, double right_width);
+
+/// The same for a power that comes to this width: a square of half of it, one of a quarter, and so on.
+inline double cost_of_power(double width) { return 0.55 * cost_of_multiplying(width, width); }
+
 Weight greatest_common_divisor(const Weight& left, const Weight& right);
 
 /// The denominator is positive.

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fraction, plus, times } from "./plain_dice.mjs";
 import { Formulas, less, OPERATORS, whole } from "./random_formulas.mjs";
-import { errorOf, one } from "./support.mjs";
+import { dice, errorOf, one } from "./support.mjs";
 
 const ROUNDS = Number(process.env.PIPWISE_ROUNDS ?? 400);
 const minus = OPERATORS["-"];
@@ -71,4 +71,31 @@ test("a chance is exact however it is spelt, named and tested, and an error past
     answered += 1;
   }
   assert.ok(answered > ROUNDS / 2);
+});
+
+test("the kills for a rare drop fit the default budget, and are exact", () => {
+  const sweeps = [
+    [1000, 90, 2302, "(n) drop >= 1"],
+    [512, 95, 1533, "(n) drop > 0"],
+    [1000, 90, 2302, "not (n) drop = 0"],
+    [1000, 90, 2302, "(n) (d2000 <= 2) >= 1"],
+    [381, 99, 1753, "1 <= (n) drop"],
+    [2448, 50, 1697, "(n) (1 - drop) < n"],
+    [4096, 50, 2839, "(n) drop >= 1"],
+    [1000, 90, 2302, "1 - (1 - drop)^n"],
+  ];
+  for (const [odds, percent, kills, formula] of sweeps) {
+    const source = `drop = 1/${odds}\nfor n in 1..20000 until ${percent}%: ${formula}`;
+    const { results } = dice.evaluate(source);
+    const [all, none] = [odds, odds - 1].map((rolls) => BigInt(rolls) ** BigInt(kills));
+    assert.equal(results.length, kills, source);
+    assert.deepEqual(results.at(-1).exactMean, { numerator: all - none, denominator: all }, source);
+    assert.deepEqual(results.at(-1).exactVariance, { numerator: (all - none) * none, denominator: all * all }, source);
+  }
+});
+
+test("very many tries against a small number need little work, as far as their counts may go", () => {
+  const [table] = dice.evaluate("10000 (1/5000) >= 2", { budget: 5e7 }).results;
+  assert.deepEqual([table.count(0), table.total], [(4999n + 10000n) * 4999n ** 9999n, 5000n ** 10000n]);
+  assert.equal(errorOf("11000 (1/5000) >= 1").limit, "bits");
 });

@@ -65,6 +65,35 @@ TEST_CASE("a duel of sums is the same on both sides of the switch to the differe
   }
 }
 
+TEST_CASE("a duel near either end of a sum agrees with the whole table") {
+  Random random(8);
+  int shortened = 0;
+  for (int round = 0; round < 400; ++round) {
+    Sum many(random.die(3), 20 + random.below(40));
+    if (random.one_in(3)) many += Sum(random.die(3), 1 + random.below(3));
+    Budget whole = unlimited();
+    const Table table = many.table(whole);
+    const std::size_t depth = std::min(random.below(6), table.size() - 1);
+    Sum other(table.outcome(random.one_in(2) ? depth : table.size() - 1 - depth) + random.between(-1, 1));
+    if (random.one_in(4)) other += Sum(random.die(3), 1);
+    const Table others = other.table(whole);
+    Budget tail = unlimited();
+    CAPTURE(round);
+    CHECK(duel(many, other, tail) == duel(table, others, whole));
+    if (tail.spent() < whole.spent()) ++shortened;
+    CHECK(duel(other, many, whole) == duel(others, table, whole));
+  }
+  CHECK(shortened > 100);
+}
+
+TEST_CASE("a duel near an end needs no table, even one past the limits") {
+  Budget budget(1e6);
+  const Sum prizes(table_of({{0, 900}, {1, 99}, {Outcome{1} << 40, 1}}), 2500);
+  const Weight none = pow(Weight(900), 2500);
+  const Weight one = 2500 * 99 * pow(Weight(900), 2499);
+  CHECK(duel(prizes, Sum(1), budget) == Duel{pow(Weight(1000), 2500) - none - one, one, none});
+}
+
 TEST_CASE("the higher and the lower of two rolls agree with the plain ones") {
   Random random(7);
   Budget budget = unlimited();

@@ -3,6 +3,7 @@
 #include <catch2/catch_test_macros.hpp>
 #include <cmath>
 
+#include "distribution/combine.hpp"
 #include "plain.hpp"
 
 namespace pipwise::tests {
@@ -37,6 +38,23 @@ TEST_CASE("columns and running totals agree with plain sums") {
       REQUIRE(is_close(columns.at_most[row], below + table.count(row), table.total()));
     }
     CHECK(columns.counts.before(table.size()) == table.total());
+  }
+}
+
+TEST_CASE("the moments of two rows are in lowest terms, whether or not their base is known") {
+  Random random(10);
+  Budget budget = unlimited();
+  for (int round = 0; round < 300; ++round) {
+    const Weight base = random.one_in(4) ? random.weight(2) + 1 : Weight(random.between(2, 60));
+    const Weight total = pow(base, static_cast<unsigned>(random.between(1, 300)));
+    const Weight yes = pow(Weight(random.between(1, 60)), static_cast<unsigned>(random.below(200))) % total;
+    const Outcome gap = random.between(1, 3);
+    const Outcome low = random.between(-1, 1);
+    const Table table = yes_or_no(yes, total - yes, random.one_in(4) ? 0 : base).scaled(gap, low);
+    const Statistics got = statistics_of(columns_of(table, budget).counts, Sum(table), budget);
+    CAPTURE(round);
+    CHECK(got.exact_mean == reduced(total * low + yes * gap, total));
+    CHECK(got.exact_variance == reduced(yes * (total - yes) * gap * gap, total * total));
   }
 }
 

@@ -34,6 +34,8 @@ double sum_ordinary_cost(std::span<const Term> terms, const SumShape& shape);
 
 /// For any dice whose grid fits in memory.
 Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome lowest);
+/// Its counts alone, in rows as wide as the total. With fewer `grid_rows` in the shape, only so many of the lowest.
+Weights miller_counts(std::span<const Term> terms, const SumShape& shape, std::size_t width);
 double sum_miller_cost(std::span<const Term> terms, const SumShape& shape);
 
 /// The same recurrence in machine words, which is several times faster.

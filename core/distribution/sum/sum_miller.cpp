@@ -6,7 +6,8 @@
 //
 //     k q_0 c_k = Σ_(j ≥ 1) (r_j + j q_j − k q_j) c_(k−j).
 //
-// So a row costs one small multiple for each term of Q, however many dice there are.
+// So a row costs one small multiple for each term of Q, however many dice there are. It needs only the rows
+// below it, so the recurrence can stop anywhere.
 #include <algorithm>
 #include <map>
 
@@ -20,16 +21,19 @@ struct Coefficients {
   Weight r;
 };
 
-/// Q and R by exponent. R has no term where Q has none.
-std::map<std::size_t, Coefficients> short_polynomials(std::span<const Term> terms, Outcome step) {
+/// Q and R by exponent, as far as the shape goes. R has no term where Q has none.
+std::map<std::size_t, Coefficients> short_polynomials(std::span<const Term> terms, const SumShape& shape) {
   std::map<std::size_t, Coefficients> product{{0, {1, 0}}};
   for (const auto& [die, count] : terms) {
     std::map<std::size_t, Coefficients> next;
     for (std::size_t face = 0; face < die.size(); ++face) {
-      const auto shift = static_cast<std::size_t>((die.outcome(face) - die.min()) / step);
+      const Outcome steps = (die.outcome(face) - die.min()) / shape.step;
+      if (real(steps) >= shape.grid_rows) break;
+      const auto shift = static_cast<std::size_t>(steps);
       const Weight weight = die.count(face);
       const Weight slope = weight * shift * count;
       for (const auto& [exponent, before] : product) {
+        if (real(exponent + shift) >= shape.grid_rows) break;
         Coefficients& after = next[exponent + shift];
         after.q += before.q * weight;
         after.r += before.r * weight + before.q * slope;
@@ -73,24 +77,25 @@ double sum_miller_cost(std::span<const Term> terms, const SumShape& shape) {
   double set_up = 0;
   for (const auto& [die, count] : terms) {
     bits += bits_of(die.total());
-    set_up += factors * real(die.size()) * (3 * width_for_bits(bits) * real(die.width()) + map_overhead);
+    const double faces = std::min(real(die.size()), shape.grid_rows);
+    set_up += factors * faces * (3 * width_for_bits(bits) * real(die.width()) + map_overhead);
     degree += real(die.max() - die.min()) / real(shape.step);
-    factors = std::min(factors * real(die.size()), degree + 1);
+    factors = std::min({factors * faces, degree + 1, shape.grid_rows});
   }
   return set_up + shape.grid_rows * (factors + 2) * (shape.width * width_for_bits(bits) + 2 * row_overhead);
 }
 
-Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome lowest) {
-  Weight total = total_of(terms);
-  Weights counts(static_cast<std::size_t>(shape.grid_rows), width_of(total));
+Weights miller_counts(std::span<const Term> terms, const SumShape& shape, std::size_t width) {
+  Weights counts(static_cast<std::size_t>(shape.grid_rows), width);
   assign(counts[0], to_limbs(lowest_count_of(terms)));
 
-  const auto polynomials = short_polynomials(terms, shape.step);
+  const auto polynomials = short_polynomials(terms, shape);
   std::vector<Factor> factors;
   for (const auto& [exponent, term] : polynomials) {
     if (exponent == 0) continue;
-    // r_j is at most q_j times the number of rows, which fits a limb.
-    factors.emplace_back(Factor{exponent, to_limbs(term.q), to_limbs(term.r)}).magnitude.resize(width_of(term.q) + 1);
+    // The factor falls from r_j, by q_j for each row, and the number of rows fits a limb.
+    factors.emplace_back(Factor{exponent, to_limbs(term.q), to_limbs(term.r)})
+        .magnitude.resize(width_of(term.q + term.r) + 1);
   }
   const Limbs first = to_limbs(polynomials.at(0).q);
   Limbs divisor(first.size() + 1);
@@ -105,6 +110,12 @@ Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome low
     divide_exactly(sum, divisor);
     assign(counts[k], sum);
   }
+  return counts;
+}
+
+Table sum_miller(std::span<const Term> terms, const SumShape& shape, Outcome lowest) {
+  Weight total = total_of(terms);
+  Weights counts = miller_counts(terms, shape, width_of(total));
   return Table::spaced(lowest, shape.step, std::move(counts), std::move(total));
 }
 

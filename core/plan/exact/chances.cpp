@@ -25,7 +25,7 @@ Value rolled_as_chance(const Value& number, bool is_strict, const Text& values, 
       const Text message = say(not_a_chance, {as_chance(share)});
       fail(ErrorKind::value, values.empty() ? message : say(where_names_are, {message, values}), {}, not_a_chance_hint);
     }
-    Value roll = yes_or_no_value({share.numerator, share.denominator - share.numerator, {}});
+    Value roll = yes_or_no_value({share.numerator, share.denominator - share.numerator, {}}, 1);
     if (table.size() == 1) return std::move(roll).plus(number.accuracy());
     mixture.add(table.weight(row), roll);
   }

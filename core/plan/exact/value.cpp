@@ -24,9 +24,9 @@ bool stays_whole(Operator operation, const Sum& left, const Sum& right, bool kee
 
 }  // namespace
 
-Value yes_or_no_value(const Truth& truth) {
+Value yes_or_no_value(const Truth& truth, const Weight& base) {
   const auto& [yes, no, accuracy] = truth;
-  return Value{yes + no == 1 ? Sum(yes == 1 ? 1 : 0) : Sum(yes_or_no(yes, no)), Type::boolean}.plus(accuracy);
+  return Value{yes + no == 1 ? Sum(yes == 1 ? 1 : 0) : Sum(yes_or_no(yes, no, base)), Type::boolean}.plus(accuracy);
 }
 
 const Sum& Arithmetic::whole(const Value& value) {
@@ -165,7 +165,11 @@ Value Arithmetic::compare(const Value& left, Relation relation, const Value& rig
   if (holds(relation, 1)) yes += odds.win;
   if (holds(relation, 0)) yes += odds.tie;
   if (holds(relation, -1)) yes += odds.loss;
-  return yes_or_no_value({yes, odds.total() - yes, left.accuracy() + right.accuracy()});
+  Weight base = 1;
+  for (const Value* side : {&left, &right}) {
+    for (const Term& term : side->sum.terms()) base *= term.die.total();
+  }
+  return yes_or_no_value({yes, odds.total() - yes, left.accuracy() + right.accuracy()}, base);
 }
 
 bool Arithmetic::stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type) {
@@ -192,7 +196,8 @@ Value Arithmetic::apply(Unary operation, const Value& value) {
   if (operation == Unary::negate) return negated(value);
   if (operation == Unary::opposite) {
     const auto [yes, no, accuracy] = truth(value);
-    return yes_or_no_value({no, yes, accuracy});
+    const bool has_base = value.type == Type::boolean && value.sum.terms().size() == 1;
+    return yes_or_no_value({no, yes, accuracy}, has_base ? value.sum.terms()[0].die.base() : 0);
   }
   if (value.type == Type::fraction) return apply_to_fraction(operation, value);
   if (operation != Unary::abs) return {value.sum};

@@ -131,6 +131,7 @@ class Arithmetic {
   std::vector<std::string> names_{"0"};
 };
 
-Value yes_or_no_value(const Truth& truth);
+/// See `Table::base`; 0 if it is not known.
+Value yes_or_no_value(const Truth& truth, const Weight& base = 0);
 
 }  // namespace pipwise::detail::plan
