@@ -72,7 +72,7 @@ std::pair<Scale, std::vector<Outcome>> outcomes_from(const val& side) {
 /// A chance such as 1/381 has more digits than a formula may. It becomes the simplest fraction that it stands for.
 std::string input_from(const val& value) {
   constexpr std::size_t longest_decimal = 17;
-  const auto text = value.call<std::string>("toString");
+  auto text = value.call<std::string>("toString");
   const double chance = value.isNumber() ? value.as<double>() : 0;
   if (!(chance > 0 && chance < 1) || (text.size() <= longest_decimal && text.find('e') == std::string::npos))
     return text;
