@@ -1,6 +1,7 @@
 #include "notation/syntax/definitions.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace pipwise::detail::notation {
 
@@ -17,16 +18,15 @@ bool Definitions::has(std::vector<std::string> Words::* list, const std::string&
 std::vector<const Definition*> Definitions::reached_from(const Mentioned& mentioned) const {
   if (mentioned.definitions.empty()) return {};
   std::vector<const Definition*> reached;
-  std::vector<bool> is_reached(all.back().line + 1);
+  std::map<std::size_t, const Definition*> by_line;
   const auto add = [&](const Mentioned& more) {
     for (const Definition* definition : more.definitions) {
-      if (!is_reached[definition->line]) reached.push_back(definition);
-      is_reached[definition->line] = true;
+      if (by_line.try_emplace(definition->line, definition).second) reached.push_back(definition);
     }
   };
   add(mentioned);
   for (std::size_t done = 0; done < reached.size();) add(reached[done++]->mentioned);
-  std::ranges::sort(reached, {}, &Definition::line);
+  std::ranges::transform(by_line, reached.begin(), [](const auto& placed) { return placed.second; });
   return reached;
 }
 

@@ -1,6 +1,7 @@
 #include "notation/syntax/program.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/slips.hpp"
@@ -132,11 +133,10 @@ void Program::name_definitions() {
     std::optional<Definition> head = head_of(document_, lines_[at]);
     if (head) heads.emplace_back(*std::move(head)).line = at;
   }
-  std::vector<std::string> keys;
-  for (const Definition& head : heads) keys.push_back(head.key);
-  std::ranges::sort(keys);
+  std::set<std::string> keys;
+  for (const Definition& head : heads) keys.insert(head.key);
   const auto is_defined = [&](const Parameter& parameter) {
-    return std::ranges::binary_search(keys, parameter.key) || definitions_.find(parameter.key);
+    return keys.contains(parameter.key) || definitions_.find(parameter.key);
   };
   for (Definition& head : heads) {
     const bool is_built_in = builtin_called(Scanner(document_, lines_[head.line]).identifier()) || is_keyword(head.key);

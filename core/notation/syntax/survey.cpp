@@ -35,10 +35,10 @@ std::vector<Token> joined(std::vector<Token> pieces) {
 }  // namespace
 
 void sort_tokens(std::vector<Token>& tokens) {
-  const auto place = [](const Token& token) {
-    return 2 * token.span.start + (token.kind == TokenKind::number ? 1 : 0);
-  };
-  std::ranges::sort(tokens, {}, place);
+  std::multimap<std::size_t, Token> by_place;
+  for (const Token& token : tokens)
+    by_place.emplace(2 * token.span.start + (token.kind == TokenKind::number ? 1 : 0), token);
+  std::ranges::transform(by_place, tokens.begin(), [](const auto& placed) { return placed.second; });
 }
 
 void Parser::mark(TokenKind kind, Span span) {

@@ -1,6 +1,7 @@
 #include "plan/exact/value.hpp"
 
 #include <numeric>
+#include <set>
 
 #include "distribution/combine.hpp"
 #include "distribution/contest.hpp"
@@ -51,10 +52,9 @@ std::string Arithmetic::text_of(Outcome outcome, Type type) const {
   if (type == Type::record) {
     const std::vector<Records::Field> fields = records.fields_of(outcome);
     if (fields.size() == 1 && fields[0].value == 1 && !holds_names(fields[0].name)) return name_of(fields[0].name / 2);
-    std::vector<std::string> spelt;
+    std::set<std::string> spelt;
     for (const auto& [name, value] : fields)
-      spelt.push_back(", " + name_of(name / 2) + ": " + text_of(value, holds_names(name) ? Type::named : Type::number));
-    std::ranges::sort(spelt);
+      spelt.insert(", " + name_of(name / 2) + ": " + text_of(value, holds_names(name) ? Type::named : Type::number));
     return spelt.empty() ? "0" : "(" + std::accumulate(spelt.begin(), spelt.end(), std::string()).substr(2) + ")";
   }
   return type == Type::fraction ? detail::text_of(fractions_[outcome]) : std::to_string(outcome);
