@@ -12,8 +12,9 @@ export function unpack(unpacker, packed) {
   /** Each room ends in at least one spare 0. @param {number} size */
   const room = (size) => exports.memory.grow(Math.floor(size / PAGE) + 1) * PAGE;
   const [input, streams, module] = [room(packed.length), room(streamsSize), room(moduleSize)];
+  const opcodes = room(2 * moduleSize);
   const memory = new Uint8Array(exports.memory.buffer);
   memory.set(packed.subarray(8), input);
-  exports.unpack(input, streams, streamsSize, module);
+  exports.unpack(input, streams, streamsSize, module, opcodes);
   return memory.slice(module, module + moduleSize);
 }

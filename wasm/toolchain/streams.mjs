@@ -1,19 +1,21 @@
 /**
  * Sorts the bytes of a WebAssembly module into streams of like ones: instructions, local variables, constants and so
- * on. Each stream repeats itself far more than the mixture does, so LZMA packs them 8% smaller.
+ * on. Each stream repeats itself far more than the mixture does, so LZMA packs them 12% smaller.
  *
  * wasm/unpack/unpack.cpp puts them together again. Bytes that are taken for the wrong kind still come back.
  */
+import { inPhrases } from "./phrases.mjs";
 
 const [OPCODE, LOCAL, CALLEE, CONSTANT, OFFSET, ADDED, STORED, COMPARED, DATA] = /** @type {const} */ ([
   0, 1, 2, 3, 4, 5, 6, 7, 8,
 ]);
 const GET_LOCAL = 0x20;
 /**
- * No instruction, and so free to stand for the commonest one: getting the local that points at the function's stack
- * frame. Where the input has this byte, the two change places.
+ * No instructions, and so free to say: the next byte is only to be copied; the function ends, and needs its size put
+ * before it; get the local that points at the function's stack frame.
  */
-const GET_FRAME = 0xff;
+const [COPY, END_FUNCTION, GET_FRAME] = [0xfb, 0xfe, 0xff];
+const NO_FRAME = 0xff;
 
 /** The stream of the number that follows each opcode. */
 const OPERANDS = new Uint8Array(256)
@@ -33,37 +35,57 @@ const CONSTANTS = new Uint8Array(256)
 const MAKES_FRAME = 0x00_41_6b_22;
 
 /**
- * Gives the two tables, then in 32 bits each the size of every stream, then the streams.
- * @param {Uint8Array} module
- * @param {number} codeEnd the instructions that start before this are taken apart
+ * @param {Uint8Array} body a function, without its size and its last `end`
+ * @param {number[][]} streams
  */
-export function splitStreams(module, codeEnd) {
-  /** @type {number[][]} */
-  const streams = Array.from({ length: DATA + 1 }, () => []);
-  let [at, frame, lastOpcodes] = [0, 0, 0];
-  /** @param {number} stream */
-  const move = (stream) => streams[stream]?.push(module[at++] ?? 0);
-  while (at < codeEnd) {
-    const opcode = module[at++] ?? 0;
-    if (opcode === GET_LOCAL && module[at] === frame) {
-      streams[OPCODE]?.push(GET_FRAME);
-      at++;
-      continue;
-    }
-    streams[OPCODE]?.push(opcode === GET_FRAME ? GET_LOCAL : opcode);
-    if (opcode === GET_FRAME) streams[LOCAL]?.push(frame);
-    lastOpcodes = (lastOpcodes << 8) | opcode;
-    if (lastOpcodes === MAKES_FRAME) frame = (module[at] ?? 0) & 127;
-    let stream = OPERANDS[opcode] ?? OPCODE;
-    if (stream === OPCODE) continue;
+function splitFunction(body, streams) {
+  let [at, frame, lastOpcodes] = [0, NO_FRAME, 0];
+  /** A constant waits for the opcode after it. */
+  let constant = body.subarray(0, 0);
+  /** @param {number} opcode */
+  const put = (opcode) => {
+    streams[OPCODE]?.push(opcode);
+    if (constant.length === 0) return;
+    streams[CONSTANTS[opcode] ?? CONSTANT]?.push(...constant);
+    constant = body.subarray(0, 0);
+  };
+  while (at < body.length) {
+    const opcode = body[at++] ?? 0;
+    const stream = OPERANDS[opcode] ?? OPCODE;
     // The alignment follows from the opcode, and so stays beside it.
-    if (stream === OFFSET) move(OPCODE);
-    let end = at + 1;
-    while ((module[end - 1] ?? 0) > 127) end++;
-    if (stream === CONSTANT && end < codeEnd) stream = CONSTANTS[module[end] ?? 0] ?? CONSTANT;
-    while (at < end) move(stream);
+    const start = stream === OFFSET ? at + 1 : at;
+    let end = start;
+    if (stream !== OPCODE) while ((body[end++] ?? 0) > 127);
+    if (opcode === GET_LOCAL && body[at] === frame) {
+      put(GET_FRAME);
+      at++;
+    } else if (end > body.length || opcode === COPY || opcode >= END_FUNCTION) {
+      put(COPY);
+      put(opcode);
+    } else {
+      put(opcode);
+      lastOpcodes = (lastOpcodes << 8) | opcode;
+      if (lastOpcodes === MAKES_FRAME) frame = body[at] ?? 0;
+      if (stream === OFFSET) put(body[at] ?? 0);
+      if (stream === CONSTANT) constant = body.subarray(start, end);
+      else for (at = start; at < end; at++) streams[stream]?.push(body[at] ?? 0);
+      at = end;
+    }
   }
-  while (at < module.length) move(DATA);
-  const sizes = Uint32Array.from(streams, ({ length }) => length);
-  return Buffer.concat([OPERANDS, CONSTANTS, new Uint8Array(sizes.buffer), Uint8Array.from(streams.flat())]);
+  put(END_FUNCTION);
+}
+
+/**
+ * Gives three tables; in 32 bits each the size of the head and of every stream; then the streams.
+ * @param {{ head: Uint8Array, bodies: Uint8Array[], tail: Uint8Array }} module the functions, and what is around them
+ * @param {number} phraseCount
+ */
+export function splitStreams({ head, bodies, tail }, phraseCount) {
+  /** @type {number[][]} */
+  const streams = Array.from({ length: DATA }, () => []);
+  for (const body of bodies) splitFunction(body.subarray(0, -1), streams);
+  const { table, coded } = inPhrases(streams[OPCODE] ?? [], phraseCount);
+  const parts = [...[coded, ...streams.slice(1)].map((bytes) => Uint8Array.from(bytes)), Buffer.concat([head, tail])];
+  const sizes = Uint32Array.from([head, ...parts], ({ length }) => length);
+  return Buffer.concat([OPERANDS, CONSTANTS, table, new Uint8Array(sizes.buffer), ...parts]);
 }
