@@ -24,9 +24,12 @@ endif()
 if(EMSCRIPTEN AND NOT PIPWISE_QUICK)
   # The module is downloaded with every page, so only the code that runs for each row or limb is built for speed.
   # Gzipped, it is 19% smaller than with -Os throughout, and as fast on the benchmark.
-  target_compile_options(pipwise PRIVATE -Oz -flto)
+  # Even at -Oz, LLVM takes a call for dearer than it is in WebAssembly, and inlines too much.
+  target_compile_options(pipwise PRIVATE -Oz -flto
+    "SHELL:-mllvm -inline-instr-cost=500" "SHELL:-mllvm -inline-call-penalty=1000")
+  set(usual_inlining -mllvm -inline-instr-cost=5 -mllvm -inline-call-penalty=25)
   set_source_files_properties(weights/limbs.cpp weights/transform.cpp
-    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-lto")
+    PROPERTIES COMPILE_OPTIONS "-O2;-fno-unroll-loops;-fno-lto;${usual_inlining}")
   set_source_files_properties(
     weights/key_index.cpp weights/numbers.cpp weights/weights.cpp
     distribution/face_runs.cpp distribution/product.cpp distribution/statistics.cpp distribution/table.cpp
@@ -34,7 +37,7 @@ if(EMSCRIPTEN AND NOT PIPWISE_QUICK)
     distribution/sum/sum_miller_small.cpp pool/sorted_rolls.cpp pool/walk/flow.cpp pool/walk/pass.cpp
     plan/exact/names.cpp plan/exact/plain_numbers.cpp plan/exact/rows.cpp plan/exact/symbols.cpp
     anydice/run/interpreter.cpp anydice/run/quick_numbers.cpp anydice/run/runs.cpp
-    PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize;-mllvm;-inlinehint-threshold=50")
+    PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize;-mllvm;-inlinehint-threshold=50;${usual_inlining}")
 endif()
 
 include(GNUInstallDirs)

@@ -73,6 +73,8 @@ test("the notation's plain numbers are those of tables", () => {
   for (let round = 0; round < 1000; round++) {
     const body = formula(3);
     const source = (leaf) => `for a in -3..3, b in -1..2: ${body.replace(/‹(.*?)›/g, leaf)}`;
+    // A written number beside `and` or `or` may be taken for a second value to compare with.
+    if (dice.evaluateAll(source("$1")).errors.some(({ message }) => message.includes("stands alone"))) continue;
     const answer = answerTo(source("$1"));
     assert.deepEqual(answer, answerTo(source("(abs(0) + $1)")), body);
     answered += Math.sign(answer[0].length);

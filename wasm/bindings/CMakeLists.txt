@@ -27,7 +27,7 @@ else()
   target_compile_options(engine PRIVATE -Oz -flto)
   # At -Os, Emscripten would sort the functions by their number of calls, which parts like code. At -Oz, it would also
   # link a memcpy and a memset that go byte by byte. So only Binaryen is asked for -Os.
-  target_link_options(engine PRIVATE -O2 -flto)
+  target_link_options(engine PRIVATE -O2 -flto -Wl,-mllvm=-inline-instr-cost=500,-mllvm=-inline-call-penalty=1000)
   # Binaryen would merge every function that has one caller into it, `noinline` or not. The frames of a recursion would
   # then outgrow a worker's stack.
   target_link_options(engine PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40,-Os)

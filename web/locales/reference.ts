@@ -11,6 +11,8 @@ const NAMES_ZH = new Map(
     heavy: "重武器",
     sword: "长剑",
     roll: "点数",
+    Rate: "掉落概率",
+    rate: "掉率",
     gem: "宝石",
     ore: "矿石",
     dust: "尘土",

@@ -75,7 +75,11 @@ export function Inputs({ inputs, onChange }: Props) {
   const { text } = useHost();
   if (inputs.length === 0) return null;
   return (
-    <fieldset class="pw-inputs" aria-label={text.inputs}>
+    <fieldset
+      class="pw-inputs"
+      aria-label={text.inputs}
+      data-chances={inputs.some((input) => input.spelling) || undefined}
+    >
       {inputs.slice(0, MOST_CONTROLS).map((input, index) => (
         <Control key={input.name} input={input} onChange={(value) => onChange(index, value)} />
       ))}

@@ -74,7 +74,7 @@ void check_colon_for_then(const Document& document, const Line& line, const Defi
   std::vector<Edit> fixes{fix};
   if (!ends_in_else && all.start == line.text_start)
     fixes.push_back({*line.label, '"' + source.text(*line.label) + '"'});
-  fail(ErrorKind::ambiguous, question_mark, *line.label, question_mark_hint, std::move(fixes));
+  fail(ErrorKind::ambiguous, question_mark, line.label, question_mark_hint, std::move(fixes));
 }
 
 void check_odds(const Source& source, Span label, Span roll) {
@@ -96,7 +96,7 @@ void check_label_as_head(const Document& document, const Line& line, const Defin
   if ((is_while || head.sees_word("for")) &&
       folded(source, *line.label).find_first_of(is_while ? "<>=" : "0123456789") != std::string::npos) {
     const std::string example = is_while ? "from hp = 20 repeat hp -= 2d6 until hp <= 0" : "for n in 1..10: (n)d6";
-    fail(ErrorKind::syntax, say(only_a_name, {source.excerpt(*line.label)}), *line.label, say(as_in, {example}));
+    fail(ErrorKind::syntax, say(only_a_name, {source.excerpt(*line.label)}), line.label, say(as_in, {example}));
   }
   Scanner body(document, line);
   const bool assigns = body.touching() && body.accept("=");
@@ -108,7 +108,7 @@ void check_label_as_head(const Document& document, const Line& line, const Defin
   const Source fixed(source.edited(fix, {before.start, source.span(line.start, line.end).end}));
   const Program program(fixed, {}, &definitions);
   if (program.definition_at(0) && program.parses())
-    fail(ErrorKind::syntax, say(only_a_name, {source.excerpt(*line.label)}), *line.label, define_with_equals, {fix});
+    fail(ErrorKind::syntax, say(only_a_name, {source.excerpt(*line.label)}), line.label, define_with_equals, {fix});
 }
 
 void check_line_traps(const Document& document, const Line& line, const Definitions& definitions) {

@@ -63,7 +63,8 @@ std::string shifted(std::string digits, int places) {
   std::erase(digits, '.');
   const auto zeros = static_cast<std::size_t>(std::abs(places)) + 1;
   digits = std::string(zeros, '0') + digits + std::string(zeros, '0');
-  digits.insert(static_cast<std::size_t>(static_cast<int>(zeros) + point + places), ".");
+  const int moved = static_cast<int>(zeros) + point + places;
+  digits.insert(static_cast<std::size_t>(moved), ".");
   digits.erase(digits.find_last_not_of('0') + 1);
   digits.erase(0, std::min(digits.find_first_not_of('0'), digits.find('.') - 1));
   return digits.ends_with('.') ? digits.substr(0, digits.size() - 1) : digits;

@@ -82,7 +82,7 @@ StepPtr Lowering::lower(const Dice& dice, const Node& node) {
     for (const Range& face : dice.faces) die.has_chances |= face.repeats && note(*face.repeats).kind == Kind::percent;
     return make(std::move(die), std::move(parts), node.span);
   }
-  const StepPtr all = with(dice.kind >= DieKind::deck ? Faces::deck : Faces::list, {});
+  StepPtr all = with(dice.kind >= DieKind::deck ? Faces::deck : Faces::list, {});
   if (dice.kind != DieKind::sure) return all;
   // The cards of that deck, as a pool that cannot be drawn from.
   const plan::Name face{names_++, all->type};

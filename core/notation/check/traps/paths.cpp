@@ -351,7 +351,7 @@ void check_paths(const Instance& root, const Statement* line, const Program& pro
       if (callee && !callee->summary && begun.insert(callee).second) waiting.emplace_back(callee, 0);
       continue;
     }
-    Whole whole = instance->definition ? Whole(*instance->definition, program) : Whole(*line, program);
+    Whole whole = line && instance == &root ? Whole(*line, program) : Whole(*instance->definition, program);
     instance->summary = std::make_shared<Summary>(Paths(*instance, std::move(whole), budget).summary());
     waiting.pop_back();
   }
