@@ -19,7 +19,11 @@ Input control_of(const Placeholder& placeholder, const notation::InputValues& wa
   const Source source(placeholder.definition());
   const notation::Program program(source, wanted);
   const notation::Definition& definition = program.definitions().all.front();
-  if (const auto& mistake = definition.mistake) fail(mistake->kind, mistake->message, placeholder.span, mistake->hint);
+  if (std::optional<Failure> mistake = definition.mistake) {
+    mistake->span = placeholder.span;
+    mistake->fixes.clear();
+    throw *std::move(mistake);
+  }
   Input control = *definition.control;
   control.span = placeholder.span;
   control.spelling.reset();

@@ -332,3 +332,7 @@ test("a name that looks like half a conditional keeps its answer, and gets a not
   const { mean, notices } = one("d20+str>10?2d8:3d6");
   assert.deepEqual([mean, notices.map(({ code }) => code)], [10.5, ["other-reading"]]);
 });
+
+test("a placeholder that is set past a limit names that limit", () => {
+  assert.equal(errorOf("@{str} = 32222222222222222", { dialect: "roll20" }).limit, "outcome");
+});

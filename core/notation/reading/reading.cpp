@@ -390,7 +390,7 @@ class Reader {
   Text pool(const Node& node) {
     std::vector<Text> parts;
     if (const auto* dice = node.as<Dice>()) {
-      const Text count = is_one_die(node) ? Text(1) : amount(*dice->count);
+      const Text count = dice->count ? amount(*dice->count) : Text(1);
       if (dice->sides && is_rolled(*dice->sides))
         return say(phrases::tries_at, {count, chance(without_brackets(*dice->sides))});
       const bool rolls = dice->sides && types_[*dice->sides].luck == Luck::rolls;
