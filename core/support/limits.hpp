@@ -124,6 +124,10 @@ class Budget {
  public:
   explicit Budget(double units) : granted_(units), left_(units) {}
 
+  /// The error that one step may add to any chance, where it cannot be exact. A line whose answer misses its promise
+  /// lowers this and starts again.
+  double tolerance = 1e-14;
+
   double spent() const { return spent_; }
   /// Leaves out the work that was done `once`.
   double spent_on_each_cell() const { return spent_ - spent_once_; }

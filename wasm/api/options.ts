@@ -57,12 +57,15 @@ export function checkOptions(options: AdviceOptions & RollOptions & WaysOptions)
   const { language, locale, budget, ordered } = options;
   checkChoice("language", language, ["auto", "notation", "anydice"]);
   checkChoice("dialect", options.dialect, ["pipwise", ...DIALECTS]);
+  checkChoice("method", options.method, ["exact", "auto", "estimate"]);
   checkChoice("locale", locale, ["en", "zh"]);
   for (const name of ["explodeDepth", "offset", "limit", "seed"] as const) {
     const count = options[name];
     if (count !== undefined)
       checkNumber(name, count, "a whole number from 0", (n) => Number.isSafeInteger(n) && n >= 0);
   }
+  if (options.rolls !== undefined)
+    checkNumber("rolls", options.rolls, "a whole number from 1", (n) => Number.isSafeInteger(n) && n >= 1);
   if (budget !== undefined) checkNumber("budget", budget, "a number from 0", (units) => units >= 0);
   if (ordered !== undefined) checkType("ordered", ordered, "boolean");
   checkRecord("inputs", options.inputs, "numbers or strings", (value) => ["string", "number"].includes(typeof value));

@@ -3,6 +3,7 @@
 export type Locale = "en" | "zh";
 export type Language = "notation" | "anydice";
 export type Dialect = "pipwise" | "roll20" | "foundry" | "avrae" | "seal" | "bcdice";
+export type Method = "exact" | "auto" | "estimate";
 
 export interface Options {
   /** The language of the source. Default: "auto". */
@@ -17,6 +18,12 @@ export interface Options {
   locale?: Locale;
   /** Values for the text's inputs, by name: a number, a chance such as "1 in 50", or the words of a choice. */
   inputs?: Record<string, number | string>;
+  /** "exact" gives an exact or a close answer, or refuses; "auto" gives an estimate in place of that refusal. Default: "exact". */
+  method?: Method;
+  /** The rolls of each estimate. Default: at least 40,000. */
+  rolls?: number;
+  /** A whole number from 0 to 2^53 - 1. The same seed gives the same estimates within a release. Default: 0. */
+  seed?: number;
   /** @internal Only these lines are computed, by their places in the outline, ascending. */
   lines?: number[];
 }
@@ -42,7 +49,7 @@ export interface Edit {
 }
 
 export interface Notice {
-  code: "other-reading" | "cutoff" | "depth" | "rounded";
+  code: "other-reading" | "cutoff" | "depth" | "rounded" | "estimate";
   message: string;
   /** The option that moves this cut-off, if one does. */
   option?: "explodeDepth";
@@ -53,16 +60,18 @@ export interface Notice {
 }
 
 /**
- * Proven bounds on how far a result's exact fractions are from the truth, or Infinity where none is known.
- * A cut-off that an exact result tells of in a notice is part of its rule, and no error.
+ * How far a result's exact fractions are from the truth: proven bounds, or an estimate's 95% margins. Infinity where
+ * none is known. A cut-off that an exact result tells of in a notice is part of its rule, and no error.
  */
 export interface Accuracy {
-  /** "close" where weights were rounded. No result is an "estimate" yet. */
+  /** "close" where the table has no end, or its counts would be too long; "estimate" where it comes from rolls. */
   kind: "exact" | "close" | "estimate";
   /** Of any chance. */
   error: number;
   /** Of the mean; for a contest, of the mean of its margin. */
   meanError: number;
+  /** Of an estimate. Its counts are of these rolls, so this is also its `total`. */
+  rolls?: number;
   /** The ends of the table beyond which there may be outcomes that it does not list. */
   open?: "above" | "below" | "both";
 }
@@ -77,7 +86,7 @@ export interface Common {
   /** The roll in plain words. */
   reading: string;
   notices: Notice[];
-  /** Whether `accuracy.kind` is "exact". If not, there is a "rounded" notice. */
+  /** Whether `accuracy.kind` is "exact". If not, there is a "rounded" or an "estimate" notice. */
   exact: boolean;
   accuracy: Accuracy;
   /** The values of this result's `for` names. */

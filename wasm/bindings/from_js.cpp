@@ -98,6 +98,7 @@ Common common_from(const val& side) {
     common.accuracy = {named(accuracy["kind"], accuracy_kinds).value_or(AccuracyKind::close),
                        accuracy["error"].as<double>(), accuracy["meanError"].as<double>(),
                        named(accuracy["open"], open_ends).value_or(OpenEnds::none)};
+    read_if_given(accuracy["rolls"], common.accuracy.rolls);
   }
   for (const val& notice : emscripten::vecFromJSArray<val>(side["notices"])) {
     const NoticeCode code = named<NoticeCode>(notice["code"], notice_codes).value_or(NoticeCode::other_reading);
@@ -123,6 +124,9 @@ Options options_from(const val& options) {
   read.locale = named<Locale>(options["locale"], locales).value_or(read.locale);
   read_if_given(options["explodeDepth"], read.explode_depth);
   read_if_given(options["budget"], read.budget);
+  read.method = named<Method>(options["method"], methods).value_or(read.method);
+  if (!options["rolls"].isUndefined()) read_if_given(options["rolls"], read.rolls.emplace());
+  read_if_given(options["seed"], read.seed);
   for (const val& entry : entries_of(options["inputs"]))
     read.inputs.emplace(entry[0].as<std::string>(), input_from(entry[1]));
   if (!options["lines"].isUndefined()) read.lines = emscripten::vecFromJSArray<std::size_t>(options["lines"]);

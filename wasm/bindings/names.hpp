@@ -18,13 +18,17 @@ inline constexpr auto notice_codes = std::to_array<Named<NoticeCode>>({
     {NoticeCode::cutoff, "cutoff"},
     {NoticeCode::depth, "depth"},
     {NoticeCode::rounded, "rounded"},
+    {NoticeCode::estimate, "estimate"},
 });
 
-inline constexpr auto accuracy_kinds =
-    std::to_array<Named<AccuracyKind>>({{AccuracyKind::exact, "exact"}, {AccuracyKind::close, "close"}});
+inline constexpr auto accuracy_kinds = std::to_array<Named<AccuracyKind>>(
+    {{AccuracyKind::exact, "exact"}, {AccuracyKind::close, "close"}, {AccuracyKind::estimate, "estimate"}});
 
 inline constexpr auto open_ends =
-    std::to_array<Named<OpenEnds>>({{OpenEnds::above, "above"}, {OpenEnds::both, "both"}});
+    std::to_array<Named<OpenEnds>>({{OpenEnds::above, "above"}, {OpenEnds::below, "below"}, {OpenEnds::both, "both"}});
+
+inline constexpr auto methods = std::to_array<Named<Method>>(
+    {{Method::exact, "exact"}, {Method::automatic, "auto"}, {Method::estimate, "estimate"}});
 
 inline constexpr auto outcome_types = std::to_array<Named<OutcomeType>>({
     {OutcomeType::number, "number"},

@@ -13,6 +13,9 @@ namespace pipwise {
 
 enum class Language { notation, anydice };
 
+/// `exact` gives an exact or a close answer, or refuses. `automatic` gives an estimate in place of that refusal.
+enum class Method { exact, automatic, estimate };
+
 struct Options {
   /// Recognised from the text if absent.
   std::optional<Language> language;
@@ -31,6 +34,11 @@ struct Options {
   std::optional<std::vector<std::size_t>> lines = {};
   /// Any but `pipwise` reads the text as that tool does, whatever `language` says.
   Dialect dialect = Dialect::pipwise;
+  Method method = Method::exact;
+  /// The rolls of each estimate. If absent, at least 40,000.
+  std::optional<std::uint64_t> rolls = {};
+  /// The same seed gives the same estimates.
+  std::uint64_t seed = 0;
 };
 
 struct Evaluation {

@@ -18,7 +18,7 @@ namespace detail {
 struct Counts;
 }
 
-enum class NoticeCode { other_reading, cutoff, depth, rounded };
+enum class NoticeCode { other_reading, cutoff, depth, rounded, estimate };
 
 struct Notice {
   NoticeCode code = NoticeCode::other_reading;
@@ -45,13 +45,13 @@ struct SweptValue {
   std::string text;
 };
 
-enum class AccuracyKind { exact, close };
+enum class AccuracyKind { exact, close, estimate };
 
 /// The ends of a table beyond which there may be outcomes that it does not list.
-enum class OpenEnds { none, above, both };
+enum class OpenEnds { none, above, below, both };
 
-/// Proven bounds on how far a result's exact fractions are from the truth, or infinity where none is known.
-/// A cut-off that an exact result tells of in a notice is part of its rule, and no error.
+/// How far a result's exact fractions are from the truth: proven bounds, or an estimate's 95% margins. Infinity where
+/// none is known. A cut-off that an exact result tells of in a notice is part of its rule, and no error.
 struct ErrorBounds {
   AccuracyKind kind = AccuracyKind::exact;
   /// Of any chance.
@@ -59,6 +59,8 @@ struct ErrorBounds {
   /// Of the mean; for a contest, of the mean of its margin.
   double mean_error = 0;
   OpenEnds open = OpenEnds::none;
+  /// Of an estimate, whose counts are of these rolls.
+  std::uint64_t rolls = 0;
 };
 
 /// What every result says about itself. All text is UTF-8.
@@ -71,7 +73,7 @@ struct Common {
   /// The roll in plain words.
   std::string reading;
   std::vector<Notice> notices;
-  /// Whether that is the kind of its `accuracy`: false only where weights were rounded.
+  /// Whether that is the kind of its `accuracy`.
   bool exact = true;
   /// The values of this result's `for` names.
   std::vector<std::pair<std::string, double>> sweep;
