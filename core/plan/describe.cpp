@@ -95,6 +95,7 @@ struct Describe {
   }
   Description operator()(const Verdict& /*form*/) const { return giving(all, all_once); }
   Description operator()(const Retry& /*form*/) const { return giving(all, none_open, fails); }
+  Description operator()(const Tries& /*form*/) const { return giving(Type::number, none_open, rolls | fails); }
   Description operator()(const Call& call) const { return giving(call.type, none_open, rolls | explodes | fails); }
   Description operator()(const Bind& bind) const {
     return one_of({&step.part(Bind::body), 1}, bind.is_additive ? first_once : all_once, bind.names);

@@ -182,6 +182,13 @@ struct Retry {
   auto operator<=>(const Retry&) const = default;
 };
 
+/// How many rolls of a yes/no it takes until so many have been yes. Refuses a trial that is never yes.
+struct Tries {
+  /// The `trial` is rolled anew for each try, and any number but 0 is yes. The `successes` are rolled once, first.
+  static constexpr Operand<Tries> trial{0}, successes{1};
+  auto operator<=>(const Tries&) const = default;
+};
+
 /// A value whose plan is made only when it is needed, so that it may hold this very call. Its parts are the values or
 /// pools for the callee's first names, and roll nothing.
 struct Call {
@@ -414,7 +421,7 @@ struct Modify {
 };
 
 using Form = std::variant<Constant, Quoted, Name, Record, Fields, Apply, Chain, Compare, If, Chance, NoChance, Match,
-                          Pick, Verdict, Retry, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given, Dice,
-                          AsDie, Join, Meet, Each, Draw, Subject, Modify>;
+                          Pick, Verdict, Retry, Tries, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given,
+                          Dice, AsDie, Join, Meet, Each, Draw, Subject, Modify>;
 
 }  // namespace pipwise::detail::plan

@@ -65,4 +65,6 @@ Value compute(const NoChance& guard, const Step& step, Frame& frame) {
   return number;
 }
 
+Value compute(const Tries& /*tries*/, const Step& step, Frame& /*frame*/) { limits::rows.refuse(step.span); }
+
 }  // namespace pipwise::detail::plan

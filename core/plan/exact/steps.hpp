@@ -91,6 +91,7 @@ Value compute(const Compare& compare, const Step& step, Frame& frame);
 
 Value compute(const Chance& chance, const Step& step, Frame& frame);
 Value compute(const NoChance& guard, const Step& step, Frame& frame);
+Value compute(const Tries& tries, const Step& step, Frame& frame);
 
 // plain_numbers.cpp
 
