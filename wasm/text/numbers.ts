@@ -50,9 +50,21 @@ function significant(numerator: bigint, denominator: bigint, digits: number): { 
   }
 }
 
-function scientific(numerator: bigint, denominator: bigint, digits: number): string {
+export function scientific(numerator: bigint, denominator: bigint, digits: number): string {
   const { leading, exponent } = significant(numerator, denominator, digits);
   return `${withPoint(leading, digits - 1)}e${exponent}`;
+}
+
+/** So many units of the last of `places` after the point. With -2 places they are hundreds. */
+export function inUnits(units: bigint, places: number): Fraction {
+  const scale = 10n ** BigInt(Math.abs(places));
+  return places < 0 ? { numerator: units * scale, denominator: 1n } : { numerator: units, denominator: scale };
+}
+
+/** To the nearest such unit. */
+export function rounded({ numerator, denominator }: Fraction, places: number): Fraction {
+  const [unit, sign] = [inUnits(1n, places), numerator < 0n ? -1n : 1n];
+  return inUnits(sign * divideRounding(sign * numerator * unit.denominator, denominator * unit.numerator), places);
 }
 
 /** A fraction with exactly `decimals` places. Halves round away from zero, and there is no negative zero. */
@@ -77,18 +89,20 @@ export function statisticDecimals({ decimals }: { decimals: number }, finer = 0)
 
 /**
  * The chance of `count` in `total`. "0%" and "100%" mean impossible and certain, and nothing else: a chance too small
- * for `decimals` keeps its first digits ("0.0046%", "1.65e-6%"), and one too near certainty reads ">99.99%".
+ * for `decimals` keeps its first digits, at most `known` ("0.0046%", "1.65e-6%"), and one too near certainty reads
+ * ">99.99%".
  */
-export function formatPercent(count: bigint, total: bigint, decimals: number): string {
+export function formatPercent(count: bigint, total: bigint, decimals: number, known = 3): string {
   if (count === 0n) return "0%";
   if (count === total) return "100%";
   const whole = 100n * 10n ** BigInt(decimals);
   const scaled = divideRounding(count * whole, total);
   if (scaled === whole) return `>${withPoint(whole - 1n, decimals)}%`;
   if (scaled > 0n) return `${withPoint(scaled, decimals)}%`;
-  const { leading, exponent } = significant(count * 100n, total, 2);
-  if (exponent >= SMALLEST_PLAIN_EXPONENT) return `${withPoint(leading, 1 - exponent)}%`;
-  return `${scientific(count * 100n, total, 3)}%`;
+  const digits = Math.min(2, known);
+  const { leading, exponent } = significant(count * 100n, total, digits);
+  if (exponent >= SMALLEST_PLAIN_EXPONENT) return `${withPoint(leading, digits - 1 - exponent)}%`;
+  return `${scientific(count * 100n, total, Math.min(3, known))}%`;
 }
 
 /** The same for a crowded grid, where a chance too small for `decimals` reads "<0.01%". */

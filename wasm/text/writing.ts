@@ -1,0 +1,159 @@
+/**
+ * Measures as text, with no digit that their errors do not support. A close one looks like an exact one as far as its
+ * digits go. An estimate is rounded to its margin, whatever decimals were asked for, and has that margin beside it.
+ */
+import type { Distribution, Fraction, Locale } from "../api/types.ts";
+import { toDouble } from "./doubles.ts";
+import { endsOf, type Measure, medianOf, quantileOf } from "./measures.ts";
+import {
+  formatDecimal,
+  formatFraction,
+  formatOneIn,
+  formatPercent,
+  formatShortPercent,
+  inUnits,
+  rounded,
+  scientific,
+  simplified,
+  statisticDecimals,
+  typeset,
+} from "./numbers.ts";
+import { formatOutcome } from "./outcomes.ts";
+import { TERMS } from "./terms.ts";
+
+export interface Writing {
+  locale: Locale;
+  decimals: number;
+  /** Exact chances and means as fractions. */
+  fractions: boolean;
+  /** Applied to every number: `typeset`, or nothing for a terminal. */
+  dress(number: string): string;
+}
+
+/** The places after the point, which may be under 0: a margin's first digit, or the last one that a bound cannot move by half. */
+function placesOf({ kind, error }: Measure): number {
+  return kind === "estimate" ? -Math.floor(Math.log10(error)) : Math.floor(-Math.log10(2 * error));
+}
+
+function roundedUp(size: number, places: number): Fraction {
+  return inUnits(BigInt(Math.ceil(size * 10 ** places - 1e-9)), places);
+}
+
+/** "51.1% ± 0.5%" */
+function withMargin(measure: Measure, dress: Writing["dress"], unit = ""): string {
+  const places = placesOf({ ...measure, kind: "estimate" });
+  const [value, margin] = [rounded(measure, places), roundedUp(measure.error, places)].map(
+    (part) => dress(formatDecimal(part, Math.max(0, places))) + unit,
+  );
+  return `${value} ± ${margin}`;
+}
+
+/** What was rolled too seldom to tell from never is "under" a bound, and the opposite "over" one. */
+function estimatedChance(chance: Measure, { locale, dress }: Writing): string {
+  const percent = { ...chance, numerator: 100n * chance.numerator, error: 100 * chance.error };
+  const share = toDouble(percent);
+  const rarer = Math.min(share, 100 - share);
+  if (rarer > toDouble(roundedUp(percent.error, placesOf({ ...percent, kind: "estimate" }))))
+    return withMargin(percent, dress, "%");
+  const reach = rarer + percent.error;
+  const places = Math.max(0, -Math.floor(Math.log10(reach)));
+  const { numerator, denominator } = roundedUp(reach, places);
+  const bound = formatOutcome(
+    toDouble({ numerator: share > 50 ? 100n * denominator - numerator : numerator, denominator }),
+  );
+  return TERMS[locale][share > 50 ? "over" : "under"](`${dress(bound)}%`);
+}
+
+/** "0%" and "100%" are only for what is impossible and certain. `crowded` writes what is too small to see as "<0.01%". */
+export function chanceText(chance: Measure, writing: Writing, crowded = false): string {
+  const { numerator, denominator, kind, error } = chance;
+  const { decimals, dress } = writing;
+  const format = crowded ? formatShortPercent : formatPercent;
+  if (kind === "exact" && writing.fractions) return dress(formatFraction(simplified(numerator, denominator)));
+  if (error === 0) return dress(format(numerator, denominator, decimals));
+  const places = error === Infinity ? decimals + 2 : placesOf(chance);
+  if (kind === "estimate" || places < 2) return estimatedChance(chance, writing);
+  const { numerator: count, denominator: total } = rounded(chance, places);
+  const shown = Math.min(decimals, places - 2);
+  if (count === total) return dress(format(2n * total - 1n, 2n * total, shown));
+  const text = format(count || 1n, total, shown, `${count}`.length);
+  return dress(count > 0n ? (error === Infinity ? "~" : "") + text : text.replace(/^<?/, "<"));
+}
+
+/** The N of "1 in N". Undefined where the chance may be zero, or not even the first digit is known. */
+export function oneInText(chance: Measure, { dress }: Pick<Writing, "dress">): string | undefined {
+  const { numerator, denominator, kind, error } = chance;
+  if (error === 0) return numerator > 0n ? dress(formatOneIn(numerator, denominator)) : undefined;
+  const share = toDouble(chance);
+  if (share <= 2 * error) return undefined;
+  const odds = { numerator: denominator, denominator: numerator, kind, error: error / share / (share - error) };
+  if (kind === "estimate") return withMargin(odds, dress);
+  const places = placesOf(odds);
+  const near = rounded(odds, places);
+  const digits = Math.min(3, places + Math.floor(-Math.log10(share)) + 1);
+  if (digits < 1) return undefined;
+  if (places >= 0 && digits === 3) return dress(formatOneIn(near.denominator, near.numerator));
+  return dress(share < 1e-3 ? scientific(denominator, numerator, digits) : formatDecimal(near, Math.max(0, places)));
+}
+
+interface Rounding {
+  /** Whether zeros at the end stay where nothing was rounded. */
+  padded?: boolean;
+  /** The further decimals that small fractions need. */
+  finer?: number;
+  decimals?: number;
+}
+
+/** A mean, a variance, or a difference of two. */
+export function meanText(
+  mean: Measure,
+  writing: Writing,
+  { padded = false, finer = 0, decimals = statisticDecimals(writing, finer) }: Rounding = {},
+): string {
+  const { kind, error } = mean;
+  const { dress } = writing;
+  if (error === Infinity) return TERMS[writing.locale].unknown;
+  if (kind === "exact" && writing.fractions) return dress(formatFraction(mean));
+  const places = error ? placesOf(mean) : Infinity;
+  if (error && (kind === "estimate" || places < 0)) return withMargin(mean, dress);
+  const value = error ? rounded(mean, places) : mean;
+  const digits = formatDecimal(value, Math.min(decimals, places));
+  const ends = places > decimals && (value.numerator * 10n ** BigInt(decimals)) % value.denominator === 0n;
+  return dress(ends && !padded && decimals > 0 ? digits.replace(/\.?0+$/, "") : digits);
+}
+
+export function deviationText(deviation: Measure, writing: Writing, finer = 0): string {
+  return meanText(deviation, { ...writing, fractions: false }, { padded: true, finer });
+}
+
+export function medianText(table: Distribution, { dress }: Pick<Writing, "dress">): string {
+  const median = medianOf(table);
+  if (median.error > 0) return withMargin(median, dress);
+  return dress(formatOutcome(quantileOf(table, 0.5), table)) + (median.kind === "estimate" ? " ± 0" : "");
+}
+
+/** "3 to 18", or with an infinite end "1 and up". Without `ends`, the range of a table that is no estimate. */
+export function rangeText(
+  table: Distribution,
+  writing: Pick<Writing, "locale" | "dress">,
+  ends = endsOf(table),
+): string {
+  const terms = TERMS[writing.locale];
+  const [from, to] = ends.map((end) => Number.isFinite(end) && writing.dress(formatOutcome(end, table)));
+  if (!from) return to ? terms.andDown(to) : terms.unbounded;
+  return !to ? terms.andUp(from) : ends[0] === ends[1] ? from : terms.between(from, to);
+}
+
+/** For spreadsheets and programs: the digits that are supported, and an estimate's margin. Null where none are. */
+export function numberOf(measure: Measure): { value: number | null; margin?: number } {
+  const { kind, error } = measure;
+  if (error === Infinity) return { value: null };
+  const value = toDouble(error ? rounded(measure, placesOf(measure)) : measure);
+  if (kind !== "estimate") return { value };
+  return { value, margin: error && toDouble(roundedUp(error, placesOf(measure))) };
+}
+
+/** How a page writes: the reader's settings, with real signs and powers of ten. */
+export function typesetting(locale: Locale, { decimals, fractions }: Pick<Writing, "decimals" | "fractions">): Writing {
+  return { locale, decimals, fractions, dress: typeset };
+}
