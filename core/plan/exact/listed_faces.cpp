@@ -172,7 +172,7 @@ class FaceList {
 
 Table listed_faces(const Dice& dice, const Step& step, Frame& frame) {
   // Each die rolls its own face, so a sample needs the whole table too.
-  const Scoped<Sampler*> whole_tables(frame.sampler, nullptr);
+  const Scoped<Tracer*> whole_tables(frame.sampler, nullptr);
   return FaceList(dice, step, frame).table();
 }
 

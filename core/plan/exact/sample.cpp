@@ -10,7 +10,7 @@ namespace pipwise::detail::plan {
 /// Steps in progress. A recursion that goes deeper is rolled from its table.
 constexpr std::size_t deepest_sample = 200;
 
-struct Sampler {
+struct Tracer {
   Picker& picker;
   std::vector<Sample::Step>& steps;
   Frame& frame;
@@ -22,7 +22,7 @@ struct Sampler {
   /// Does some work with sampling switched off, so that it gives whole tables.
   template <class Work>
   auto exactly(const Work& work) {
-    const Scoped<Sampler*> off(frame.sampler, nullptr);
+    const Scoped<Tracer*> off(frame.sampler, nullptr);
     return work();
   }
 
@@ -264,14 +264,14 @@ Pool sampled_pool(const Step& step, Frame& frame) { return frame.sampler->pool(s
 Value sample(const Plan& plan, std::span<const Outcome> swept, Picker& picker, std::vector<Sample::Step>& steps,
              Workspace& workspace) {
   Frame frame(swept, workspace);
-  Sampler sampler{picker, steps, frame};
+  Tracer sampler{picker, steps, frame};
   frame.sampler = &sampler;
   return sampler.until_passing(*plan.written);
 }
 
 Outcome sample_with(const Throw& thrown, const Step& step, Picker& picker, Frame& frame) {
   std::vector<Sample::Step> unused;
-  Sampler sampler{picker, unused, frame, thrown};
+  Tracer sampler{picker, unused, frame, thrown};
   const Scoped on(frame.sampler, &sampler);
   return cell_of(step, frame);
 }

@@ -12,7 +12,7 @@
 
 namespace pipwise::detail::plan {
 
-struct Sampler;
+struct Tracer;
 
 /// Past every outcome.
 inline constexpr Outcome first_mistake = largest_outcome + 1;
@@ -55,7 +55,7 @@ struct Frame {
   std::size_t depth = 0;
   Calls calls;
   /// Set while each roll comes out in just one way.
-  Sampler* sampler = nullptr;
+  Tracer* sampler = nullptr;
 };
 
 // exact.cpp
