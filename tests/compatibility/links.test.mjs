@@ -36,6 +36,13 @@ test("the cut-off, figures and cells keep their meaning and their spelling", () 
   }
 });
 
+test("a cut-off of 10 is written like any other", () => {
+  const state = { ...withText("d6!"), cutoff: 10 };
+  const fields = "text=d6%21&cutoff=10";
+  assert.deepEqual(decodeLink(`v=1&${fields}`), { state, problem: null });
+  assert.equal(encodeLink(state).replace(/^v=1&check=\w+&/, ""), fields);
+});
+
 test("outcomes that are fractions keep their meaning and their spelling", () => {
   const state = {
     ...withText("d6"),
@@ -68,7 +75,7 @@ test("a field that is left out keeps its default", () => {
   const { mode, log, decimals, fractions, ordered } = settings;
   assert.deepEqual(
     [source, syntax, cutoff, locale, mode, log, decimals, fractions, ordered],
-    ["d6", "auto", 10, null, "exactly", false, 2, false, false],
+    ["d6", "auto", null, null, "exactly", false, 2, false, false],
   );
 });
 

@@ -35,10 +35,11 @@ const SHOWN = {
   charted: [".pw-card:first-child li", ["n1", "n9"]],
   margin: [".pw-row th", ["−6", "−5", "−4"]],
   side: [".pw-row th", ["1", "2", "3"]],
+  ten: [".pw-number", ["0%"]],
   row: [".pw-face", ["1", "2", "2", "1"]],
 };
 
-for (const file of ["widgets_v1.html", "widgets_v1_choices.html", "widgets_v1_rows.html"]) {
+for (const file of ["widgets_v1.html", "widgets_v1_choices.html", "widgets_v1_rows.html", "widgets_v1_cutoff.html"]) {
   test(file, async (t) => {
     const markup = readFileSync(new URL(file, import.meta.url), "utf8");
     const page = await embed(t, markup, { viewport: { width: 900, height: 8000 } });

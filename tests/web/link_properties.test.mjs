@@ -23,7 +23,7 @@ function randomState() {
   return {
     source: some(0, 3, () => pick(TEXTS)).join("\n"),
     syntax: pick(SYNTAXES),
-    cutoff: pick([10, below(1001)]),
+    cutoff: pick([null, 10, below(1001)]),
     settings: { mode: pick(MODES), log: flag(), decimals: below(11), fractions: flag(), ordered: flag() },
     locale: pick([null, "en", "zh"]),
     contest: pick([null, [below(99), below(99)]]),

@@ -12,7 +12,7 @@ export interface Ranking {
 export interface ExportJob extends Evaluation {
   /** The text and the option that gave the results. */
   source: string;
-  explodeDepth: number;
+  explodeDepth: number | undefined;
   dialect?: Dialect | undefined;
   locale: Locale;
   decimals: number;

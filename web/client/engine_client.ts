@@ -1,4 +1,7 @@
-/** The engine as seen from the main thread: a queue of requests, lightest first, in front of one worker, started on first use. */
+/**
+ * The engine as seen from the main thread: a queue of requests, lightest first, in front of one worker, started on first
+ * use. A second one is started only for what must not wait behind a long job.
+ */
 import type { DiceError } from "../../wasm/api/error.ts";
 import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
 import type { Outline } from "../../wasm/api/outline.ts";
@@ -24,6 +27,9 @@ import type { Answers, Reply, Request } from "./messages.ts";
  */
 const GRACE_MS = 300;
 
+/** A job that has run so long is taken for a long one. */
+export const LONG_MS = 100;
+
 export interface Report extends Evaluation {
   errors: DiceError[];
 }
@@ -33,6 +39,10 @@ export class EngineFailure extends Error {
   constructor(readonly kind: "unsupported" | "crashed") {
     super(`The engine failed: ${kind}`);
   }
+}
+
+export function isUnsupported(error: unknown): boolean {
+  return error instanceof EngineFailure && error.kind === "unsupported";
 }
 
 /** What the client uses of a worker. */
@@ -47,6 +57,8 @@ export interface EngineThread {
 export interface Urgency {
   /** Whether every other job goes first. */
   canWait?: boolean;
+  /** Whether it is to run beside the others. */
+  isAside?: boolean;
 }
 
 interface Job extends Urgency {
@@ -69,6 +81,7 @@ export class EngineClient {
   #ready = false;
   #spawning = false;
   #waiting: Job[] = [];
+  #spare: EngineClient | undefined;
   #running: { job: Job; since: number } | undefined;
 
   constructor(spawn: () => Promise<EngineThread>) {
@@ -78,6 +91,11 @@ export class EngineClient {
   /** The units of work that a line is allowed. */
   get budget(): number {
     return DEFAULT_BUDGET;
+  }
+
+  /** Whether two jobs can run at once. */
+  protected get hasThreads(): boolean {
+    return true;
   }
 
   /** Every result and every error of a source. Aborting rejects at once, with the signal's reason. */
@@ -111,6 +129,17 @@ export class EngineClient {
   }
 
   protected ask<R extends Request>(request: R, signal: AbortSignal, urgency?: Urgency): Promise<Answers[R["call"]]> {
+    const isAboutResult = request.call !== "evaluate" && request.call !== "outline";
+    const isHeldUp = isAboutResult && this.#running && performance.now() - this.#running.since > LONG_MS;
+    if (!this.hasThreads || !(urgency?.isAside || isHeldUp)) return this.#enqueue(request, signal, urgency);
+    this.#spare ??= new EngineClient(this.#spawn);
+    return this.#spare.#enqueue(request, signal).catch((error) => {
+      if (!isUnsupported(error)) throw error;
+      return this.#enqueue(request, signal);
+    });
+  }
+
+  #enqueue<R extends Request>(request: R, signal: AbortSignal, urgency?: Urgency): Promise<Answers[R["call"]]> {
     return new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const job: Job = { ...urgency, request, resolve: resolve as Job["resolve"], reject };

@@ -19,9 +19,8 @@ export interface Sharing {
   settings: Settings;
   choices: StoredChoices;
   dialect?: ExportJob["dialect"];
-  /** The explosion cut-off, and whether it applies and is not the default. */
-  explodeDepth: number;
-  changedDepth: boolean;
+  /** The explosion cut-off, if one applies. */
+  explodeDepth: number | undefined;
   /** The link's fragment, without its "#". */
   fragment: string;
   /** Undefined until `source` has been answered. */

@@ -91,7 +91,7 @@ export function widgetOptions(content: Content, { view, edit, figure }: WidgetCh
     lang: sharing.locale,
     edit: view !== "definitions" && edit,
     syntax: sharing.syntax !== "auto" && sharing.syntax,
-    cutoff: sharing.changedDepth && sharing.explodeDepth,
+    cutoff: sharing.explodeDepth,
   };
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== ""));
 }

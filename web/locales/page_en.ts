@@ -6,7 +6,8 @@ export const pageEn = {
   languageTag: "en",
   languageName: "English",
   tagline: "Exact dice odds",
-  privacy: "Every figure comes from exact counts, worked out on your device. Nothing you type is sent anywhere.",
+  privacy:
+    "A figure with ± is an estimate; any other is right to its last digit. All are worked out on your device, and nothing you type is sent anywhere.",
   copyLink: "Copy link",
   darkTheme: "Use the dark theme",
   lightTheme: "Use the light theme",
@@ -115,7 +116,7 @@ export const pageEn = {
   goOnMeaning: "This may take a while. You can stop at any time.",
 
   cutoff: "Explosion cut-off",
-  cutoffMeaning: "The most extra rolls for one die",
+  cutoffMeaning: "House rule: the most extra rolls for one die",
 
   completions: "Completions",
   /** What the editor offers right after dice. */

@@ -5,7 +5,7 @@ export const pageZh: PageText = {
   languageTag: "zh-Hans",
   languageName: "中文",
   tagline: "精确的骰子概率",
-  privacy: "所有数字都来自精确计数，全部在你的设备上算出，输入的内容不会上传。",
+  privacy: "带 ± 的数字是估算值，其余数字的每一位都准确。全部在你的设备上算出，输入的内容不会上传。",
   copyLink: "复制链接",
   darkTheme: "切换到深色模式",
   lightTheme: "切换到浅色模式",
@@ -110,7 +110,7 @@ export const pageZh: PageText = {
   goOnMeaning: "可能需要等一会儿，随时可以停止。",
 
   cutoff: "爆骰上限",
-  cutoffMeaning: "每颗骰子最多追加几次",
+  cutoffMeaning: "房规：每颗骰子最多追加几次",
 
   completions: "补全建议",
   modifiers: {

@@ -3,7 +3,6 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Locale } from "../../wasm/api/types.ts";
 import { linkAt, pageAddress } from "../exports/address_field.tsx";
 import { HostContext } from "../views/context.ts";
-import { Cutoff } from "./editor/cutoff.tsx";
 import { InputPanel } from "./editor/input_panel.tsx";
 import { Examples } from "./examples.tsx";
 import { Header } from "./header.tsx";
@@ -13,7 +12,6 @@ import { Share } from "./share.tsx";
 import { encodeLink } from "./state/link.ts";
 import { inLanguage } from "./state/moment.ts";
 import { preferredLocale, remember, useAddress } from "./state/preferences.ts";
-import { CUTOFF } from "./state/state.ts";
 import { useLinkedState } from "./state/use_linked_state.ts";
 import { PAGE_TEXT } from "./text.ts";
 import { type Engines, useCalculator } from "./use_calculator.tsx";
@@ -28,7 +26,6 @@ export function App(engines: Engines) {
   const { host, job, input, results } = useCalculator(engines, linked);
   const [address, setAddress] = useAddress();
   const text = PAGE_TEXT[host.locale];
-  const explodes = job.value?.results.some(({ notices }) => notices.some(({ option }) => option === "explodeDepth"));
   useLayoutEffect(() => {
     document.title = `Pipwise · ${text.tagline}`;
   }, [text]);
@@ -55,11 +52,9 @@ export function App(engines: Engines) {
             input={input}
             opening={state.source === text.examples[0]?.source}
             answer={job.status === "slow" && !job.partial ? undefined : job.value}
-          >
-            {input.language !== "anydice" && (explodes || state.cutoff !== CUTOFF.initial) && (
-              <Cutoff value={state.cutoff} onChange={(cutoff) => change(() => ({ cutoff }))} />
-            )}
-          </InputPanel>
+            cutoff={state.cutoff}
+            onCutoff={(cutoff) => change(() => ({ cutoff }))}
+          />
           <Library outliner={engines.outliner} current={state} onOpen={linked.open} />
           <Examples
             source={state.source}

@@ -19,7 +19,7 @@ import { controlsOf, withSettings } from "./editor/settings.ts";
 import { ICONS } from "./icons.ts";
 import { setAgainst } from "./results/set_against.ts";
 import { encodeLink } from "./state/link.ts";
-import { CUTOFF, type PageState } from "./state/state.ts";
+import type { PageState } from "./state/state.ts";
 
 interface Props {
   state: PageState;
@@ -58,8 +58,7 @@ function sharingOf(
     settings: state.settings,
     choices: state,
     dialect: answer?.options.dialect,
-    explodeDepth: state.cutoff,
-    changedDepth: answer?.language !== "anydice" && state.cutoff !== CUTOFF.initial,
+    explodeDepth: answer?.language === "anydice" ? undefined : (state.cutoff ?? undefined),
     fragment: encodeLink(state),
     answer,
     contest: contest && withLooks(contest, state.contest, rolls),

@@ -1,15 +1,11 @@
 /** The one engine that all widgets of a page share. */
 import { DiceError } from "../../wasm/api/error.ts";
-import { EngineClient, EngineFailure, type Urgency } from "../client/engine_client.ts";
+import { EngineClient, EngineFailure, isUnsupported, type Urgency } from "../client/engine_client.ts";
 import type { Answers, Request } from "../client/messages.ts";
 import { spawnOnMainThread, spawnWorker } from "../client/spawn.ts";
 
 /** In units of work, of about a nanosecond each. */
 const BUDGETS = { worker: 1e9, main: 1e8, nowhere: 0 };
-
-export function isUnsupported(error: unknown): boolean {
-  return error instanceof EngineFailure && error.kind === "unsupported";
-}
 
 export function isTooHeavy(error: unknown): boolean {
   return error instanceof DiceError && error.limit === "work";
@@ -26,6 +22,10 @@ export class SharedClient extends EngineClient {
 
   override get budget(): number {
     return BUDGETS[this.#place];
+  }
+
+  protected override get hasThreads(): boolean {
+    return this.#place === "worker";
   }
 
   /** Runs a job in the best place that works, within the budget of that place. */

@@ -1,17 +1,40 @@
+/** The house rule that ends explosions. It stands by the text, so that it is still there when a line has no result. */
+import { Icon } from "../../views/icon.tsx";
 import { Stepper } from "../../views/stepper.tsx";
-import { CUTOFF } from "../state/state.ts";
+import { ICONS } from "../icons.ts";
+import { CUTOFF, type PageState } from "../state/state.ts";
 import { usePageText } from "../text.ts";
 
-/** It stands by the text, not in a result, so that it is still there when a high value makes the line too large. */
-export function Cutoff({ value, onChange }: { value: number; onChange(value: number): void }) {
+export interface CutoffProps extends Pick<PageState, "cutoff"> {
+  onCutoff(cutoff: PageState["cutoff"]): void;
+}
+
+export function CutoffSwitch({ cutoff, onCutoff }: CutoffProps) {
+  const label = usePageText().cutoff;
+  return (
+    <button
+      type="button"
+      class="pw-tool"
+      aria-label={label}
+      title={label}
+      aria-pressed={cutoff !== null}
+      onClick={() => onCutoff(cutoff === null ? CUTOFF.initial : null)}
+    >
+      <Icon path={ICONS.scissors} />
+    </button>
+  );
+}
+
+export function Cutoff({ cutoff, onCutoff }: CutoffProps) {
   const text = usePageText();
+  if (cutoff === null) return null;
   return (
     <div class="cutoff setting">
       <p>
         {text.cutoff}
         <span class="pw-muted">{text.cutoffMeaning}</span>
       </p>
-      <Stepper label={text.cutoff} value={value} min={0} max={CUTOFF.most} onChange={onChange} />
+      <Stepper label={text.cutoff} value={cutoff} min={0} max={CUTOFF.most} onChange={onCutoff} />
     </div>
   );
 }

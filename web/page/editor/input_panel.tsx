@@ -1,5 +1,4 @@
 /** The editor with its tools and the builder. */
-import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { DiceError } from "../../../wasm/api/error.ts";
 import type { Answer } from "../../client/answer.ts";
@@ -14,6 +13,7 @@ import { ReadAs } from "../results/messages.tsx";
 import { useMedia } from "../state/preferences.ts";
 import { usePageText } from "../text.ts";
 import type { Input } from "../use_calculator.tsx";
+import { Cutoff, type CutoffProps, CutoffSwitch } from "./cutoff.tsx";
 import { Formula } from "./formula.tsx";
 import { Headline } from "./headline.tsx";
 import { lineNumberAt } from "./text_edits.ts";
@@ -21,13 +21,11 @@ import { lineNumberAt } from "./text_edits.ts";
 /** The width from which styles/layout.css puts the results beside the input, so the builder does not push them away. */
 const TWO_COLUMNS = "(min-width: 960px)";
 
-interface Props {
+interface Props extends CutoffProps {
   input: Input;
   answer: Answer | undefined;
   /** Whether the text is the example that the page opens on. */
   opening: boolean;
-  /** Settings that bear on the numbers, shown under the text. */
-  children: ComponentChildren;
 }
 
 function Tool({ label, icon, enabled, onClick }: { label: string; icon: string; enabled: boolean; onClick(): void }) {
@@ -100,7 +98,7 @@ function SkipToResults() {
   );
 }
 
-export function InputPanel({ input, answer, opening, children }: Props) {
+export function InputPanel({ input, answer, opening, ...rule }: Props) {
   const { editor, status, source, language, outliner, write } = input;
   const text = usePageText();
   const roomy = useMedia(TWO_COLUMNS);
@@ -124,7 +122,7 @@ export function InputPanel({ input, answer, opening, children }: Props) {
         <Problem answer={answer} input={input} />
         <SkipToResults />
       </Formula>
-      {children}
+      {language !== "anydice" && <Cutoff {...rule} />}
       <div class="tools">
         <button
           ref={disclosure}
@@ -137,6 +135,7 @@ export function InputPanel({ input, answer, opening, children }: Props) {
           {text.build}
           <Icon path={ICONS.chevron} />
         </button>
+        {language !== "anydice" && <CutoffSwitch {...rule} />}
         <Tool label={text.undo} icon={ICONS.undo} enabled={status.canUndo} onClick={() => editor.undo()} />
         <Tool label={text.redo} icon={ICONS.redo} enabled={status.canRedo} onClick={() => editor.redo()} />
         <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => write("")} />

@@ -47,7 +47,7 @@ export function useAnswer(client: EngineClient, { state, opened }: LinkedState, 
   const own = (answer: Answer) => ({ ...answer, kept, ...(answer.controls.length > 0 && { inputs: answer.controls }) });
   const job = useJob<KeptAnswer>(
     async (signal, publish) => {
-      const options = { locale, explodeDepth: cutoff, ...optionsFor(syntax) };
+      const options = { locale, ...(cutoff !== null && { explodeDepth: cutoff }), ...optionsFor(syntax) };
       const onProgress = (part: Answer): void => publish(own(part));
       return own(await answerer.answer(source, options, signal, { budgets, onLanguage, onProgress }));
     },

@@ -53,7 +53,7 @@ const CODECS: Record<string, Codec> = {
   // Stored links have a dialect's text here.
   rolls: { write: () => "", read: readSource },
   cutoff: {
-    write: ({ cutoff }) => (cutoff === CUTOFF.initial ? "" : String(cutoff)),
+    write: ({ cutoff }) => String(cutoff ?? ""),
     read: (value, state) =>
       /^\d+$/.test(value) && Number(value) <= CUTOFF.most ? { ...state, cutoff: Number(value) } : undefined,
   },
