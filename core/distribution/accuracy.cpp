@@ -1,12 +1,14 @@
 #include "distribution/accuracy.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pipwise::detail {
 
 Accuracy worst(const Accuracy& left, const Accuracy& right) {
   return {std::max(left.cut_off, right.cut_off),       std::max(left.unfinished, right.unfinished),
-          std::max(left.rounding, right.rounding),     std::max(left.explode_depth, right.explode_depth),
+          std::max(left.rounding, right.rounding),     std::max(left.wait, right.wait),
+          std::max(left.rarity, right.rarity),         std::max(left.explode_depth, right.explode_depth),
           std::max(left.call_depth, right.call_depth), left.may_choose_wrongly || right.may_choose_wrongly};
 }
 
@@ -25,6 +27,8 @@ Accuracy operator*(const Accuracy& accuracy, double rolls) {
   }
   return all;
 }
+
+Outcome exponent_of(double chance) { return static_cast<Outcome>(std::ceil(std::log10(chance))); }
 
 void Blend::add(const Weight& chance, const Accuracy& accuracy) {
   if (accuracy.is_perfect()) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 
 #include "weights/numbers.hpp"
 
@@ -9,25 +10,32 @@ namespace pipwise::detail {
 /// Where products of chances stop, so that what is possible never rounds to impossible.
 inline constexpr double least_chance = 1e-300;
 
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+
 /// How far a roll may be from the one that was asked for.
 ///
-/// Each number bounds the chance that the two rolls come out differently for one reason, and so bounds the error of
-/// every chance. It is zero only if that reason cannot arise.
+/// Each of the first three numbers bounds the chance that the two rolls come out differently for one reason, and so
+/// bounds the error of every chance. It is zero only if that reason cannot arise.
 struct Accuracy {
-  /// An explosion is stopped at its depth.
+  /// An explosion is stopped at the depth that the caller set. That is a house rule, and no error.
   double cut_off = 0;
-  /// Rounds are stopped while they are still going.
+  /// Explosions or rounds were not followed to their end, or a tail was left out. Outcomes may be missing.
   double unfinished = 0;
   /// Weights were rounded. That alone neither adds nor loses an outcome.
   double rounding = 0;
+  /// For each p ≥ 1, the p-norm of any number of rounds or tries is at most `wait * p`. 0 if nothing is known.
+  double wait = 0;
+  /// The conditions that it has passed, one within another, are met by at least one roll in so many.
+  double rarity = 1;
   /// The settings at which an explosion, or a call in an AnyDice program, was cut short.
   std::uint16_t explode_depth = 0;
   std::uint16_t call_depth = 0;
-  /// A choice went by means that are not exact. The bounds then hold only if it took the right option.
+  /// A choice went by means whose error is not known. The bounds then hold only if it took the right option.
   bool may_choose_wrongly = false;
 
   bool operator==(const Accuracy&) const = default;
   bool is_perfect() const { return cut_off + unfinished + rounding == 0 && call_depth == 0; }
+  double error() const { return unfinished + rounding; }
 
   /// Of something that is made from both rolls.
   Accuracy& operator+=(const Accuracy& other);
@@ -37,6 +45,9 @@ inline Accuracy operator+(Accuracy left, const Accuracy& right) { return left +=
 
 /// Of something that takes so many rolls, on average.
 Accuracy operator*(const Accuracy& accuracy, double rolls);
+
+/// The least power of ten that reaches a chance above zero.
+Outcome exponent_of(double chance);
 
 /// Of either roll.
 Accuracy worst(const Accuracy& left, const Accuracy& right);

@@ -8,6 +8,13 @@ double least_bytes_of(double rows, double bits) { return rows * (bytes_beside_co
 
 }  // namespace
 
+const Standings& standings_of(Output& output, Budget& budget) {
+  if (output.standings) return *output.standings;
+  std::vector<Side> sides;
+  for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(budget), roll.scale});
+  return output.standings.emplace(standings(sides, budget));
+}
+
 double least_bytes_of(const Output& output) {
   double bytes = real(output.description.label.size());
   for (const Roll& roll : output.rolls) {

@@ -35,6 +35,14 @@ struct Description {
   std::string translation = {};
 };
 
+/// What is known of the outcomes that a roll has left out.
+struct Beyond {
+  /// What they add to the distance between its ends; see `spread_of`.
+  double distance = 0;
+  bool below = false;
+  bool above = false;
+};
+
 struct Roll {
   Description description;
   Sum sum;
@@ -53,6 +61,7 @@ struct Roll {
   bool counts_rounds = false;
   std::optional<std::vector<Rolled>> knows = {};
   Scale scale = {};
+  Beyond beyond = {};
 };
 
 /// One roll, or the sides of a contest.
@@ -63,6 +72,9 @@ struct Output {
   /// If absent, they are worked out from the rolls, which are then independent.
   std::optional<Standings> standings = {};
 };
+
+/// Of a contest. They are kept in it.
+const Standings& standings_of(Output& output, Budget& budget);
 
 /// A published row has an outcome and three chances.
 inline constexpr double bytes_beside_count = 4 * sizeof(double);

@@ -1,9 +1,10 @@
 #include "evaluate/publish.hpp"
 
 #include <algorithm>
-#include <limits>
 
+#include "distribution/promise.hpp"
 #include "distribution/statistics.hpp"
+#include "messages/en/notices.hpp"
 #include "messages/en/results.hpp"
 #include "weights/fractions.hpp"
 
@@ -42,47 +43,46 @@ Common common_of(const Description& description, const Source& source, const Opt
   return common;
 }
 
-constexpr double unknown = std::numeric_limits<double>::infinity();
-
-/// Where weights are rounded, rounds that stop early are part of the error, as nothing is left that is exact for them.
-double error_of(const Accuracy& accuracy) {
-  if (accuracy.rounding == 0) return 0;
-  return accuracy.may_choose_wrongly ? unknown : std::min(accuracy.rounding + accuracy.unfinished, 1.0);
-}
-
-/// How far apart any two outcomes can be, also those that a table leaves out.
-double spread_of(const Distribution& roll) {
-  if (roll.type == OutcomeType::boolean) return 1;
-  if (roll.accuracy.mean_error == unknown) return unknown;
-  if (roll.outcomes().empty()) return 0;
-  return roll.scale.nearest(roll.outcomes().back()) - roll.scale.nearest(roll.outcomes().front());
-}
-
-/// Each share of the chance that is in the wrong place moves the mean by at most the spread.
-void set_close(Common& common, double error, double spread, OpenEnds open) {
+void set_close(Common& common, const ErrorBounds& bounds, Locale locale) {
   common.exact = false;
-  common.accuracy = {AccuracyKind::close, error, error == unknown ? unknown : error * spread, open};
+  common.accuracy = bounds;
+  std::erase_if(common.notices, [](const Notice& notice) { return notice.code == NoticeCode::rounded; });
+  // Rounding alone often has a far smaller bound than this round figure.
+  const Text message = bounds.error == unbounded ? close_but_for_choice
+                                                 : say(close_notice, {exponent_of(std::max(bounds.error, 1e-100))});
+  common.notices.push_back({NoticeCode::rounded, message.in(locale), {}});
 }
 
-void set_accuracy(Distribution& roll, const Accuracy& accuracy) {
-  if (accuracy.rounding == 0) return;
-  const bool may_go_on = accuracy.unfinished > 0 && roll.type != OutcomeType::boolean;
-  const OpenEnds ends = roll.counts_rounds ? OpenEnds::above : OpenEnds::both;
-  set_close(roll, error_of(accuracy), may_go_on ? unknown : spread_of(roll),
-            may_go_on && roll.type == OutcomeType::number ? ends : OpenEnds::none);
+double error_of(const Accuracy& accuracy) { return accuracy.may_choose_wrongly ? unbounded : accuracy.error(); }
+
+/// The table may be rounded further than the roll's dice, which the mean comes from.
+void set_accuracy(Distribution& published, const Roll& roll, const Table& table, Locale locale) {
+  const double error = error_of(table.accuracy());
+  if (error == 0) return;
+  const bool is_number = roll.type == OutcomeType::number && !table.empty();
+  const bool below = roll.beyond.below || (is_number && table.min() != roll.sum.min());
+  const bool above = roll.beyond.above || (is_number && table.max() != roll.sum.max());
+  const OpenEnds open = below ? (above ? OpenEnds::both : OpenEnds::below) : above ? OpenEnds::above : OpenEnds::none;
+  const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
+  const double mean_error = error == unbounded ? unbounded : roll.sum.accuracy().error() * spread;
+  set_close(published, {AccuracyKind::close, error, mean_error, open}, locale);
 }
 
-/// For the margin of a contest.
-void set_accuracy(Common& common, std::span<const Distribution> sides, const Accuracy& linked) {
+/// For the margin of a contest, which moves by no more than its sides do.
+void set_accuracy(Common& common, std::span<const Distribution> sides, const Accuracy& linked, Locale locale) {
   double error = error_of(linked);
   double spread = 0;
   bool is_open = false;
   for (const Distribution& side : sides) {
-    error += side.accuracy.error;
-    spread += spread_of(side);
-    is_open |= side.accuracy.open != OpenEnds::none;
+    const ErrorBounds& own = side.accuracy;
+    error += own.error;
+    const double listed = side.scale.nearest(side.outcomes().back()) - side.scale.nearest(side.outcomes().front());
+    spread += own.mean_error > listed * own.error ? own.mean_error / own.error : listed;
+    is_open |= own.open != OpenEnds::none;
   }
-  if (error > 0) set_close(common, error, spread, is_open ? OpenEnds::both : OpenEnds::none);
+  if (error == 0) return;
+  const double mean_error = error == unbounded ? unbounded : error * spread;
+  set_close(common, {AccuracyKind::close, error, mean_error, is_open ? OpenEnds::both : OpenEnds::none}, locale);
 }
 
 Distribution publish_roll(const Roll& roll, const Table& table, const Source& source, const Options& options,
@@ -92,7 +92,7 @@ Distribution publish_roll(const Roll& roll, const Table& table, const Source& so
   distribution.type = roll.type;
   distribution.counts_rounds = roll.counts_rounds;
   distribution.knows = roll.knows;
-  set_accuracy(distribution, roll.sum.accuracy());
+  set_accuracy(distribution, roll, table, options.locale);
   for (const Roll& marginal : roll.fields) {
     distribution.fields.push_back({marginal.description.label, marginal.values,
                                    publish_roll(marginal, marginal.sum.table(budget), source, options, budget)});
@@ -165,7 +165,7 @@ Contest publish_contest(Common common, std::vector<Distribution> published, Stan
   if (common.label.empty()) common.label = join(labels, versus).in(locale);
   if (common.formula.empty()) common.formula = join(formulas, versus).in(locale);
   common.reading = reading_of_contest(published, locale) + common.reading;
-  set_accuracy(common, published, odds.linked);
+  set_accuracy(common, published, odds.linked, locale);
 
   Contest contest;
   static_cast<Common&>(contest) = common;
@@ -174,7 +174,10 @@ Contest publish_contest(Common common, std::vector<Distribution> published, Stan
   if (const Weight decided = contest.win + contest.loss; decided > 0) {
     contest.win_rerolling_ties = reduced(contest.win, decided);
     // That chance has a condition, which magnifies its error.
-    if (!contest.exact) contest.accuracy.error *= share_of(contest.total(), decided);
+    if (ErrorBounds bounds = contest.accuracy; bounds.kind == AccuracyKind::close) {
+      bounds.error *= share_of(contest.total(), decided);
+      set_close(contest, bounds, locale);
+    }
   }
   contest.outright = std::move(odds.outright);
   contest.shared_top = std::move(odds.shared_top);
@@ -195,7 +198,8 @@ Result publish(const Output& output, const Source& source, const Options& option
   double bytes = 0;
   for (const Roll& roll : output.rolls) {
     blame(roll.description.span, [&] {
-      sides.push_back({roll.sum, roll.is_empty ? Table() : roll.sum.table(budget), roll.scale});
+      sides.push_back(
+          {roll.sum, roll.is_empty ? Table().with(roll.sum.accuracy()) : roll.sum.table(budget), roll.scale});
       published.push_back(publish_roll(roll, sides.back().table, source, options, budget));
       limits::memory.check(bytes += bytes_of_table(published.back()));
     });

@@ -9,6 +9,7 @@
 #include "messages/en/values.hpp"
 #include "notation/diagnostics/other_readings.hpp"
 #include "notation/reading/reading.hpp"
+#include "plan/exact/deepen.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -29,12 +30,6 @@ Remark cutoff_remark(const Accuracy& accuracy) {
           say(cutoff_notice, {Outcome{accuracy.explode_depth}, chance}),
           {},
           limits::explode_depth.name};
-}
-
-Remark rounding_remark(const Accuracy& accuracy) {
-  // Only a very rare condition takes the bound past this round figure.
-  const double exponent = std::max(std::ceil(std::log10(accuracy.rounding)), -100.0);
-  return {NoticeCode::rounded, say(rounds_rounded, {static_cast<Outcome>(exponent)}), {}};
 }
 
 /// Whether a plan as it was written gives the number of rounds, which is the name `counter` if that is known.
@@ -98,9 +93,7 @@ void Outputs::look_ahead(std::span<const SweepPoint> places) {
   are_chances_ = are_chances(values);
 }
 
-Output Outputs::at(const SweepPoint& place) {
-  const Cell& cell = place.cell;
-  workspace_.budget.spend(result_cost + 10 * row_overhead * real(statement_.span.end - statement_.span.start));
+Output Outputs::rolls_at(const Cell& cell) {
   Output output;
   for (std::size_t side = 0; side < statement_.sides.size(); ++side) output.rolls.push_back(roll(side, cell));
   if (output.rolls.size() > 1 && are_sides_linked()) {
@@ -111,6 +104,19 @@ Output Outputs::at(const SweepPoint& place) {
     };
     output.standings = standings(output.rolls.size(), lead, workspace_.budget);
   }
+  return output;
+}
+
+Output Outputs::at(const SweepPoint& place) {
+  const Cell& cell = place.cell;
+  workspace_.budget.spend(result_cost + 10 * row_overhead * real(statement_.span.end - statement_.span.start));
+  Output output;
+  plan::deepen(workspace_.budget, [&] {
+    Output attempt = rolls_at(cell);
+    const Shortfall shortfall = shortfall_of(attempt, workspace_.budget);
+    output = std::move(attempt);
+    return shortfall;
+  });
   for (Roll& side : output.rolls) side.description.sweep = place.values;
   Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
   whole.span = statement_.span;
@@ -198,12 +204,15 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
   description.remarks = remarks_[side];
   description.given = own.given;
   if (accuracy.cut_off > 0) description.remarks.push_back(cutoff_remark(accuracy));
-  if (accuracy.unfinished > 0) description.remarks.push_back({NoticeCode::cutoff, rounds_cut, {}});
-  if (accuracy.rounding > 0) description.remarks.push_back(rounding_remark(accuracy));
+  const auto mark_ends = [&](Roll& part) {
+    if (accuracy.unfinished == 0 || part.type == OutcomeType::named) return;
+    part.beyond = part.type == OutcomeType::boolean ? Beyond{real(1 + part.sum.min() - part.sum.max())}
+                                                    : Beyond{unbounded, false, true};
+  };
+  mark_ends(roll);
   for (Roll& column : roll.fields) {
-    Description& part = column.description;
-    part = {part.label, node.span, part.label};
-    if (accuracy.rounding > 0) part.remarks.push_back(description.remarks.back());
+    column.description = {column.description.label, node.span, column.description.label};
+    mark_ends(column);
   }
   return roll;
 }

@@ -16,6 +16,7 @@ class Outputs {
 
   /// A sweep of plain numbers shows them all as chances, or none.
   void look_ahead(std::span<const SweepPoint> places);
+  /// Exact, or as close as is promised.
   Output at(const SweepPoint& place);
 
  private:
@@ -28,6 +29,8 @@ class Outputs {
   const plan::Plan& plan_of(std::size_t side, const std::vector<std::size_t>& rivals);
   Figure figure(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell);
   Roll roll(std::size_t side, const Cell& cell);
+  /// At the present tolerance, and not yet described as a whole.
+  Output rolls_at(const Cell& cell);
   /// The table of a value, with named outcomes in the order written.
   Roll table_of(const plan::Value& value);
   /// See `Distribution::knows`.

@@ -70,12 +70,7 @@ std::pair<Weight, Weight> odds_of(Output& output, plan::Workspace& workspace) {
     const plan::Truth truth = workspace.arithmetic.truth({first.sum});
     return {truth.yes, truth.no};
   }
-  if (!output.standings) {
-    std::vector<Side> sides;
-    for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(workspace.budget), roll.scale});
-    output.standings = standings(sides, workspace.budget);
-  }
-  const Duel& odds = output.standings->first;
+  const Duel& odds = standings_of(output, workspace.budget).first;
   return {odds.win, odds.tie + odds.loss};
 }
 

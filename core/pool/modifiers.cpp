@@ -142,23 +142,24 @@ Table replace_passing(const Table& faces, const FaceTest& test, const Table& rep
 }
 
 /// The dice that follow one that exploded: some that explode too and one that does not, or `depth` that all do.
-Pool extra_dice(const Die& die, const Split& extra, const Explosion& explosion, Budget& budget) {
+Pool extra_dice(const Die& die, const Split& extra, const Explosion& explosion, std::uint64_t depth, Budget& budget) {
   const auto one = [&](const Table& faces) {
     return Pool(Die{faces.shifted(explosion.penetrates ? -1 : 0), die.bare, die.extra});
   };
   if (extra.passing.empty()) return one(extra.failing);
   const Pool again = one(extra.passing);
-  if (extra.failing.empty()) return again.repeated(explosion.depth);
+  if (extra.failing.empty()) return again.repeated(depth);
   const Pool last = one(extra.failing);
   std::vector<std::pair<Weight, Pool>> cases;
-  Weight reaching = checked_power(die.extra.total(), explosion.depth);
-  for (std::uint64_t before = 0; before < explosion.depth; ++before) {
+  Weight reaching = checked_power(die.extra.total(), depth);
+  for (std::uint64_t before = 0; before < depth; ++before) {
     budget.spend(4 * pool_part_cost);
     reaching /= die.extra.total();
     cases.emplace_back(reaching * extra.failing.total(), Pool::join({again.repeated(before), last}));
     reaching *= extra.passing.total();
   }
-  cases.emplace_back(reaching, again.repeated(explosion.depth));
+  if (explosion.depth) cases.emplace_back(reaching, again.repeated(depth));
+  if (!explosion.depth) cases.back().first += reaching;
   return Pool::choice(std::move(cases));
 }
 
@@ -269,10 +270,11 @@ Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget) {
 }
 
 Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
-  limits::explode_depth.check(real(explosion.depth));
+  limits::explode_depth.check(real(explosion.depth.value_or(0)));
   RolledAgain again;
   // The mean number of dice whose last roll would have exploded again bounds the chance that any does.
-  Accuracy cut{.explode_depth = static_cast<std::uint16_t>(explosion.depth)};
+  Accuracy cut{.explode_depth = static_cast<std::uint16_t>(explosion.depth.value_or(0))};
+  std::uint64_t deepest = explosion.depth.value_or(1);
   const auto replace = [&](const Die& die, const Times& times) {
     if (!explosion.test || std::ranges::any_of(die.shown.outcomes(), explosion.test)) again.note(die, times);
     const FaceTest test =
@@ -280,22 +282,27 @@ Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget) {
     const auto [passing, failing] = split(die.shown, test, budget);
     if (passing.empty()) return Pool(die);
     const Split extra = split(die.extra, test, budget);
-    if (explosion.depth == 0 || !extra.passing.empty()) {
+    if (!explosion.depth && extra.failing.empty()) fail(ErrorKind::value, always_explodes, {}, always_explodes_hint);
+    std::uint64_t depth = explosion.depth.value_or(std::max<std::uint64_t>(explosion.enough, 1));
+    if (explosion.enough == 0 && (depth == 0 || !extra.passing.empty())) {
       const double once_more = share_of(extra.passing.total(), die.extra.total());
-      double goes_on = 1;
-      for (std::uint64_t roll = 0; roll < explosion.depth; ++roll) goes_on *= once_more;
-      cut.cut_off += std::max(times() * share_of(passing.total(), die.shown.total()) * goes_on, least_chance);
+      double goes_on = times() * share_of(passing.total(), die.shown.total());
+      for (std::uint64_t roll = 0; roll < depth; ++roll) goes_on *= once_more;
+      for (; !explosion.depth && goes_on > budget.tolerance; goes_on *= once_more)
+        limits::weight_bits.check(real(++depth));
+      (explosion.depth ? cut.cut_off : cut.unfinished) += std::max(goes_on, least_chance);
     }
-    if (explosion.depth == 0) return Pool(die);
+    if (depth == 0) return Pool(die);
+    deepest = std::max(deepest, depth);
     const Pool chain = Pool::choice({
         {failing.total(), Pool(Die{failing, die.bare, die.extra})},
         {passing.total(),
-         Pool::join({Pool(Die{passing, die.bare, die.extra}), extra_dice(die, extra, explosion, budget)})},
+         Pool::join({Pool(Die{passing, die.bare, die.extra}), extra_dice(die, extra, explosion, depth, budget)})},
     });
     return explosion.compounds ? Pool(Die{answer({chain}, budget).table(budget), die.bare, die.extra}) : chain;
   };
   const Pool changed = Rebuilder{replace, false, budget}.rebuild(pool);
-  return changed.with(again.of(pool, real(explosion.depth + 1)) + (explosion.ends ? Accuracy() : cut));
+  return changed.with(again.of(pool, real(deepest + 1)) + (explosion.ends ? Accuracy() : cut));
 }
 
 }  // namespace pipwise::detail

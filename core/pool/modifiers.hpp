@@ -27,14 +27,17 @@ Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget);
 struct Explosion {
   /// An empty function means the top face of the bare die.
   FaceTest test;
-  /// The most extra rolls for one die. The last stands as rolled.
-  std::uint64_t depth = 0;
+  /// The most extra rolls for one die, of which the last stands as rolled. If absent, they are followed as far as the
+  /// tolerance needs, and the last is one that does not explode.
+  std::optional<std::uint64_t> depth;
   /// Whether the extra rolls add into the same die, rather than join the pool.
   bool compounds = false;
   /// Whether each extra roll counts one less.
   bool penetrates = false;
   /// Whether the depth is part of the rule, as for a die that explodes once, and so cuts nothing off.
   bool ends = false;
+  /// Above 0, and with no depth: what follows so many explosions of one die changes no answer.
+  std::uint64_t enough = 0;
 };
 
 Pool explode(const Pool& pool, const Explosion& explosion, Budget& budget);

@@ -53,6 +53,9 @@ inline constexpr Limit weight_bits{"bits", 1 << 17, weight_bits_limit, use_small
 /// The same for each part of a fraction, so that any chance can become a weight.
 inline constexpr Limit fraction_bits{"bits", weight_bits.most, fraction_bits_limit, fraction_bits_limit_hint};
 
+/// A bound on an error is a double, so a very rare condition can need more than any tolerance gives.
+inline constexpr Limit promise{"bits", 10, promise_limit, use_smaller_dice};
+
 /// A caller names an outcome by its nearest double, which has about this many digits.
 inline constexpr Limit closeness{"outcome", 16, closeness_limit, closeness_limit_hint};
 
@@ -129,6 +132,7 @@ class Budget {
   double tolerance = 1e-14;
 
   double spent() const { return spent_; }
+  double left() const { return left_ - held_back_; }
   /// Leaves out the work that was done `once`.
   double spent_on_each_cell() const { return spent_ - spent_once_; }
   /// Refuses work that could not be paid for, and spends nothing.

@@ -10,7 +10,7 @@ export interface Options {
   language?: "auto" | Language;
   /** Reads the source as another tool does, whatever `language` says. Default: "pipwise". */
   dialect?: Dialect;
-  /** The most extra rolls that one exploding die gets. Default: 10. */
+  /** A house rule: the most extra rolls that one exploding die gets. By default there is no cut-off. */
   explodeDepth?: number;
   /** Deterministic units of work that the call may spend. */
   budget?: number;

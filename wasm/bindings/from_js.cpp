@@ -122,7 +122,7 @@ Options options_from(const val& options) {
   read.language = named<Language>(options["language"], languages);
   read.dialect = named<Dialect>(options["dialect"], dialects).value_or(read.dialect);
   read.locale = named<Locale>(options["locale"], locales).value_or(read.locale);
-  read_if_given(options["explodeDepth"], read.explode_depth);
+  if (!options["explodeDepth"].isUndefined()) read_if_given(options["explodeDepth"], read.explode_depth.emplace());
   read_if_given(options["budget"], read.budget);
   read.method = named<Method>(options["method"], methods).value_or(read.method);
   if (!options["rolls"].isUndefined()) read_if_given(options["rolls"], read.rolls.emplace());

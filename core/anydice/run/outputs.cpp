@@ -26,10 +26,6 @@ std::vector<Remark> remarks_of(const Accuracy& accuracy) {
   if (accuracy.call_depth > 0) remarks.push_back({NoticeCode::depth, say(too_deep, {accuracy.call_depth}), {}});
   if (accuracy.explode_depth > 0)
     remarks.push_back({NoticeCode::cutoff, say(explode_cut, {accuracy.explode_depth}), {}});
-  if (accuracy.rounding > 0) {
-    const auto exponent = static_cast<Outcome>(std::ceil(std::log10(accuracy.rounding)));
-    remarks.push_back({NoticeCode::rounded, say(weights_rounded, {with_thousands(limits::exact_bits), exponent}), {}});
-  }
   return remarks;
 }
 

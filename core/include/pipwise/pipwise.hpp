@@ -19,8 +19,8 @@ enum class Method { exact, automatic, estimate };
 struct Options {
   /// Recognised from the text if absent.
   std::optional<Language> language;
-  /// The most extra rolls that one exploding die gets.
-  std::uint64_t explode_depth = 10;
+  /// A house rule: the most extra rolls that one exploding die gets. If absent, there is no cut-off.
+  std::optional<std::uint64_t> explode_depth = {};
   /// Deterministic units of work, each very roughly a nanosecond.
   double budget = 5e9;
   Locale locale = Locale::en;

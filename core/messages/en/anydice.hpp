@@ -31,8 +31,6 @@ ENGLISH(too_deep,
         "Calls more than {0} deep gave the empty die, so what they would have added is left out. Set \"maximum "
         "function depth\" to go deeper.");
 ENGLISH(explode_cut, "[explode] stops at the depth {0}, and the last roll stands. Set \"explode depth\" to go deeper.");
-ENGLISH(weights_rounded,
-        "The exact counts grew past {0} binary digits and were rounded. No chance is off by more than 10^{1}.");
 
 ENGLISH(open_comment, "This comment is never closed.");
 ENGLISH(open_comment_hint, "A comment begins and ends with a backslash: \\ like this \\.");

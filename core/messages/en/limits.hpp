@@ -40,6 +40,7 @@ ENGLISH(states_limit, "These rounds pass the limit of {0} different states.");
 ENGLISH(states_limit_hint,
         "Make sure that until is reached: a total can jump past “= 0”, but not past “<= 0”. Or hold it in bounds with "
         "min or max.");
+ENGLISH(promise_limit, "These chances cannot be worked out to within 10^-{0}.");
 ENGLISH(explode_depth_limit, "The explosion depth passes the limit of {0}.");
 ENGLISH(explode_depth_limit_hint, "Choose a smaller depth.");
 ENGLISH(sequence_limit, "This sequence passes the limit of {0} members.");

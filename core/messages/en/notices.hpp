@@ -29,10 +29,8 @@ ENGLISH(cutoff_notice,
         "An exploding die stops after {0|one extra roll, which|{0} extra rolls, and the last} stands as rolled. {1}");
 ENGLISH(cutoff_likely, "This cut-off may well be met.");
 ENGLISH(cutoff_one_in, "The chance that this cut-off is met is at most 1 in {0}.");
-ENGLISH(
-    rounds_cut,
-    "These rounds could go on for ever. They stop as they stand once the chance of still going is under 1 in 10^12.");
-ENGLISH(rounds_rounded, "The exact counts grew too long and were rounded. No chance is off by more than 10^{0}.");
+ENGLISH(close_notice, "Each chance is right to within 10^{0}.");
+ENGLISH(close_but_for_choice, "A choice goes by means that are close, and may not be the best.");
 ENGLISH(whole_is_yes, "“{0}” is {1}, and a whole number is yes unless it is 0. With % it would be a chance.");
 ENGLISH(rolled_not_share, "“{0}” is rolled once, and counts as 1 or 0. In exact(…) it would be a share.");
 

@@ -37,6 +37,7 @@ ENGLISH(comes_round_hint,
 ENGLISH(no_band, "No band of this table fits {0}.");
 ENGLISH(no_band_hint, "Add a band for it, or end the table with else: and a value.");
 ENGLISH(impossible, "No roll can meet this condition.");
+ENGLISH(too_rare, "This condition is too rare to work out, or cannot be met: its chance is under 10^{0}.");
 ENGLISH(impossible_hint, "Change what follows “given”, so that some rolls pass.");
 
 ENGLISH(not_fixed, "This must be a fixed number, not a roll.");
@@ -99,6 +100,8 @@ ENGLISH(zero_divisor_hint, "Divide by something that is never zero, or test for 
 ENGLISH(cannot_draw_here, "A named deck cannot be drawn from here.");
 ENGLISH(cannot_draw_here_hint, "Draw the cards first with let, or one at a time with from … repeat.");
 
+ENGLISH(always_explodes, "Every face of this die explodes, so the roll would never end.");
+ENGLISH(always_explodes_hint, "Explode on fewer faces, or just once with xo.");
 ENGLISH(endless, "Every face would be rerolled, so the rerolls would never end.");
 ENGLISH(endless_hint, "Reroll fewer faces, or reroll once with ro.");
 ENGLISH(unknown_kind,

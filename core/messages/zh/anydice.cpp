@@ -26,7 +26,6 @@ CHINESE(depth_hint, "请设为不小于 1 的数。");
 CHINESE(too_deep,
         "超过{0}层的函数调用返回了空骰子，因此它们本应带来的结果被略去。可用 set \"maximum function depth\" 加深。");
 CHINESE(explode_cut, "[explode] 在深度{0}处停止，最后一次按掷出的点数计算。可用 set \"explode depth\" 加深。");
-CHINESE(weights_rounded, "精确计数超过了{0}个二进制位，已作舍入。任何概率的误差都不超过 10^{1}。");
 
 CHINESE(open_comment, "这段注释没有闭合。");
 CHINESE(open_comment_hint, "注释以反斜杠开始和结束：\\ 像这样 \\。");

@@ -33,6 +33,7 @@ CHINESE(pool_limit, "这个骰池问题太大：需要区分的掷骰结果超�
 CHINESE(pool_limit_hint, "请减少骰子的数量或面数，或减少对同一骰池的提问。");
 CHINESE(states_limit, "这些回合超过了 {0} 种状态的上限。");
 CHINESE(states_limit_hint, "请确认 until 的条件能够达到（例如把 = 0 写成 <= 0），或用 min、max 限制累计值的范围。");
+CHINESE(promise_limit, "无法把这些概率算到 10^-{0} 以内。");
 CHINESE(explode_depth_limit, "爆骰深度超过了 {0} 的上限。");
 CHINESE(explode_depth_limit_hint, "请选择较小的深度。");
 CHINESE(sequence_limit, "这个序列超过了 {0} 个成员的上限。");

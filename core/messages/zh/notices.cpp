@@ -22,8 +22,8 @@ CHINESE(another_roll, "given 之后的骰子是另一次掷骰。要检验同一
 CHINESE(cutoff_notice, "每个骰子最多追加{0}次爆骰，最后一次按掷出的点数计算。{1}");
 CHINESE(cutoff_likely, "很可能会达到这个上限。");
 CHINESE(cutoff_one_in, "达到这个上限的概率不超过 1/{0}。");
-CHINESE(rounds_cut, "这些回合可能无限进行下去。仍在继续的概率低于 1/10^12 时，就按当时的状态结束。");
-CHINESE(rounds_rounded, "精确计数过长，已作舍入。任何概率的误差都不超过 10^{0}。");
+CHINESE(close_notice, "每个概率的误差都在 10^{0} 以内。");
+CHINESE(close_but_for_choice, "选择依据的是近似的平均值，未必是最优的。");
 CHINESE(whole_is_yes, "“{0}”是 {1}，而不为 0 的整数一律算“是”。加上 % 才是概率。");
 CHINESE(rolled_not_share, "“{0}”只判定一次，计为 1 或 0。放进 exact(…) 才是比例。");
 

@@ -34,6 +34,7 @@ CHINESE(comes_round_hint,
 CHINESE(no_band, "这张表中没有包含 {0} 的区间。");
 CHINESE(no_band_hint, "请为它添加一个区间，或在表的末尾写上 else: 和一个值。");
 CHINESE(impossible, "没有任何掷骰结果能满足这个条件。");
+CHINESE(too_rare, "这个条件太罕见而无法计算，或者根本无法满足：它的概率低于 10^{0}。");
 CHINESE(impossible_hint, "请修改 given 之后的条件，使一部分结果能够满足。");
 
 CHINESE(not_fixed, "这里必须是固定的数，不能是掷骰结果。");
@@ -91,6 +92,8 @@ CHINESE(zero_divisor_hint, "请使用不会为零的除数，或先用 if 排除
 CHINESE(cannot_draw_here, "这里不能从已命名的牌堆中抽牌。");
 CHINESE(cannot_draw_here_hint, "请先用 let 抽牌，或用 from … repeat 逐次抽。");
 
+CHINESE(always_explodes, "这个骰子的每一面都会爆骰，掷骰永远不会结束。");
+CHINESE(always_explodes_hint, "请减少会爆骰的点数，或用 xo 只爆一次。");
 CHINESE(endless, "所有点数都要重掷，重掷永远不会结束。");
 CHINESE(endless_hint, "请减少重掷的点数，或用 ro 只重掷一次。");
 CHINESE(unknown_kind, "无法确定再掷的是哪一种骰子：它们是牌、each 的结果，或取自不同种类的骰子。");

@@ -90,7 +90,13 @@ Value compute(const Retry& /*retry*/, const Step& step, Frame& frame) {
 
 Fraction keep_passing(Value& value, Workspace& workspace) {
   auto [passed, chance] = workspace.arithmetic.passing(value);
-  if (!passed) fail(ErrorKind::value, impossible, {}, impossible_hint);
+  const Accuracy& accuracy = value.accuracy();
+  if (!passed) {
+    const Text message = accuracy.unfinished > 0 ? say(too_rare, {exponent_of(accuracy.error())}) : impossible;
+    fail(ErrorKind::value, message, {}, impossible_hint);
+  }
+  if (!accuracy.is_perfect())
+    passed->sum = passed->sum.with(worst(passed->accuracy(), {.rarity = accuracy.rarity / to_double(chance)}));
   value = *std::move(passed);
   return chance;
 }

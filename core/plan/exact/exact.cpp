@@ -1,3 +1,4 @@
+#include <bit>
 #include <tuple>
 
 #include "messages/en/values.hpp"
@@ -70,7 +71,7 @@ Value computed(const Step& step, Frame& frame) {
 }
 
 Value remembered(const Step& step, Frame& frame) {
-  Memo::Key key{frame.workspace.shapes.of(step)};
+  Memo::Key key{frame.workspace.shapes.of(step), std::bit_cast<Outcome>(frame.budget.tolerance)};
   add_to_key(step, key, frame);
   if (const Memo::Entry* known = frame.workspace.memo.find(key)) {
     add_faces(known->faces, known->start, step, frame);

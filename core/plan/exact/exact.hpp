@@ -11,7 +11,7 @@ namespace pipwise::detail::plan {
 
 /// What the formulas of one call share, so that a roll is computed once however many lines and cells have it.
 struct Workspace {
-  Workspace(const Source& source, std::uint64_t explode_depth, Budget& budget)
+  Workspace(const Source& source, std::optional<std::uint64_t> explode_depth, Budget& budget)
       : source(source), explode_depth(explode_depth), budget(budget), arithmetic(budget) {}
 
   /// Whether it has grown so large that the next line should get a new one.
@@ -19,7 +19,7 @@ struct Workspace {
 
   /// Only for the words of advice.
   const Source& source;
-  std::uint64_t explode_depth;
+  std::optional<std::uint64_t> explode_depth;
   Budget& budget;
   Arithmetic arithmetic;
   Shapes shapes;

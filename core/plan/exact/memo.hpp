@@ -11,7 +11,7 @@ namespace pipwise::detail::plan {
 /// modifier starts in the source, or for a count, the number of its test.
 using NotedFaces = std::map<std::size_t, std::vector<Outcome>>;
 
-/// The values of steps that were computed before, by the step's shape and the values of its names.
+/// The values of steps that were computed before, by the step's shape, the tolerance and the values of its names.
 class Memo {
  public:
   using Key = std::vector<Outcome>;

@@ -71,9 +71,9 @@ struct Changed {
     const FaceTest test = face_test(again.test, numbers, frame);
     if (again.notes_faces && step.type == Type::number) note_faces(step.span.start, pool, test, frame);
     if (!again.explodes) return reroll(pool, test, again.once, frame.budget);
-    const std::uint64_t most = frame.workspace.explode_depth;
-    const std::uint64_t depth = again.once ? std::min<std::uint64_t>(1, most) : most;
-    return explode(pool, {test, depth, again.compounds, again.penetrates, again.once && depth == 1}, frame.budget);
+    const std::optional<std::uint64_t> most = frame.workspace.explode_depth;
+    const bool ends = again.once && most != 0;
+    return explode(pool, {test, ends ? 1 : most, again.compounds, again.penetrates, ends}, frame.budget);
   }
 };
 

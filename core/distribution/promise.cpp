@@ -1,0 +1,73 @@
+#include "distribution/promise.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pipwise::detail {
+namespace {
+
+/// The mean and the variance, from the dice.
+std::pair<double, double> rough_moments_of(const Roll& roll, Budget& budget) {
+  const bool is_listed = !roll.scale.numerators.empty();
+  const double unit = is_listed ? 1 : share_of(1, roll.scale.denominator);
+  double mean = unit * real(roll.sum.bonus());
+  double variance = 0;
+  for (const auto& [die, count] : roll.sum.terms()) {
+    budget.spend(2 * cost_of_pass(die));
+    const Divider total(to_limbs(die.total()));
+    // Welford's method, since a difference of two moments would lose a small variance.
+    double chances = 0;
+    double own_mean = 0;
+    for (std::size_t row = 0; row < die.size(); ++row) {
+      const double chance = std::max(total.quotient(die.weight(row)), least_chance);
+      const double gap = (is_listed ? roll.scale.nearest(die.outcome(row)) : unit * real(die.outcome(row))) - own_mean;
+      const double share = chance / (chances + chance);
+      variance += real(count) * chances * share * gap * gap;
+      own_mean += share * gap;
+      chances += chance;
+    }
+    mean += real(count) * own_mean;
+  }
+  return {mean, variance};
+}
+
+Shortfall shortfall_of(const Roll& roll, Budget& budget) {
+  const double error = roll.sum.accuracy().error();
+  Shortfall shortfall{error / promised_error};
+  if (error == 0) return shortfall;
+  for (const Roll& field : roll.fields) shortfall |= shortfall_of(field, budget);
+  const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
+  if (roll.type == OutcomeType::named || spread == 0 || spread == unbounded) return shortfall;
+  const auto [mean, variance] = rough_moments_of(roll, budget);
+  // The deviation has half the relative error of the variance, which leaves room for that of the mean.
+  shortfall.moments = variance == 0 ? unbounded : error * spread * spread / (promised_deviation_error * variance);
+  if (const double mean_error = error * spread; std::abs(mean) > mean_error)
+    shortfall |= {0, mean_error / (promised_mean_error * std::abs(mean))};
+  return shortfall;
+}
+
+}  // namespace
+
+Shortfall& Shortfall::operator|=(const Shortfall& other) {
+  return *this = {std::max(chances, other.chances), std::max(moments, other.moments)};
+}
+
+double spread_of(const Sum& sum, const Scale& scale, const Beyond& beyond) {
+  return scale.nearest(sum.max()) - scale.nearest(sum.min()) + beyond.distance;
+}
+
+Shortfall shortfall_of(Output& output, Budget& budget) {
+  Shortfall shortfall;
+  double error = output.standings ? output.standings->linked.error() : 0;
+  for (const Roll& roll : output.rolls) {
+    shortfall |= shortfall_of(roll, budget);
+    error += roll.sum.accuracy().error();
+  }
+  if (output.rolls.size() == 1 || error == 0) return shortfall;
+  // To roll ties again is a condition, which magnifies the error.
+  const Duel& odds = standings_of(output, budget).first;
+  if (odds.tie == odds.total()) return shortfall |= {error / promised_error, unbounded};
+  return shortfall |= {error * share_of(odds.total(), odds.win + odds.loss) / promised_error};
+}
+
+}  // namespace pipwise::detail

@@ -1,0 +1,61 @@
+#include "plan/exact/deepen.hpp"
+
+#include <algorithm>
+
+#include "messages/en/values.hpp"
+
+namespace pipwise::detail::plan {
+namespace {
+
+/// Each tolerance is so many times the one before, so that the cells of a sweep share what they compute.
+constexpr double tolerance_step = 1e-2;
+/// Safely above `least_chance`.
+constexpr double least_tolerance = 1e-280;
+
+/// A search for what may not be there gets only a share of the budget: for a roll that meets a condition, or, with a
+/// few times the first attempt's work, for a second row.
+constexpr double share_for_condition = 0.1;
+constexpr double least_work_for_row = 3e6;
+constexpr double attempts_for_row = 16;
+/// The rest is left to publish the attempt before.
+constexpr double share_for_moments = 0.8;
+
+}  // namespace
+
+void deepen(Budget& budget, const Callback<Shortfall()>& attempt) {
+  const Scoped as_before(budget.tolerance, budget.tolerance);
+  const double start = budget.spent();
+  std::optional<Failure> unmet;
+  const auto measured = [&]() -> Shortfall {
+    try {
+      const Shortfall shortfall = attempt();
+      unmet.reset();
+      return shortfall;
+    } catch (const Failure& failure) {
+      if (!failure.message.is(too_rare)) throw;
+      unmet = failure;
+      return {unbounded};
+    }
+  };
+  Shortfall shortfall = measured();
+  const double last_search = budget.spent() + least_work_for_row + attempts_for_row * (budget.spent() - start);
+  // An error may shrink more slowly than the tolerance, so the margin grows.
+  for (double margin = 2; budget.tolerance > least_tolerance; margin *= margin) {
+    const bool will_do = shortfall.chances <= 1;
+    if (will_do && shortfall.moments <= 1) return;
+    const bool seeks_row = will_do && shortfall.moments == unbounded;
+    const double times = std::max(shortfall.chances, shortfall.moments == unbounded ? 0 : shortfall.moments);
+    const double wanted = budget.tolerance * (unmet || seeks_row ? budget.tolerance : 1 / (margin * times));
+    while (budget.tolerance > std::max(wanted, least_tolerance)) budget.tolerance *= tolerance_step;
+    const double share = unmet       ? share_for_condition
+                         : seeks_row ? std::min((last_search - budget.spent()) / budget.left(), share_for_condition)
+                                     : share_for_moments;
+    const std::optional<Shortfall> next = will_do || unmet ? budget.attempt(share, measured) : measured();
+    if (!next) break;
+    shortfall = *next;
+  }
+  if (unmet) throw *std::move(unmet);
+  if (shortfall.chances > 1) limits::promise.refuse();
+}
+
+}  // namespace pipwise::detail::plan
