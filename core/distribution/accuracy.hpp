@@ -23,8 +23,6 @@ struct Accuracy {
   double unfinished = 0;
   /// Weights were rounded. That alone neither adds nor loses an outcome.
   double rounding = 0;
-  /// For each p ≥ 1, the p-norm of any number of rounds or tries is at most `wait * p`. 0 if nothing is known.
-  double wait = 0;
   /// The conditions that it has passed, one within another, are met by at least one roll in so many.
   double rarity = 1;
   /// The settings at which an explosion, or a call in an AnyDice program, was cut short.

@@ -29,6 +29,8 @@ class Failure : public std::exception {
   std::string limit;
   /// Where the budget ran out, what the call would have spent by the end of the refused piece of work.
   double work_needed = 0;
+  /// Whether it may come only from outcomes that were left out, so that a lower tolerance could mend it.
+  bool may_be_shallow = false;
 };
 
 /// Overloads, since each of the many callers would have to make and destroy the default arguments.

@@ -92,8 +92,10 @@ Fraction keep_passing(Value& value, Workspace& workspace) {
   auto [passed, chance] = workspace.arithmetic.passing(value);
   const Accuracy& accuracy = value.accuracy();
   if (!passed) {
-    const Text message = accuracy.unfinished > 0 ? say(too_rare, {exponent_of(accuracy.error())}) : impossible;
-    fail(ErrorKind::value, message, {}, impossible_hint);
+    Failure failure(ErrorKind::value, impossible, {}, impossible_hint);
+    failure.may_be_shallow = accuracy.unfinished > 0;
+    if (failure.may_be_shallow) failure.message = say(too_rare, {exponent_of(accuracy.error())});
+    throw Failure(failure);
   }
   if (!accuracy.is_perfect())
     passed->sum = passed->sum.with(worst(passed->accuracy(), {.rarity = accuracy.rarity / to_double(chance)}));

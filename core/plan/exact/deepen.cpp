@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "messages/en/values.hpp"
-
 namespace pipwise::detail::plan {
 namespace {
 
@@ -32,7 +30,7 @@ void deepen(Budget& budget, const Callback<Shortfall()>& attempt) {
       unmet.reset();
       return shortfall;
     } catch (const Failure& failure) {
-      if (!failure.message.is(too_rare)) throw;
+      if (!failure.may_be_shallow) throw;
       unmet = failure;
       return {unbounded};
     }
