@@ -101,7 +101,7 @@ test("an empty distribution and a rounded one say what they are", async (t) => {
   assert.deepEqual(await textsIn(page, "#chart", ".pw-legend li"), ["Rounded", "d8"]);
   assert.equal(await textIn(page, "#chart", ".pw-notice"), "Rounded · Weights were rounded.");
   assert.match(await textIn(page, "#empty", ".pw-problem"), /no outcomes/);
-  assert.equal(await textIn(page, "#rounded", ".pw-number"), "≈2.5");
+  assert.equal(await textIn(page, "#rounded", ".pw-number"), "2.5");
 });
 
 test("labels stay text", async (t) => {

@@ -1,15 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { conditionTexts } from "../../wasm/text/conditions.ts";
-import { formatPercent } from "../../wasm/text/numbers.ts";
 import { entriesOf } from "../../wasm/text/sweeps.ts";
-import { TERMS } from "../../wasm/text/terms.ts";
+import { typesetting } from "../../wasm/text/writing.ts";
 import { dice } from "../api/support.mjs";
 import { exported } from "./support.mjs";
 
 function said(source, locale = "en") {
   const [entry] = entriesOf(dice.evaluate(source).results);
-  return conditionTexts(entry, { terms: TERMS[locale], chance: (count, total) => formatPercent(count, total, 2) });
+  return conditionTexts(entry, typesetting(locale, { decimals: 2, fractions: false }));
 }
 
 test("a sweep says where it stops, or how near it got", () => {

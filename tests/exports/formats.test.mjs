@@ -146,7 +146,12 @@ test("empty and rounded results, and a contest without its margin", () => {
   const [first, second, third] = job.results;
   job.results = [
     { ...first, ...statistics, total: 0n, outcomes: none, probabilities: none, atLeast: none, atMost: none },
-    { ...second, exact: false, notices: [{ code: "rounded", message: "Weights were rounded" }] },
+    {
+      ...second,
+      exact: false,
+      accuracy: { kind: "close", error: 1e-12, meanError: Infinity },
+      notices: [{ code: "rounded", message: "Weights were rounded" }],
+    },
     { ...third, margin: null },
   ];
   for (const format of ["mediawiki", "markdown", "html", "bbcode"]) {

@@ -19,8 +19,8 @@ test("bounds give the chance of the formula that asks the same", () => {
     { name: "surge", mode: "exactly", value: 9 },
   ];
   const [table, asked] = [one(pool), one(`let r = ${pool} in r.hit >= 11 and r.crit <= 3 and r.surge = 9`)];
-  const { count, question } = bounded(table, { bounds }, TERMS.en);
-  assert.equal(count * asked.total, asked.count(1) * table.total);
+  const { chance, question } = bounded(table, { bounds }, TERMS.en);
+  assert.equal(chance.numerator * asked.total, asked.count(1) * table.total);
   assert.equal(question, "hit at least 11 and crit at most 3 and surge = 9");
   assert.equal(bounded(table, { bounds: [{ name: "miss", mode: "least", value: 1 }] }, TERMS.en), undefined);
 });

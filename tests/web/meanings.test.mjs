@@ -3,15 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/index.js";
 import { answersOf, doubtsOf, TRIAL_BUDGET, tryMeanings } from "../../wasm/text/meanings.ts";
-import { formatDecimal, formatPercent } from "../../wasm/text/numbers.ts";
 import { shortAnswers } from "../../wasm/text/short_answers.ts";
 import { entriesOf } from "../../wasm/text/sweeps.ts";
-import { TERMS } from "../../wasm/text/terms.ts";
 import { difference } from "../../web/client/difference.ts";
 import { localClient } from "./engine.mjs";
 
 const dice = await load();
-const WRITER = { terms: TERMS.en, decimals: 2, chance: formatPercent, mean: formatDecimal, dress: String };
+const WRITER = { locale: "en", decimals: 2, fractions: false, padded: true, dress: String };
 
 const short = (...lines) =>
   shortAnswers(entriesOf(dice.evaluate(lines.join("\n")).results), WRITER).map((parts) => parts.join(""));

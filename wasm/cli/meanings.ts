@@ -3,8 +3,6 @@ import type { Dice, DiceError } from "../api/index.ts";
 import type { Edit, Options } from "../api/types.ts";
 import type { ExportJob } from "../text/job.ts";
 import { answersOf, doubtsOf, TRIAL_BUDGET, tryMeanings } from "../text/meanings.ts";
-import { chanceText, meanText } from "../text/tables.ts";
-import { TERMS } from "../text/terms.ts";
 
 export async function answersOfFixes(
   dice: Dice,
@@ -17,12 +15,6 @@ export async function answersOfFixes(
     outline: (text) => dice.outline(text, options),
     evaluate: (text, only) => dice.evaluateAll(text, { ...options, ...only, budget }),
   });
-  const style = { ...job, dress: String };
-  const answers = answersOf(tried, {
-    ...style,
-    terms: TERMS[job.locale],
-    chance: (count, total, decimals) => chanceText(count, total, { ...style, decimals }),
-    mean: (value, decimals) => meanText(value, { ...style, decimals }),
-  });
+  const answers = answersOf(tried, { ...job, dress: String, padded: true });
   return new Map(Array.from(answers, ([edit, parts]) => [edit, parts.join("")]));
 }

@@ -1,11 +1,13 @@
 /** The ranked options of a choice, as a table for reading. */
-import type { Result } from "../api/types.ts";
+import type { Advice, Result } from "../api/types.ts";
 import type { Ranking } from "./job.ts";
+import { worthOf } from "./measures.ts";
 import { formatFraction } from "./numbers.ts";
 import { writeRoll } from "./rolled.ts";
 import { placeOf, placeText } from "./sweeps.ts";
-import { chanceText, meanText, type Style, type Table } from "./tables.ts";
+import type { Style, Table } from "./tables.ts";
 import { WORDS } from "./words.ts";
+import { chanceText, meanText } from "./writing.ts";
 
 /** The values of a sweep's names, then what was rolled: "n = 3, k = 6 6 2". */
 export function situationText(result: Result, { rolled }: Ranking): string {
@@ -20,12 +22,13 @@ export function adviceTable(result: Result, ranking: Ranking, style: Style): Tab
   const situation = situationText(result, ranking);
   return {
     caption: situation ? words.where(situation, words.bestFirst) : words.bestFirst,
-    head: [words.option, chances ? words.chance : words.figures.mean, words.exactValue],
+    head: [words.option, chances ? words.chance : words.figures.mean, ...(result.exact ? [words.exactValue] : [])],
     length: ranking.options.length,
     row(index) {
-      const { choice = "", exactMean: mean = { numerator: 0n, denominator: 1n } } = ranking.options[index] ?? {};
-      const value = chances ? chanceText(mean.numerator, mean.denominator, rounded) : meanText(mean, rounded);
-      return { name: choice, figures: [value, style.dress(formatFraction(mean))] };
+      const option = ranking.options[index] as Advice;
+      const worth = worthOf(option, result);
+      const value = chances ? chanceText(worth, rounded) : meanText(worth, rounded, { padded: true });
+      return { name: option.choice, figures: result.exact ? [value, style.dress(formatFraction(worth))] : [value] };
     },
   };
 }

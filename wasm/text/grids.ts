@@ -1,8 +1,8 @@
-/** A sweep laid out in rows and columns of exact figures. */
+/** A sweep laid out in rows and columns of figures. */
 
-import type { Fraction } from "../api/types.ts";
 import { inWords } from "./form.ts";
 import type { ExportJob } from "./job.ts";
+import type { Measure } from "./measures.ts";
 import { formatOutcome } from "./outcomes.ts";
 import { type Axis, type Figure, measure, namesOf, partsOfSweep, type Sweep, suits, textOn } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
@@ -10,7 +10,7 @@ import { WORDS } from "./words.ts";
 export interface Column {
   name: string;
   /** The figure in the row for this value of `down`. */
-  at(value: number): Fraction | undefined;
+  at(value: number): Measure | undefined;
   /** Whether the figures are means rather than chances. */
   means: boolean;
   /** As of its sweep. */

@@ -10,10 +10,12 @@ export interface Ranking {
 }
 
 export interface ExportJob extends Evaluation {
-  /** The text and the option that gave the results. */
+  /** The text and the options that gave the results. */
   source: string;
   explodeDepth: number | undefined;
   dialect?: Dialect | undefined;
+  /** Of estimates, if it is not the default. */
+  seed?: number | undefined;
   locale: Locale;
   decimals: number;
   /** Chances and means as exact fractions. */
@@ -22,7 +24,7 @@ export interface ExportJob extends Evaluation {
   mode: "exactly" | "least" | "most";
   /**
    * A table for reading with more totals than this has them grouped into ranges. From `ROWS.least` up.
-   * Only with Infinity is the tail of a table of rounds listed too.
+   * Only with Infinity are the thin ends of rounds and of an endless table listed too.
    */
   rows: number;
   /** CSV for spreadsheets that write 0,5 and so separate by semicolons. */
@@ -39,5 +41,8 @@ export interface ExportJob extends Evaluation {
   link: string | undefined;
 }
 
-/** `pasted` is the default for a wiki or a forum: it keeps every total of d100 + d100. */
-export const ROWS = { least: 5, pasted: 200 };
+/**
+ * `pasted` is the default for a wiki or a forum: it keeps every total of d100 + d100. `printed` is that for a terminal:
+ * every total of a table that ends, and no more than `pasted` of an endless one.
+ */
+export const ROWS = { least: 5, pasted: 200, printed: Number.MAX_VALUE };

@@ -2,6 +2,7 @@
 
 import { rowFrom } from "../api/search.ts";
 import type { Distribution, Field } from "../api/types.ts";
+import { chanceIn, chanceOf } from "./measures.ts";
 import { typeset } from "./numbers.ts";
 import { formatOutcome } from "./outcomes.ts";
 import { type Range, rangesOf } from "./ranges.ts";
@@ -66,8 +67,9 @@ export function rangeOf(bound: Bound | undefined): Range {
   return [bound.mode === "most" ? -Infinity : bound.value, bound.mode === "least" ? Infinity : bound.value];
 }
 
-/** The bounds in words, and the count of the rows that are within them all. Undefined if there are none. */
-export function bounded({ fields = [], tally }: Distribution, ask: Ask, terms: Terms, dress = typeset) {
+/** The bounds in words, and the chance of the rows that are within them all. Undefined if there are none. */
+export function bounded(table: Distribution, ask: Ask, terms: Terms, dress = typeset) {
+  const { fields = [], tally } = table;
   const tests = fields.flatMap((field) => {
     const bound = boundOn(field, ask);
     if (!bound) return [];
@@ -79,13 +81,17 @@ export function bounded({ fields = [], tally }: Distribution, ask: Ask, terms: T
   const fails = (row: number) =>
     tests.some(({ values, low, high }) => (values[row] ?? 0) < low || (values[row] ?? 0) > high);
   const [count = 0n] = tally?.(1, (row) => Number(fails(row))) ?? [];
-  return { count, question: terms.all(tests.map(({ words }) => words)), applied: tests.length };
+  return {
+    chance: chanceOf(table, count),
+    question: terms.all(tests.map(({ words }) => words)),
+    applied: tests.length,
+  };
 }
 
-/** The question that was put to a table, of its bounds or of the round to be finished by, and its count. */
+/** The question that was put to a table, of its bounds or of the round to be finished by, and its chance. */
 export function answerTo(table: Distribution, ask: Ask, terms: Terms, dress = typeset) {
   if (!table.countsRounds || ask.round === undefined) return bounded(table, ask, terms, dress);
-  return { count: table.countAtMost(ask.round), question: terms.finishedBy(dress(formatOutcome(ask.round))) };
+  return { chance: chanceIn("most", table, ask.round), question: terms.finishedBy(dress(formatOutcome(ask.round))) };
 }
 
 /** The two fields of the heat map. Undefined for a table with only one. */

@@ -1,9 +1,11 @@
 /** A joint table for reading: as a list of its rows, and as a heat map. */
 import type { Distribution, Field } from "../api/types.ts";
+import { toDouble } from "./doubles.ts";
 import { type Ask, axesFor, byChance, heatMapOf, rowTexts, valueText } from "./joint.ts";
-import { formatCount, formatShortPercent } from "./numbers.ts";
-import { chanceOf, chanceText, type Style, type Table } from "./tables.ts";
+import { certainty, chanceOf } from "./measures.ts";
+import { countColumn, type Style, type Table } from "./tables.ts";
 import { WORDS } from "./words.ts";
+import { chanceText } from "./writing.ts";
 
 /** Rows cannot be grouped into ranges, so a long table lists the likeliest, and adds up the others in a last row. */
 export function rowsTable(table: Distribution, fields: Field[], { sorted }: Ask, style: Style): Table {
@@ -14,9 +16,9 @@ export function rowsTable(table: Distribution, fields: Field[], { sorted }: Ask,
   if (!sorted) order.sort((a, b) => a - b);
   const countOf = (row: number): bigint => table.count(outcomes[row] ?? 0);
   const others = cut ? order.reduce((rest, row) => rest - countOf(row), total) : 0n;
-  const longest = probabilities.reduce((a, b) => Math.max(a, b), chanceOf(others, total));
+  const longest = probabilities.reduce((a, b) => Math.max(a, b), toDouble(chanceOf(table, others)));
   return {
-    head: [...fields.map(({ name }) => name), words.count, words.chance],
+    head: [...fields.map(({ name }) => name), ...countColumn(table, style), words.chance],
     bars: words.chance,
     length: order.length + Number(cut),
     row(index) {
@@ -26,8 +28,8 @@ export function rowsTable(table: Distribution, fields: Field[], { sorted }: Ask,
         row === undefined
           ? fields.map((_, column) => (column ? "" : words.others))
           : rowTexts(fields, row, words, style.dress);
-      const figures = [...values, style.dress(formatCount(count)), chanceText(count, total, style)];
-      return { name, figures, bar: chanceOf(count, total) / longest };
+      const figures = [...values, ...countColumn(table, style, count), chanceText(chanceOf(table, count), style)];
+      return { name, figures, bar: toDouble(chanceOf(table, count)) / longest };
     },
   };
 }
@@ -41,18 +43,18 @@ export function heatTable(table: Distribution, ask: Ask, most: number, style: St
   const [rows = [], columns = []] = [down, across].map(({ field, ranges }) =>
     ranges.map((range) => valueText(field.marginal, range, words)),
   );
-  function chance(count: bigint): string {
-    if (count === 0n) return "–";
-    return style.fractions
-      ? chanceText(count, table.total, style)
-      : formatShortPercent(count, table.total, style.decimals);
-  }
+  const chance = (count: bigint): string =>
+    count || !table.exact ? chanceText(chanceOf(table, count), style, true) : "–";
   return {
     head: [`${down.field.name}↓ ${across.field.name}→`, ...columns, words.sum],
     length: rows.length + 1,
     row(index) {
       const counts = cells[index]?.map(({ count }) => count) ?? across.totals;
-      const figures = [...counts, down.totals[index] ?? table.total].map(chance);
+      const total = down.totals[index];
+      const figures = [
+        ...counts.map(chance),
+        total === undefined ? chanceText(certainty(table), style) : chance(total),
+      ];
       return { name: rows[index] ?? words.sum, figures, shades: cells[index]?.map(({ shade }) => shade) };
     },
   };

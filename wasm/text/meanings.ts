@@ -169,7 +169,7 @@ export function answersOf(tried: Tried[], writer: Writer): Map<Edit, ShortAnswer
     const texts = shortAnswers([...meanings.map(({ entry }) => entry), ...(present ? [present] : [])], writer);
     return meanings.map(({ edit, entry, isOwn }, at): [Edit, ShortAnswer] => {
       const { label } = entry.kind === "sweep" ? entry.first : entry;
-      return [edit, [...(isOwn ? [] : [writer.terms.forLine(shortName(label))]), ...(texts[at] ?? [])]];
+      return [edit, [...(isOwn ? [] : [TERMS[writer.locale].forLine(shortName(label))]), ...(texts[at] ?? [])]];
     });
   });
   return new Map(answers);

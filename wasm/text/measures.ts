@@ -1,5 +1,5 @@
 /** The figures of a result, each with how far it may be from the truth. `writing.ts` puts them into text. */
-import type { Accuracy, Distribution, Fraction, Result } from "../api/types.ts";
+import type { Accuracy, Advice, Distribution, Fraction, Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
 
 export interface Measure extends Fraction {
@@ -11,7 +11,8 @@ export interface Measure extends Fraction {
 
 /** 95% of a normal distribution lies within so many deviations. */
 const Z = 1.96;
-/** What a close result promises of its deviation, as a share of it. */
+/** What a close result promises of its mean and its deviation, as shares of them. */
+const MEAN_ERROR = 1e-9;
 const DEVIATION_ERROR = 1e-8;
 /** A bound that has underflowed is still no proof that nothing is missing. */
 const LEAST_ERROR = 1e-300;
@@ -43,9 +44,14 @@ export function chanceOf(result: Pick<Result, "accuracy" | "total">, count: bigi
   return { numerator: count, denominator: total, kind, error: kind === "exact" ? 0 : own || LEAST_ERROR };
 }
 
+/** The chance that a result comes out in any way. */
+export function certainty(result: Result): Measure {
+  return { ...chanceOf(result, result.total), error: 0 };
+}
+
 /** The least and the greatest that a table of numbers can give. An end that is open, or was only rolled, is infinite. */
 export function endsOf({ outcomes, accuracy: { kind, open }, type }: Distribution): [number, number] {
-  const isKnown = kind === "exact" || (kind === "close" && type === "number" && open !== "both");
+  const isKnown = open !== "both" && (kind === "exact" || (kind === "close" && type === "number"));
   return [
     isKnown && open !== "below" ? (outcomes[0] ?? 0) : -Infinity,
     isKnown && open !== "above" ? (outcomes.at(-1) ?? 0) : Infinity,
@@ -75,6 +81,13 @@ export function givenOf({ given, accuracy: { kind, error }, total }: Result): Me
 /** Undefined for an empty table. Where every roll of an estimate came out the same, one that differs was too rare to see. */
 export function meanOf({ exactMean, accuracy: { kind, error, meanError } }: Distribution): Measure | undefined {
   return exactMean ? { ...exactMean, kind, error: meanError || error } : undefined;
+}
+
+/** The mean of an option of a result's choice. Options are never estimated, and keep the promise of a close result. */
+export function worthOf({ exactMean, mean }: Advice, { exact }: Result): Measure {
+  return exact
+    ? exactly(exactMean)
+    : { ...exactMean, kind: "close", error: MEAN_ERROR * Math.max(0.1, Math.abs(mean)) };
 }
 
 /** The margin of a sample's variance follows from its fourth moment. */

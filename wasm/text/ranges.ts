@@ -1,30 +1,48 @@
 /** Groups the totals of a long table into few rows, without leaving any out. */
+import { firstPassing } from "../api/search.ts";
 import type { Distribution } from "../api/types.ts";
+import { endsOf } from "./measures.ts";
 import { placesFor, strideOf } from "./outcomes.ts";
 
-/** Either end of a table is one range for as long as it has less than this chance. */
+/** Either end of a table is one range, or if it is endless is folded, for as long as it has less than this chance. */
 const TAIL = 0.00005;
 
 /** A table of rounds is folded where the chance of still going is less than this. */
 const LONG_FIGHT = 0.001;
 /** Fewer rows are not worth folding. */
 const FEWEST_FOLDED = 5;
+/** A chance of so many times its error has a digit to show. */
+const LEGIBLE = 10;
 
-/** How many rows come before the folded tail of a table of rounds. All of them, for any other table. */
-export function usefulRows({ countsRounds, atLeast }: Distribution): number {
-  const tail = countsRounds ? atLeast.findIndex((chance) => chance < LONG_FIGHT) : -1;
-  return tail > 0 && atLeast.length - tail >= FEWEST_FOLDED ? tail : atLeast.length;
+/**
+ * The rows of a table of numbers that are left when its thin ends are folded, from `first` up to but not including
+ * `end`. With `whole`, only those are folded that a close table has no digit for.
+ */
+export function usefulRows(table: Distribution, whole = false): [first: number, end: number] {
+  const { countsRounds, atLeast, atMost, accuracy, type } = table;
+  const isClose = accuracy.kind === "close" && type === "number";
+  const faint = isClose ? Math.min(TAIL, LEGIBLE * accuracy.error) : 0;
+  const [below = 0, above = 0] = endsOf(table).map((end) =>
+    isClose && !whole && !Number.isFinite(end) ? TAIL : faint,
+  );
+  const rows = atLeast.length;
+  const first = firstPassing(rows, (row) => (atMost[row] ?? 0) >= below);
+  const end = firstPassing(rows, (row) => (atLeast[row] ?? 0) < (countsRounds && !whole ? LONG_FIGHT : above));
+  return [first < FEWEST_FOLDED ? 0 : first, rows - end < FEWEST_FOLDED ? rows : end];
 }
 
-/** Only the rows before that tail. The counts and the statistics are still those of the whole table. */
-export function usefulPart(table: Distribution): Distribution {
-  const rows = usefulRows(table);
-  if (rows === table.outcomes.length) return table;
+/** Only those rows, as a table that is open where it was folded. The counts and the statistics are still those of all. */
+export function usefulPart(table: Distribution, whole = false): Distribution {
+  const [first, end] = usefulRows(table, whole);
+  if (end - first === table.outcomes.length) return table;
   const columns = (["outcomes", "probabilities", "atLeast", "atMost"] as const).map((name) => [
     name,
-    table[name].subarray(0, rows),
+    table[name].subarray(first, end),
   ]);
-  return { ...table, ...Object.fromEntries(columns) };
+  const [least, greatest] = endsOf(table);
+  const [below, above] = [least !== table.outcomes[first], greatest !== table.outcomes[end - 1]];
+  const open = below && above ? "both" : below ? "below" : "above";
+  return { ...table, ...Object.fromEntries(columns), accuracy: { ...table.accuracy, open } };
 }
 
 /** The lowest and the highest total in a row. Both can be rolled. */

@@ -1,6 +1,6 @@
 /** What an export for reading says about each line of a source. */
 
-import type { Contest, Distribution, Field } from "../api/types.ts";
+import type { Contest, Distribution, Field, Result } from "../api/types.ts";
 import { adviceTable } from "./advice.ts";
 import { conditionTexts } from "./conditions.ts";
 import { formOf, inWords, labelOf } from "./form.ts";
@@ -8,21 +8,13 @@ import { gridsOf } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
 import { answerTo } from "./joint.ts";
 import { rowsTable } from "./joint_tables.ts";
-import { formatCount, formatOneIn, statisticDecimals, typeset } from "./numbers.ts";
-import { finerBy, formatOutcome } from "./outcomes.ts";
-import { usefulRows } from "./ranges.ts";
+import { chanceOf, deviationOf, meanOf } from "./measures.ts";
+import { formatCount, typeset } from "./numbers.ts";
+import { finerBy } from "./outcomes.ts";
 import { type Entry, entriesOf, sweepNotices } from "./sweeps.ts";
-import {
-  chanceText,
-  gridTables,
-  meanText,
-  pairingsTable,
-  type Style,
-  sharesTable,
-  type Table,
-  totalsTable,
-} from "./tables.ts";
+import { gridTables, groupsOf, pairingsTable, type Style, sharesTable, type Table, totalsTable } from "./tables.ts";
 import { WORDS } from "./words.ts";
+import { chanceText, deviationText, meanText, medianText, oneInText } from "./writing.ts";
 
 /** A chance is small from 1 in so many. */
 const SMALL_CHANCE = 5n;
@@ -41,27 +33,33 @@ export interface Section extends Body {
 }
 
 function statisticsText(table: Distribution, style: Style): string {
-  const { exactMean, deviation, median } = table;
-  const mean = exactMean ? meanText(exactMean, style, finerBy(table)) : "";
-  const spread = (deviation ?? 0).toFixed(statisticDecimals(style, finerBy(table)));
-  return WORDS[style.locale].statistics(mean, spread, style.dress(formatOutcome(median ?? 0, table)));
+  const [mean, finer] = [meanOf(table), finerBy(table)];
+  return WORDS[style.locale].statistics(
+    mean ? meanText(mean, style, { padded: true, finer }) : "",
+    deviationText(deviationOf(table), style, finer),
+    medianText(table, style),
+  );
 }
 
 /** A small chance of yes is easier to picture as "1 in 128". */
-function oddsTexts(roll: Distribution, { locale, dress }: Style): string[] {
+function oddsTexts(roll: Distribution, style: Style): string[] {
   const yes = roll.type === "boolean" ? roll.count(1) : 0n;
-  if (yes === 0n || yes * SMALL_CHANCE > roll.total) return [];
-  const words = WORDS[locale];
-  return [words.answered(words.figures.yes, words.oneInOdds(dress(formatOneIn(yes, roll.total))))];
+  const odds = yes * SMALL_CHANCE <= roll.total && oneInText(chanceOf(roll, yes), style);
+  const words = WORDS[style.locale];
+  return odds ? [words.answered(words.figures.yes, words.oneInOdds(odds))] : [];
+}
+
+function outOfTexts({ exact, total }: Result, { locale, dress }: Style): string[] {
+  return exact ? [WORDS[locale].countsOutOf(dress(formatCount(total)))] : [];
 }
 
 function answerTexts(table: Distribution, style: Style): string[] {
   const words = WORDS[style.locale];
   const asked = answerTo(table, style.ask?.(table) ?? {}, words, style.dress);
-  return asked ? [words.answered(asked.question, chanceText(asked.count, table.total, style))] : [];
+  return asked ? [words.answered(asked.question, chanceText(asked.chance, style))] : [];
 }
 
-function jointBody(table: Distribution, fields: Field[], outOf: string, style: Style): Body {
+function jointBody(table: Distribution, fields: Field[], style: Style): Body {
   const words = WORDS[style.locale];
   const ask = style.ask?.(table) ?? {};
   const rows = rowsTable(table, fields, ask, style);
@@ -69,32 +67,35 @@ function jointBody(table: Distribution, fields: Field[], outOf: string, style: S
   const notes = [
     ...answerTexts(table, style),
     ...numbers.map(({ name, marginal }) => words.labelled(name, statisticsText(marginal, style))),
-    outOf,
+    ...outOfTexts(table, style),
   ];
   const all = table.outcomes.length;
-  if (rows.length < all) notes.push(words.likeliest(String(rows.length - 1), formatCount(BigInt(all))));
+  const shown = String(rows.length - 1);
+  if (rows.length < all)
+    notes.push(table.exact ? words.likeliest(shown, formatCount(BigInt(all))) : words.likeliestOnly(shown));
   return { tables: [rows], notes };
 }
 
 function distributionBody(roll: Distribution, style: Style): Body {
-  const { dress } = style;
   const words = WORDS[style.locale];
   if (!roll.exactMean) return { tables: [], notes: [words.noOutcomes] };
-  const outOf = words.countsOutOf(dress(formatCount(roll.total)));
-  if (roll.fields) return jointBody(roll, roll.fields, outOf, style);
-  if (roll.type !== "number") return { tables: [sharesTable(roll, style)], notes: [...oddsTexts(roll, style), outOf] };
-  const notes = [...answerTexts(roll, style), statisticsText(roll, style), outOf];
-  if (usefulRows(roll) > style.rows) notes.push(words.grouped(formatCount(BigInt(roll.outcomes.length))));
+  const outOf = outOfTexts(roll, style);
+  if (roll.fields) return jointBody(roll, roll.fields, style);
+  if (roll.type !== "number")
+    return { tables: [sharesTable(roll, style)], notes: [...oddsTexts(roll, style), ...outOf] };
+  const notes = [...answerTexts(roll, style), statisticsText(roll, style), ...outOf];
+  if (groupsOf(roll, style))
+    notes.push(roll.exact ? words.grouped(formatCount(BigInt(roll.outcomes.length))) : words.groupedOnly);
   return { tables: [totalsTable(roll, style)], notes };
 }
 
 function contestBody(contest: Contest, style: Style): Body {
-  const { sides, tie, total, winRerollingTies: rerolled } = contest;
+  const { sides, win, tie, loss } = contest;
   const words = WORDS[style.locale];
-  const body = { tables: [sharesTable(contest, style)], notes: [words.countsOutOf(style.dress(formatCount(total)))] };
+  const body = { tables: [sharesTable(contest, style)], notes: outOfTexts(contest, style) };
   if (sides.length > 2) body.tables.push(pairingsTable(contest, style));
-  else if (rerolled && tie > 0n) {
-    const chance = chanceText(rerolled.numerator, rerolled.denominator, style);
+  else if (win + loss > 0n && tie > 0n) {
+    const chance = chanceText(chanceOf(contest, win, win + loss), style);
     body.notes.push(words.rerollingTies(sides[0]?.label ?? "", chance));
   }
   return body;
@@ -112,14 +113,19 @@ export function noticesOf(line: Entry, style: Style): string[] {
   const entry = line.kind === "sweep" ? inWords(line, style) : line;
   const terms = WORDS[style.locale];
   const notices = entry.kind === "sweep" ? sweepNotices(entry, terms, style.dress) : entry.notices;
-  const chance = (count: bigint, total: bigint): string => chanceText(count, total, style);
+  // The figures already keep to a bound that is known.
+  const isBounded = (entry.kind === "sweep" ? entry.cells : [entry]).every(
+    ({ accuracy }) => accuracy.meanError < Infinity,
+  );
   return [
-    ...conditionTexts(entry, { terms, chance, dress: style.dress }),
+    ...conditionTexts(entry, style),
     ...(entry.kind !== "sweep" && entry.translation
       ? [terms.inNotation(entry.translation.replaceAll("\n", " ⏎ "))]
       : []),
     ...(formOf(style) ? [] : inputTexts(style)),
-    ...notices.flatMap(({ message, edit }) => [message, ...((edit && style.describeFix?.(edit)) ?? [])]),
+    ...notices
+      .filter(({ code }) => code !== "rounded" || !isBounded)
+      .flatMap(({ message, edit }) => [message, ...((edit && style.describeFix?.(edit)) ?? [])]),
   ];
 }
 

@@ -1,20 +1,17 @@
 /** The answer to a line in a few words, so that the meanings of a text can be told apart by their answers. */
-import type { Distribution, Fraction, Result } from "../api/types.ts";
+import type { Distribution, Result } from "../api/types.ts";
 import { byChance, valueText } from "./joint.ts";
-import { statisticDecimals } from "./numbers.ts";
+import { chanceOf, deviationOf, endsOf, meanOf } from "./measures.ts";
 import { finerBy } from "./outcomes.ts";
 import { sharesOf } from "./shares.ts";
 import { type Entry, placeOf, placeText } from "./sweeps.ts";
-import type { Terms } from "./terms.ts";
+import { TERMS } from "./terms.ts";
+import { chanceText, deviationText, meanText, rangeText, type Writing } from "./writing.ts";
 
-/** How the page or the command writes words and numbers. */
-export interface Writer {
-  terms: Terms;
-  /** Those that the reader has chosen. */
-  decimals: number;
-  chance(count: bigint, total: bigint, decimals: number): string;
-  mean(value: Fraction, decimals: number): string;
-  dress(number: string): string;
+/** How the page or the command writes. */
+export interface Writer extends Writing {
+  /** Whether a mean keeps the zeros at its end. */
+  padded?: boolean;
 }
 
 /** A text in parts, between which it is best broken where it needs several lines. */
@@ -33,23 +30,22 @@ export function shortName(name: string): string {
 }
 
 function numberParts(roll: Distribution, detail: number, writer: Writer): string[] {
-  const { outcomes, exactMean, deviation, accuracy } = roll;
-  const { terms, dress } = writer;
-  const decimals = statisticDecimals(writer, finerBy(roll));
-  const [low = "", high = ""] = [0, -1].map((end) => valueText(roll, [outcomes.at(end) ?? 0], terms, dress));
-  if (!exactMean || (outcomes.length === 1 && !accuracy.open)) return [terms.always(low)];
-  const beyond = (end: string): boolean => accuracy.open === end || accuracy.open === "both";
+  const [terms, mean, ends, finer] = [TERMS[writer.locale], meanOf(roll), endsOf(roll), finerBy(roll)];
+  const end = (outcome: number): string => valueText(roll, [outcome], terms, writer.dress);
+  if (!mean || ends[0] === ends[1]) return [terms.always(end(ends[0]))];
+  const span = ends.every(Number.isFinite)
+    ? terms.span(end(ends[0]), end(ends[1]))
+    : terms.openSpan(rangeText(roll, writer));
   return [
-    terms.meanOf(writer.mean(exactMean, decimals)),
-    terms.span(beyond("below") ? "…" : low, beyond("above") ? "…" : high),
-    terms.deviationOf((deviation ?? 0).toFixed(decimals)),
+    terms.meanOf(meanText(mean, writer, { padded: writer.padded, finer })),
+    ...(ends.some(Number.isFinite) ? [span] : []),
+    terms.deviationOf(deviationText(deviationOf(roll), writer, finer)),
   ].slice(0, detail + 1);
 }
 
 function resultText(result: Result, detail: number, writer: Writer): string {
-  const { terms } = writer;
-  const chance = (name: string, count: bigint): string =>
-    `${name} ${writer.chance(count, result.total, writer.decimals)}`;
+  const terms = TERMS[writer.locale];
+  const chance = (name: string, count: bigint): string => `${name} ${chanceText(chanceOf(result, count), writer)}`;
   function listed<T>(all: T[], text: (one: T) => string): string {
     const shown = all.slice(0, MOST_LISTED[detail]).map(text);
     return terms.list(shown.length < all.length && detail > DETAIL.cell ? [...shown, "…"] : shown);
@@ -71,9 +67,7 @@ function resultText(result: Result, detail: number, writer: Writer): string {
 }
 
 function entryText(entry: Entry, detail: number, writer: Writer): ShortAnswer {
-  const marked = (result: Result, level: number): string =>
-    (result.exact ? "" : "≈ ") + resultText(result, level, writer);
-  if (entry.kind !== "sweep") return [marked(entry, detail)];
+  if (entry.kind !== "sweep") return [resultText(entry, detail, writer)];
   const { cells } = entry;
   const ends = [cells[0], detail === DETAIL.more ? cells[cells.length >> 1] : undefined, cells.at(-1)];
   const shown = [...new Set(ends)].filter((cell) => cell !== undefined);
@@ -81,7 +75,7 @@ function entryText(entry: Entry, detail: number, writer: Writer): ShortAnswer {
   const gap = shown.length < cells.length ? " … " : " · ";
   return shown.map((cell) => {
     const place = placeText(placeOf(cell), writer.dress);
-    return writer.terms.labelled(place, marked(cell, level)) + (cell === shown.at(-1) ? "" : gap);
+    return TERMS[writer.locale].labelled(place, resultText(cell, level, writer)) + (cell === shown.at(-1) ? "" : gap);
   });
 }
 

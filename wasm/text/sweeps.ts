@@ -1,6 +1,7 @@
 /** The results of one `for` line, and the figures by which they are shown. */
 
-import type { Distribution, Field, Fraction, Notice, Result } from "../api/types.ts";
+import type { Distribution, Field, Notice, Result } from "../api/types.ts";
+import { chanceIn, chanceOf, type Measure, meanOf } from "./measures.ts";
 import { typeset } from "./numbers.ts";
 import { finerBy, formatOutcome } from "./outcomes.ts";
 import type { Terms } from "./terms.ts";
@@ -157,16 +158,10 @@ export function suits(figure: Figure, sweep: Sweep): boolean {
   return kinds[sweep.type].includes(figure.kind);
 }
 
-function countOf(result: Result, { kind, outcome }: Figure): bigint {
-  if (result.kind === "contest") return result[kind === "tie" || kind === "loss" ? kind : "win"];
-  if (outcome === undefined) return result.count(kind === "no" ? 0 : 1);
-  if (kind === "least") return result.countAtLeast(outcome);
-  return kind === "most" ? result.countAtMost(outcome) : result.count(outcome);
-}
-
-/** `figure` must suit the result. Undefined where there is no result, or an empty one. */
-export function measure(result: Result | undefined, figure: Figure): Fraction | undefined {
+/** `figure` must suit the result. Undefined where there is no result, an empty one, or a mean with no bound. */
+export function measure(result: Result | undefined, { kind, outcome }: Figure): Measure | undefined {
   if (!result?.total) return undefined;
-  if (result.kind === "distribution" && figure.kind === "mean") return result.exactMean ?? undefined;
-  return { numerator: countOf(result, figure), denominator: result.total };
+  if (result.kind === "contest") return chanceOf(result, result[kind === "tie" || kind === "loss" ? kind : "win"]);
+  if (kind === "mean") return result.accuracy.meanError < Infinity ? meanOf(result) : undefined;
+  return chanceIn(kind === "least" || kind === "most" ? kind : "exactly", result, outcome ?? Number(kind !== "no"));
 }

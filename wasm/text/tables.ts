@@ -3,13 +3,15 @@
 import type { Contest, Distribution, Fraction, Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
 import type { Grid } from "./grids.ts";
-import type { ExportJob } from "./job.ts";
-import { formatCount, formatDecimal, formatFraction, formatPercent, simplified, statisticDecimals } from "./numbers.ts";
-import { columnParts, formatOutcome } from "./outcomes.ts";
+import { type ExportJob, ROWS } from "./job.ts";
+import { chanceIn, chanceOf, chanceWithin, endsOf } from "./measures.ts";
+import { formatCount } from "./numbers.ts";
+import { columnParts } from "./outcomes.ts";
 import { type Range, rangesOf, usefulRows } from "./ranges.ts";
 import { sharesOf } from "./shares.ts";
 import { placeText, textOn } from "./sweeps.ts";
 import { WORDS } from "./words.ts";
+import { chanceText, meanText, rangeText, type Writing } from "./writing.ts";
 
 export interface Row {
   name: string;
@@ -31,64 +33,71 @@ export interface Table {
   row(index: number): Row;
 }
 
-export interface Style extends ExportJob {
-  /** Applied to every number: `typeset`, or nothing for a terminal. */
-  dress(number: string): string;
+export type Style = ExportJob & Writing;
+
+/** Only an exact result has a column of counts. This gives its heading, or with a `count` its cell. */
+export function countColumn({ exact }: Result, { locale, dress }: Style, count?: bigint): string[] {
+  return exact ? [count === undefined ? WORDS[locale].count : dress(formatCount(count))] : [];
 }
 
-export function chanceText(count: bigint, total: bigint, { fractions, decimals, dress }: Style): string {
-  return dress(fractions ? formatFraction(simplified(count, total)) : formatPercent(count, total, decimals));
+/** The ranges that a table is grouped into, unless it is short enough. */
+export function groupsOf(roll: Distribution, { rows }: Style): Range[] | undefined {
+  const most = rows === ROWS.printed && roll.accuracy.open ? ROWS.pasted : rows;
+  const [first, end] = usefulRows(roll);
+  return end - first > most ? rangesOf(roll, most) : undefined;
 }
 
-export function meanText(mean: Fraction, style: Style, finer = 0): string {
-  return style.dress(style.fractions ? formatFraction(mean) : formatDecimal(mean, statisticDecimals(style, finer)));
-}
-
-export function chanceOf(count: bigint, total: bigint): number {
-  return toDouble({ numerator: count, denominator: total });
-}
-
-/** Undefined where every total gets a row of its own. */
-function rangesFor(roll: Distribution, most: number): Range[] | undefined {
-  const { outcomes } = roll;
-  const useful = usefulRows(roll);
-  if (useful === outcomes.length || useful > most || most === Infinity) {
-    return outcomes.length > most ? rangesOf(roll, most) : undefined;
+/** The totals in each row: its group, or else one total, but for a row at each end that is folded. */
+function rowsFor(roll: Distribution, style: Style) {
+  const { outcomes, probabilities } = roll;
+  const groups = groupsOf(roll, style);
+  const [first, end] = usefulRows(roll, style.rows === Infinity);
+  const start = Math.max(0, first - 1);
+  const length = groups?.length ?? Math.min(end + 1, outcomes.length) - start;
+  function at(index: number): Range {
+    const [row, outcome = 0] = [start + index, outcomes[start + index]];
+    return (
+      groups?.[index] ?? [row < first ? (outcomes[0] ?? 0) : outcome, row < end ? outcome : (outcomes.at(-1) ?? 0)]
+    );
   }
-  return Array.from(outcomes.subarray(0, useful + 1), (low, row) => [
-    low,
-    row < useful ? low : (outcomes.at(-1) ?? low),
-  ]);
+  const ranges = groups ?? [at(0), at(length - 1)];
+  const chances = ranges.map((range) => toDouble(chanceWithin(roll, ...range)));
+  const peak = probabilities.reduce(
+    (a, b) => Math.max(a, b),
+    chances.reduce((a, b) => Math.max(a, b)),
+  );
+  return { length, at, peak };
 }
 
 /** The distribution must not be empty. */
 export function totalsTable(roll: Distribution, style: Style): Table {
-  const { outcomes, total } = roll;
   const { mode, dress } = style;
   const words = WORDS[style.locale];
-  const ranges = rangesFor(roll, style.rows);
-  const countsIn = ([low, high]: Range) => {
-    const [least, most] = [roll.countAtLeast(low), roll.countAtMost(high)];
-    return { exactly: least + most - total, least, most };
-  };
-  const end = (outcome: number): string => dress(formatOutcome(outcome, roll));
-  const chances = ranges?.map((range) => chanceOf(countsIn(range).exactly, total)) ?? roll.probabilities;
-  let longest = mode === "exactly" ? 0 : 1;
-  for (const chance of chances) longest = Math.max(longest, chance);
-  const heads = { ...words.modes, exactly: ranges ? words.chance : words.modes.exactly };
+  const { length, at, peak } = rowsFor(roll, style);
+  const heads = { ...words.modes, exactly: length < roll.outcomes.length ? words.chance : words.modes.exactly };
   if (roll.countsRounds) heads.most = words.finished;
+  const [least, greatest] = roll.accuracy.kind === "close" ? endsOf(roll) : [];
   return {
-    head: [roll.countsRounds ? words.rounds : words.total, words.count, heads.exactly, heads.least, heads.most],
+    head: [roll.countsRounds ? words.rounds : words.total, ...countColumn(roll, style), ...Object.values(heads)],
     bars: heads[mode],
-    length: chances.length,
+    length,
     row(index) {
-      const [low, high] = ranges?.[index] ?? [outcomes[index] ?? 0, outcomes[index] ?? 0];
-      const counts = countsIn([low, high]);
-      const figures = Object.values(counts).map((count) => chanceText(count, total, style));
+      const [from, to] = at(index);
+      // A range at an open end reaches on.
+      const low = (from < to && index === 0 ? least : undefined) ?? from;
+      const high = (from < to && index === length - 1 ? greatest : undefined) ?? to;
+      const chances = {
+        exactly: chanceWithin(roll, low, high),
+        least: chanceIn("least", roll, low),
+        most: chanceIn("most", roll, high),
+      };
       return {
-        name: low === high ? dress(columnParts(low, roll).join(" ")) : words.between(end(low), end(high)),
-        figures: [dress(formatCount(counts.exactly)), ...figures],
-        bar: chanceOf(counts[mode], total) / longest,
+        name: low === high ? dress(columnParts(low, roll).join(" ")) : rangeText(roll, style, [low, high]),
+        figures: [
+          ...countColumn(roll, style, chances.exactly.numerator),
+          ...Object.values(chances).map((chance) => chanceText(chance, style)),
+        ],
+        bar: toDouble(chances[mode]) / (mode === "exactly" ? peak : 1),
       };
     },
   };
@@ -98,18 +107,23 @@ export function sharesTable(result: Result, style: Style): Table {
   const words = WORDS[style.locale];
   const shares = sharesOf(result, words);
   return {
-    head: [words.outcome, words.count, words.chance],
+    head: [words.outcome, ...countColumn(result, style), words.chance],
     bars: words.chance,
     length: shares.length,
     row(index) {
       const { name = "", count = 0n } = shares[index] ?? {};
-      const figures = [style.dress(formatCount(count)), chanceText(count, result.total, style)];
-      return { name, figures, bar: chanceOf(count, result.total) };
+      const chance = chanceOf(result, count);
+      return {
+        name,
+        figures: [...countColumn(result, style, count), chanceText(chance, style)],
+        bar: toDouble(chance),
+      };
     },
   };
 }
 
-export function pairingsTable({ pairings, sides }: Contest, style: Style): Table {
+export function pairingsTable(contest: Contest, style: Style): Table {
+  const { pairings, sides } = contest;
   const words = WORDS[style.locale];
   return {
     head: [words.pairings, words.win, words.tie, words.loss],
@@ -118,7 +132,7 @@ export function pairingsTable({ pairings, sides }: Contest, style: Style): Table
       const { first = 0, second = 0, win = 0n, tie = 0n, loss = 0n, total = 1n } = pairings[index] ?? {};
       return {
         name: words.versus(sides[first]?.label ?? "", sides[second]?.label ?? ""),
-        figures: [win, tie, loss].map((count) => chanceText(count, total, style)),
+        figures: [win, tie, loss].map((count) => chanceText(chanceOf(contest, count, total), style)),
       };
     },
   };
@@ -149,7 +163,7 @@ export function gridTables(grids: Grid[], style: Style): Table[] {
       const figures = values.map((value, column) => {
         if (!value) return "–";
         const { means, finer } = columns[column] ?? {};
-        return means ? meanText(value, style, finer) : chanceText(value.numerator, value.denominator, style);
+        return means ? meanText(value, style, { padded: true, finer }) : chanceText(value, style);
       });
       return { name: style.dress(textOn(down, row)), figures, shades: across && values.map(shade) };
     },

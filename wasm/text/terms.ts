@@ -56,6 +56,7 @@ const en = {
   firstTo: (value: string, goal: string, chance: string) => `${value} is the first to ${goal}: ${chance}.`,
   nearest: (value: string, goal: string, chance: string) =>
     `No value makes the chance ${goal}. The nearest is ${value}: ${chance}.`,
+  inDoubt: (claim: string) => `${claim} Within the margin, it could be another value.`,
   moreStops: "The table shows where the others stop.",
   sum: "All",
   bounds: {
@@ -75,6 +76,7 @@ const en = {
   always: (value: string) => `Always ${value}`,
   meanOf: (mean: string) => `Mean ${mean}`,
   span: (low: string, high: string) => `from ${low} to ${high}`,
+  openSpan: (range: string) => range,
   deviationOf: (deviation: string) => `std. dev. ${deviation}`,
   forLine: (line: string) => `For “${line}”: `,
 };
@@ -135,6 +137,7 @@ const zh: Terms = {
   },
   firstTo: (value, goal, chance) => `${value} 时概率首次${goal}：${chance}。`,
   nearest: (value, goal, chance) => `没有任何取值能使概率${goal}。最接近的是 ${value}：${chance}。`,
+  inDoubt: (claim) => `${claim}在误差范围内，也可能是别的取值。`,
   moreStops: "其余的终点见表格。",
   sum: "合计",
   bounds: {
@@ -154,6 +157,7 @@ const zh: Terms = {
   always: (value) => `总是 ${value}`,
   meanOf: (mean) => `平均值 ${mean}`,
   span: (low, high) => `范围 ${low} 至 ${high}`,
+  openSpan: (range) => `范围 ${range}`,
   deviationOf: (deviation) => `标准差 ${deviation}`,
   forLine: (line) => `“${line}”的结果：`,
 };

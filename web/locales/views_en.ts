@@ -44,6 +44,7 @@ export const viewsEn = {
   noRow: (wanted: string, nearest: string) => `There is no row for ${wanted}. The nearest is ${nearest}.`,
   chooseForWays: "Choose a row to see the ways to roll it.",
   chooseForFraction: "Choose a row to see its exact fraction.",
+  chooseForDetails: "Choose a row to see its details.",
 
   detailsOf: (name: string, outcome: string) => `${name}: details of ${outcome}`,
   rollsOutOf: (count: string, total: string) => `${count} of ${total} rolls`,
@@ -61,6 +62,8 @@ export const viewsEn = {
     `${winner} is favoured over ${loser}: it wins ${win} of the time and loses ${loss}.`,
   alwaysWins: (winner: string, loser: string) => `${winner} always beats ${loser}.`,
   even: (chance: string) => `An even match: each side wins ${chance} of the time.`,
+  tooClose: (parts: string[]) => `Too close to call: ${new Intl.ListFormat("en").format(parts)}.`,
+  winsSoOften: (name: string, chance: string) => `${name} wins ${chance} of the time`,
   alwaysTied: "Every roll is a tie.",
   leads: (names: string[], chance: string) =>
     names.length === 1
@@ -87,6 +90,9 @@ export const viewsEn = {
   sortByChance: "Likeliest first",
   round: "Round",
   longer: (round: string, chance: string) => `More than ${round} rounds: ${chance}.`,
+  moreThan: (total: string, chance: string) => `More than ${total}: ${chance}.`,
+  lessThan: (total: string, chance: string) => `Less than ${total}: ${chance}.`,
+  showMoreRows: "Show rarer rows",
   showTail: (rows: string) => `Show all ${rows} rows`,
 
   showAdvice: "Show the advice",
@@ -106,6 +112,8 @@ export const viewsEn = {
     ahead: (names: string[], where: string) => `${names} is ahead ${where}. `,
     higher: (names: string[], where: string) => `${names} is higher ${where}. `,
     level: (names: string[], where: string) => `${new Intl.ListFormat("en").format(names)} are level ${where}. `,
+    tooClose: (names: string[], where: string) =>
+      `${new Intl.ListFormat("en").format(names)} are too close to call ${where}. `,
     at: (name: string, value: string) => `at ${name} ${value}`,
     upTo: (name: string, value: string) => `up to ${name} ${value}`,
     from: (name: string, value: string) => `from ${name} ${value}`,

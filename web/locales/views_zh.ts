@@ -44,6 +44,7 @@ export const viewsZh: ViewText = {
   noRow: (wanted, nearest) => `表中没有 ${wanted} 这一行，最接近的是 ${nearest}。`,
   chooseForWays: "点选一行，查看掷出它的各种组合。",
   chooseForFraction: "点选一行，查看精确分数。",
+  chooseForDetails: "点选一行，查看详情。",
 
   detailsOf: (name, outcome) => `${name}：${outcome} 的详情`,
   rollsOutOf: (count, total) => `${total} 种情况中占 ${count} 种`,
@@ -60,6 +61,8 @@ export const viewsZh: ViewText = {
   favoured: (winner, loser, win, loss) => `${winner} 比 ${loser} 更占优势：获胜概率 ${win}，落败概率 ${loss}。`,
   alwaysWins: (winner, loser) => `${winner} 必胜 ${loser}。`,
   even: (chance) => `势均力敌：双方胜率都是 ${chance}。`,
+  tooClose: (parts) => `差距在误差范围内，难分高下：${parts.join("，")}。`,
+  winsSoOften: (name, chance) => `${name} 的胜率为 ${chance}`,
   alwaysTied: "每次都是平局。",
   leads: (names, chance) =>
     names.length === 1
@@ -85,6 +88,9 @@ export const viewsZh: ViewText = {
   sortByChance: "按概率排序",
   round: "轮数",
   longer: (round, chance) => `超过 ${round} 轮：${chance}。`,
+  moreThan: (total, chance) => `大于 ${total}：${chance}。`,
+  lessThan: (total, chance) => `小于 ${total}：${chance}。`,
+  showMoreRows: "显示更罕见的行",
   showTail: (rows) => `显示全部 ${rows} 行`,
 
   showAdvice: "查看建议",
@@ -104,6 +110,7 @@ export const viewsZh: ViewText = {
     ahead: (names, where) => `${where}时，${names}领先。`,
     higher: (names, where) => `${where}时，${names}较高。`,
     level: (names, where) => `${where}时，${names.join("、")}持平。`,
+    tooClose: (names, where) => `${where}时，${names.join("、")}难分高下。`,
     at: (name, value) => `${name} ${value} `,
     upTo: (name, value) => `${name} ${value} 及以下`,
     from: (name, value) => `${name} ${value} 及以上`,

@@ -1,14 +1,16 @@
 /** The options of the choice that opens a formula, ranked for what the reader has rolled. */
+
 import { useId, useState } from "preact/hooks";
 import { DiceError } from "../../wasm/api/error.ts";
-import type { Advice, AdviceOptions, Result, Rolled } from "../../wasm/api/types.ts";
+import type { Advice, AdviceOptions, Distribution, Result, Rolled } from "../../wasm/api/types.ts";
+import { exceeds, worthOf } from "../../wasm/text/measures.ts";
 import { formatFraction, typeset } from "../../wasm/text/numbers.ts";
 import { readRoll, writeRoll } from "../../wasm/text/rolled.ts";
+import { chanceText, meanText } from "../../wasm/text/writing.ts";
 import { isPending, useJob } from "../client/use_job.ts";
 import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { Scroller } from "./controls.tsx";
-import { momentText, percentText } from "./figures.ts";
 import { errorText, JobStatus } from "./job_status.tsx";
 import { useLineState } from "./results/line_state.ts";
 
@@ -26,38 +28,36 @@ export function placeOf(cell: Result, results: Result[]): number {
   return results.findIndex(({ sweep }) => sweep === cell.sweep);
 }
 
-function Ranking({ advice, chances }: { advice: Advice[]; chances: boolean }) {
-  const { text, settings } = useHost();
+function Ranking({ advice, result }: { advice: Advice[]; result: Distribution }) {
+  const { text, writing } = useHost();
   const [shown, setShown] = useState(BATCH);
-  const exact = ({ exactMean }: Advice): string => `${exactMean.numerator}/${exactMean.denominator}`;
-  const best = advice[0] && exact(advice[0]);
+  const [chances, rounded] = [result.type === "boolean", { ...writing, fractions: false }];
+  const best = advice[0] && worthOf(advice[0], result);
   return (
     <>
       <Scroller label={text.advice}>
         <table class="pw-table pw-ranking">
           <thead>
             <tr>
-              {[text.option, chances ? text.chance : text.mean, text.exactValue].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
+              {[text.option, chances ? text.chance : text.mean, ...(result.exact ? [text.exactValue] : [])].map(
+                (name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ),
+              )}
             </tr>
           </thead>
           <tbody>
             {advice.slice(0, shown).map((option, rank) => {
-              const { choice, exactMean: mean } = option;
+              const mean = worthOf(option, result);
               return (
                 <tr key={rank}>
                   <th scope="row">
-                    <code>{clipped(choice)}</code> {exact(option) === best && <b>{text.best}</b>}
+                    <code>{clipped(option.choice)}</code> {best && !exceeds(best, mean) && <b>{text.best}</b>}
                   </th>
-                  <td>
-                    {chances
-                      ? percentText(mean.numerator, mean.denominator, settings.decimals)
-                      : momentText(mean, { ...settings, fractions: false }, { padded: true })}
-                  </td>
-                  <td>{typeset(formatFraction(mean))}</td>
+                  <td>{chances ? chanceText(mean, rounded) : meanText(mean, rounded, { padded: true })}</td>
+                  {result.exact && <td>{typeset(formatFraction(mean))}</td>}
                 </tr>
               );
             })}
@@ -75,12 +75,12 @@ function Ranking({ advice, chances }: { advice: Advice[]; chances: boolean }) {
 
 interface PanelProps extends Origin {
   knows: Rolled;
-  chances: boolean;
+  result: Distribution;
   typed: Map<string, string>;
   onType(typed: Map<string, string>): void;
 }
 
-function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
+function Panel({ source, options, knows, result, typed, onType }: PanelProps) {
   const { client, text } = useHost();
   const noteId = useId();
   const entries = Object.entries(knows).map(([name, example]) => {
@@ -119,7 +119,7 @@ function Panel({ source, options, knows, chances, typed, onType }: PanelProps) {
       {!problem && <JobStatus job={job} />}
       {!problem && (job.value || isPending(job)) && (
         <div class="pw-answer" aria-busy={isPending(job)}>
-          {job.value && <Ranking advice={job.value} chances={chances} />}
+          {job.value && <Ranking advice={job.value} result={result} />}
         </div>
       )}
     </>
@@ -137,9 +137,7 @@ export function AdviceView({ result, ...origin }: { result: Result } & Origin) {
       <button type="button" class="pw-button" aria-expanded={open} onClick={() => setOpen(!open)}>
         {open ? text.hideAdvice : text.showAdvice}
       </button>
-      {open && (
-        <Panel {...origin} knows={result.knows} chances={result.type === "boolean"} typed={typed} onType={setTyped} />
-      )}
+      {open && <Panel {...origin} knows={result.knows} result={result} typed={typed} onType={setTyped} />}
     </div>
   );
 }

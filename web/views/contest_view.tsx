@@ -1,17 +1,20 @@
 /** Who wins a contest, how often, and by how much. */
+
 import { useMemo } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
+import { chanceOf } from "../../wasm/text/measures.ts";
+import { chanceText } from "../../wasm/text/writing.ts";
 import { Chart, ChartControls, Legend } from "./chart/chart.tsx";
 import { MOST_SERIES, type Series } from "./chart/series.tsx";
 import { clipped } from "./clipped.ts";
 import { sidesOf } from "./comparison.ts";
 import { useHost } from "./context.ts";
 import { Choice } from "./controls.tsx";
-import { chanceText } from "./figures.ts";
 import { Pairings } from "./pairings.tsx";
 import { Shares } from "./shares.tsx";
 import { Summary } from "./statistics.tsx";
-import { OddsTable, type Selection } from "./table/odds_table.tsx";
+import { FoldedTable } from "./table/folded_table.tsx";
+import type { Selection } from "./table/odds_table.tsx";
 import { verdictOf } from "./verdict.ts";
 
 export interface TableChoice {
@@ -21,16 +24,16 @@ export interface TableChoice {
 }
 
 export function Outcome({ contest }: { contest: Contest }) {
-  const { text, settings } = useHost();
-  const { winRerollingTies: rerolled, tie, sides } = contest;
+  const { text, writing } = useHost();
+  const { win, tie, loss, sides } = contest;
   const rerolling = sides.length === 2 ? text.rerollingTies : text.rerollingOwnTies;
   return (
     <>
-      <p class="pw-verdict">{verdictOf(contest, settings.decimals, text)}</p>
+      <p class="pw-verdict">{verdictOf(contest, writing, text)}</p>
       <Shares result={contest} />
-      {rerolled && tie > 0n && (
+      {win + loss > 0n && tie > 0n && (
         <p class="pw-muted">
-          {rerolling(clipped(sides[0]?.label ?? ""), chanceText(rerolled.numerator, rerolled.denominator, settings))}
+          {rerolling(clipped(sides[0]?.label ?? ""), chanceText(chanceOf(contest, win, win + loss), writing))}
         </p>
       )}
     </>
@@ -80,7 +83,7 @@ export function ContestView({ contest, table, onTable, ...selection }: { contest
       {shown && (
         <>
           <Choice label={text.tableShows} options={tables} value={shown.value} onChange={onTable} />
-          <OddsTable key={shown.value} series={shown} {...selection} />
+          <FoldedTable key={shown.value} series={shown} {...selection} />
         </>
       )}
     </>

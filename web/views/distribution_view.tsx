@@ -4,9 +4,10 @@ import type { Asking } from "./choices.ts";
 import { useHost } from "./context.ts";
 import { JointView } from "./joint/joint_view.tsx";
 import { Overview } from "./overview.tsx";
-import { FinishedBy, RoundsTable } from "./rounds.tsx";
+import { FinishedBy } from "./rounds.tsx";
 import type { Mode } from "./settings.ts";
-import { OddsTable, type Selection } from "./table/odds_table.tsx";
+import { FoldedTable } from "./table/folded_table.tsx";
+import type { Selection } from "./table/odds_table.tsx";
 import { YesOrNo } from "./yes_or_no.tsx";
 
 interface Props extends Selection, Asking {
@@ -27,14 +28,13 @@ export function DistributionView({ distribution, look, barred, ask, onAsk, ...se
   if (total === 0n) return <p class="pw-muted">{text.noOutcomes}</p>;
   if (type === "boolean") return <YesOrNo distribution={distribution} />;
   if (fields) return <JointView series={series} fields={fields} ask={ask} onAsk={onAsk} {...selection} />;
-  const Table = countsRounds ? RoundsTable : OddsTable;
   const charted = type === "number" && look === undefined;
   return (
     <>
       {countsRounds && <FinishedBy distribution={distribution} ask={ask} onAsk={onAsk} />}
       {(charted || type === "named") && <Overview distribution={distribution} />}
       {charted && <hr />}
-      <Table series={series} barred={(type === "number" && barred) || "exactly"} {...selection} />
+      <FoldedTable series={series} barred={(type === "number" && barred) || "exactly"} {...selection} />
     </>
   );
 }

@@ -1,19 +1,21 @@
 /** Every two sides of a contest on their own. */
 
 import type { Contest } from "../../wasm/api/types.ts";
+import { chanceOf } from "../../wasm/text/measures.ts";
+import { chanceText } from "../../wasm/text/writing.ts";
 import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { Scroller, Select } from "./controls.tsx";
-import { chanceText } from "./figures.ts";
 import { carryTable } from "./results/carrying.ts";
 import { useLineState } from "./results/line_state.ts";
+import { Stated } from "./stated.tsx";
 
 /** With more sides the pairings run to hundreds, so those of one side are listed at a time. */
 const MOST_SIDES_LISTED = 8;
 
 export function Pairings({ contest }: { contest: Contest }) {
   const { pairings, sides } = contest;
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const [chosen, setChosen] = useLineState<{ side: number; of: Contest } | undefined>("pairings", undefined);
   const side = ((chosen && carryTable(chosen.side + 1, chosen.of, contest)) ?? 1) - 1;
   const choose = (next: number): void => setChosen({ side: next, of: contest });
@@ -41,9 +43,11 @@ export function Pairings({ contest }: { contest: Contest }) {
                   <span class="pw-name">{options[first]?.name}</span> <span class="pw-muted">{text.versus}</span>{" "}
                   <span class="pw-name">{options[second]?.name}</span>
                 </th>
-                <td>{chanceText(win, total, settings)}</td>
-                <td>{chanceText(tie, total, settings)}</td>
-                <td>{chanceText(loss, total, settings)}</td>
+                {[win, tie, loss].map((count, column) => (
+                  <td key={column}>
+                    <Stated figure={chanceText(chanceOf(contest, count, total), writing)} />
+                  </td>
+                ))}
               </tr>
             ))}
           </tbody>

@@ -1,14 +1,17 @@
 import type { Result } from "../../wasm/api/types.ts";
+import { chanceOf } from "../../wasm/text/measures.ts";
 import { sharesOf } from "../../wasm/text/shares.ts";
+import { chanceText } from "../../wasm/text/writing.ts";
 import { colourClass } from "./chart/series.tsx";
 import { clipped } from "./clipped.ts";
 import { useHost } from "./context.ts";
 import { ExactFraction } from "./exact_fraction.tsx";
-import { percentText, ratio } from "./figures.ts";
+import { ratio } from "./figures.ts";
+import { Stated } from "./stated.tsx";
 
 /** Chances that add up to certainty: their figures, and under them one bar divided in the same order. */
 export function Shares({ result }: { result: Result }) {
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const { total } = result;
   const shares = sharesOf(result, text);
   return (
@@ -20,10 +23,14 @@ export function Shares({ result }: { result: Result }) {
               <span class={`pw-key ${colourClass(look)}`} />
               <span class="pw-share-name">{clipped(name)}</span>
             </dt>
-            <dd class="pw-figure">{percentText(count, total, settings.decimals)}</dd>
-            <dd class="pw-muted">
-              <ExactFraction count={count} total={total} name={name} />
+            <dd class="pw-figure">
+              <Stated figure={chanceText(chanceOf(result, count), { ...writing, fractions: false })} />
             </dd>
+            {result.exact && (
+              <dd class="pw-muted">
+                <ExactFraction count={count} total={total} name={name} />
+              </dd>
+            )}
           </div>
         ))}
       </dl>

@@ -3,69 +3,88 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
-import { statisticDecimals } from "../../wasm/text/numbers.ts";
+import { deviationOf, meanOf, modesOf, quantileOf, varianceOf } from "../../wasm/text/measures.ts";
 import { finerBy } from "../../wasm/text/outcomes.ts";
+import { deviationText, meanText, medianText, rangeText, type Writing } from "../../wasm/text/writing.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { type Series, Swatch } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { Scroller } from "./controls.tsx";
-import { momentText, numberText } from "./figures.ts";
-import { highest, isUnbroken, lowest } from "./rows.ts";
-import type { Settings } from "./settings.ts";
+import { numberText } from "./figures.ts";
+import { isUnbroken } from "./rows.ts";
+import { Stated } from "./stated.tsx";
 
 const STATISTICS = ["mean", "deviation", "variance", "median", "mode", "middleHalf", "range"] as const;
 const MOST_MODES_LISTED = 3;
 
-function rangeText(table: Distribution, low: number, high: number, text: ViewText): string {
-  const [from, to] = [numberText(low, table), numberText(high, table)];
-  return low === high ? from : text.between(from, to);
+/** The others of an estimate have no margin to go with them. */
+const ESTIMATED = ["mean", "deviation", "median"] as const;
+
+type Statistic = (typeof STATISTICS)[number];
+
+function namesFor(tables: Distribution[]): readonly Statistic[] {
+  return tables.every(({ accuracy }) => accuracy.kind === "estimate") ? ESTIMATED : STATISTICS;
 }
 
-function modesText(table: Distribution, text: ViewText): string {
-  const { modes, outcomes } = table;
-  if (modes.length > 1 && modes.length === outcomes.length) return text.allEqual;
+function modesText(table: Distribution, writing: Writing, text: ViewText): string {
+  const modes = modesOf(table);
+  if (modes.length > 1 && modes.length === table.outcomes.length) return text.allEqual;
   if (modes.length <= MOST_MODES_LISTED) return modes.map((mode) => numberText(mode, table)).join(", ");
   const [first, last] = [modes[0] ?? 0, modes.at(-1) ?? 0];
   return isUnbroken(table, first, last, modes.length)
-    ? rangeText(table, first, last, text)
+    ? rangeText(table, writing, [first, last])
     : text.manyModes(modes.length);
 }
 
-function statisticsOf(table: Distribution, settings: Settings, text: ViewText) {
-  const { exactMean, exactVariance, deviation, median, outcomes } = table;
-  const finer = finerBy(table);
+function statisticsOf(table: Distribution, writing: Writing, text: ViewText): Partial<Record<Statistic, string>> {
+  const [mean, finer] = [meanOf(table), finerBy(table)];
+  if (!mean) return {};
+  const estimated = {
+    mean: meanText(mean, writing, { finer }),
+    deviation: deviationText(deviationOf(table), writing, finer),
+    median: medianText(table, writing),
+  };
+  if (mean.kind === "estimate") return estimated;
   return {
-    mean: exactMean && momentText(exactMean, settings, { finer }),
-    deviation: deviation?.toFixed(statisticDecimals(settings, finer)),
-    variance: exactVariance && momentText(exactVariance, settings, { finer: 2 * finer }),
-    median: median !== null && numberText(median, table),
-    mode: modesText(table, text),
-    middleHalf: rangeText(table, table.quantile(0.25) ?? 0, table.quantile(0.75) ?? 0, text),
-    range: rangeText(table, lowest(outcomes), highest(outcomes), text),
+    ...estimated,
+    variance: meanText(varianceOf(table), writing, { finer: 2 * finer }),
+    mode: modesText(table, writing, text),
+    middleHalf: rangeText(table, writing, [quantileOf(table, 0.25), quantileOf(table, 0.75)]),
+    range: rangeText(table, writing),
   };
 }
 
 function useStatistics(distribution: Distribution) {
-  const { text, settings } = useHost();
-  return useMemo(() => statisticsOf(distribution, settings, text), [distribution, settings, text]);
+  const { text, settings, writing } = useHost();
+  return useMemo(() => statisticsOf(distribution, writing, text), [distribution, settings, text]);
 }
 
 export function StatisticStrip({ distribution }: { distribution: Distribution }) {
   const { text } = useHost();
   const values = useStatistics(distribution);
+  const names = namesFor([distribution]);
+  const kind = names === ESTIMATED ? " pw-few" : distribution.denominator ? " pw-fractional" : "";
   return (
-    <dl class={distribution.denominator ? "pw-statistics pw-fractional" : "pw-statistics"}>
-      {STATISTICS.map((name) => (
+    <dl class={`pw-statistics${kind}`}>
+      {names.map((name) => (
         <div key={name}>
           <dt>{text[name]}</dt>
-          <dd>{values[name]}</dd>
+          <dd>
+            <Stated figure={values[name] ?? "–"} />
+          </dd>
         </div>
       ))}
     </dl>
   );
 }
 
-function SummaryRow({ name, look, distribution, box }: Series & { box: ComponentChildren }) {
+function SummaryRow({
+  name,
+  look,
+  distribution,
+  box,
+  names,
+}: Series & { box: ComponentChildren; names: readonly Statistic[] }) {
   const values = useStatistics(distribution);
   const Name = box ? "label" : "span";
   return (
@@ -79,8 +98,10 @@ function SummaryRow({ name, look, distribution, box }: Series & { box: Component
           </span>
         </Name>
       </th>
-      {STATISTICS.map((statistic) => (
-        <td key={statistic}>{values[statistic]}</td>
+      {names.map((statistic) => (
+        <td key={statistic}>
+          <Stated figure={values[statistic] ?? "–"} />
+        </td>
       ))}
     </tr>
   );
@@ -89,12 +110,13 @@ function SummaryRow({ name, look, distribution, box }: Series & { box: Component
 /** `box` gives a checkbox to stand before each name. */
 export function Summary<S extends Series>({ series, box }: { series: S[]; box?(one: S): ComponentChildren }) {
   const { text } = useHost();
+  const names = namesFor(series.map(({ distribution }) => distribution));
   return (
     <Scroller label={text.statistics}>
       <table class="pw-table pw-summary">
         <thead>
           <tr>
-            {(["roll", ...STATISTICS] as const).map((name) => (
+            {(["roll", ...names] as const).map((name) => (
               <th key={name} scope="col">
                 {text[name]}
               </th>
@@ -103,7 +125,7 @@ export function Summary<S extends Series>({ series, box }: { series: S[]; box?(o
         </thead>
         <tbody>
           {series.map((one, row) => (
-            <SummaryRow key={row} {...one} box={box?.(one)} />
+            <SummaryRow key={row} {...one} box={box?.(one)} names={names} />
           ))}
         </tbody>
       </table>

@@ -1,15 +1,15 @@
 /** The answers of the fixes that a text is offered. They are worked out once its own results are all there. */
+
 import { createContext } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Edit } from "../../wasm/api/types.ts";
 import { answersOf, type Doubt, doubtsOf, TRIAL_BUDGET, tryMeanings } from "../../wasm/text/meanings.ts";
-import { typeset } from "../../wasm/text/numbers.ts";
 import type { ShortAnswer } from "../../wasm/text/short_answers.ts";
+import { typesetting } from "../../wasm/text/writing.ts";
 import type { Answer } from "../client/answer.ts";
 import type { EngineClient } from "../client/engine_client.ts";
 import { isPending, type Job, useJob } from "../client/use_job.ts";
-import { type Host, VIEW_TEXT } from "./context.ts";
-import { chanceText, momentText } from "./figures.ts";
+import type { Host } from "./context.ts";
 
 /** The pause after an answer, in which the next key may come and leave nothing to try. */
 const PAUSE_MS = 120;
@@ -42,13 +42,7 @@ export function useMeanings(job: Job<Answer>, { client, locale, settings }: Host
   const waiting = !due || isPending(trials);
   return useMemo(() => {
     if (doubts.length === 0) return NONE;
-    const answers = answersOf(tried ?? [], {
-      terms: VIEW_TEXT[locale],
-      decimals: settings.decimals,
-      chance: (count, total, decimals) => chanceText(count, total, { ...settings, decimals }),
-      mean: (value, decimals) => momentText(value, settings, { decimals }),
-      dress: typeset,
-    });
+    const answers = answersOf(tried ?? [], typesetting(locale, settings));
     return new Map(
       doubts.flatMap(({ edits }) => edits.map((edit) => [edit, waiting ? null : (answers.get(edit) ?? [])])),
     );

@@ -1,28 +1,32 @@
 import type { Distribution } from "../../wasm/api/types.ts";
-import { formatOneIn, typeset } from "../../wasm/text/numbers.ts";
+import { chanceOf, type Measure } from "../../wasm/text/measures.ts";
+import { chanceText, oneInText } from "../../wasm/text/writing.ts";
 import { colourClass } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
 import { ExactFraction } from "./exact_fraction.tsx";
-import { percentText, ratio } from "./figures.ts";
+import { ratio } from "./figures.ts";
+import { Stated } from "./stated.tsx";
 import { Decimals } from "./table/table_controls.tsx";
 
-interface Props {
-  name: string;
-  count: bigint;
-  total: bigint;
-}
-
-/** One chance, with its fraction and "1 in N". */
-export function Chance({ name, count, total }: Props) {
-  const { text, settings } = useHost();
+/** One chance, with "1 in N", and its fraction if it is exact. */
+export function Chance({ name, chance }: { name: string; chance: Measure }) {
+  const { text, writing } = useHost();
+  const { numerator: count, denominator: total, kind } = chance;
+  const odds = count < total && oneInText(chance, writing);
   return (
     <dl>
       <dt class="pw-muted">{name}</dt>
-      <dd class="pw-figure">{percentText(count, total, settings.decimals)}</dd>
-      {count > 0n && count < total && (
+      <dd class="pw-figure">
+        <Stated figure={chanceText(chance, { ...writing, fractions: false })} />
+      </dd>
+      {odds && (
         <dd class="pw-muted">
-          <ExactFraction count={count} total={total} name={name} />{" "}
-          <span class="pw-odds-words">· {text.oneInOdds(typeset(formatOneIn(count, total)))}</span>
+          {kind === "exact" && (
+            <>
+              <ExactFraction count={count} total={total} name={name} />{" "}
+            </>
+          )}
+          <span class="pw-odds-words">{(kind === "exact" ? "· " : "") + text.oneInOdds(odds)}</span>
         </dd>
       )}
     </dl>
@@ -35,8 +39,8 @@ export function YesOrNo({ distribution }: { distribution: Distribution }) {
   return (
     <div class="pw-yes-no">
       <div class="pw-toolbar">
-        <Chance name={useHost().text.chanceOfYes} count={yes} total={total} />
-        <Decimals />
+        <Chance name={useHost().text.chanceOfYes} chance={chanceOf(distribution, yes)} />
+        {distribution.accuracy.kind !== "estimate" && <Decimals />}
       </div>
       <div class="pw-split" aria-hidden="true">
         {yes > 0n && <span class={colourClass(0)} style={{ flexBasis: `${100 * ratio(yes, total)}%` }} />}

@@ -1,13 +1,15 @@
 /** The answer to a widget's whole text. */
+
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Contest, Result } from "../../wasm/api/types.ts";
+import { conditionTexts } from "../../wasm/text/conditions.ts";
 import { isRoll, reworded } from "../../wasm/text/sweeps.ts";
 import { AdviceView } from "../views/advice.tsx";
 import type { Fixing } from "../views/alternatives.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
 import { type Compared, isCharted, withLooks } from "../views/comparison.ts";
-import { Conditions, conditionsOf } from "../views/conditions.tsx";
+import { Conditions } from "../views/conditions.tsx";
 import { useHost } from "../views/context.ts";
 import { Heading } from "../views/result_card.tsx";
 import { type Arrangement, type Part, useArrangement, useBatches } from "../views/results/arrangement.ts";
@@ -54,7 +56,7 @@ function Single({ result, index, ...props }: { result: Result; index: number } &
 function Overlay({ series, arrangement, ...props }: { series: Series[] } & Arranged) {
   const host = useHost();
   const conditions = series.flatMap(({ distribution: roll }) =>
-    conditionsOf(roll, host).map((sentence) => `${roll.label} · ${sentence}`),
+    conditionTexts(roll, host.writing).map((sentence) => `${roll.label} · ${sentence}`),
   );
   const notices = series.flatMap(({ distribution: roll }) =>
     arrangement.ownNotices(roll).map((notice) => reworded(notice, `${roll.label} · ${notice.message}`)),

@@ -2,12 +2,12 @@
 
 import { useContext } from "preact/hooks";
 import type { Result } from "../../wasm/api/types.ts";
+import { conditionTexts } from "../../wasm/text/conditions.ts";
 import { type Ask, answerTo, bounded } from "../../wasm/text/joint.ts";
 import { entriesOf, isJoint, measure, type Figure as SingleFigure, suits, sweepOf } from "../../wasm/text/sweeps.ts";
+import { chanceText, meanText } from "../../wasm/text/writing.ts";
 import { NO_ASK } from "../views/choices.ts";
-import { conditionsOf } from "../views/conditions.tsx";
 import { useHost } from "../views/context.ts";
-import { chanceText, momentText } from "../views/figures.ts";
 import { type Figure, figureTitle } from "../views/sweep/figure.ts";
 import { MeaningsContext } from "../views/use_meanings.ts";
 import { figureAt } from "./markup.ts";
@@ -33,7 +33,7 @@ function Value({
   wanted: Figure | undefined;
   ask?: Ask | undefined;
 }) {
-  const { text, settings, locale } = useHost();
+  const { text, writing } = useHost();
   const { needsBounds } = useWidgetText();
   const meanings = useContext(MeaningsContext);
   const figure = figureOf(result, wanted);
@@ -42,8 +42,8 @@ function Value({
   if (isJoint(result) && (!within || within.applied !== ask.bounds?.length)) return <Problem>{needsBounds}</Problem>;
   const round = wanted ? (wanted.kind === "most" ? { round: wanted.outcome } : {}) : ask;
   const asked = within ?? (result.kind === "distribution" ? answerTo(result, round, text) : undefined);
-  const value = asked ? { numerator: asked.count, denominator: result.total } : measure(result, figure);
-  if (!value) return <Problem>{text.noOutcomes}</Problem>;
+  const value = asked?.chance ?? measure(result, figure);
+  if (!value) return <Problem>{result.total ? text.labelled(text.mean, text.unknown) : text.noOutcomes}</Problem>;
   const detail = asked?.question ?? (figure.kind === "name" ? "" : figureTitle(figure, new Map(), text));
   const meaning = detail ? `${result.label} · ${detail}` : result.label;
   return (
@@ -51,17 +51,16 @@ function Value({
       class="pw-number"
       title={[
         meaning,
-        ...conditionsOf(result, { locale, settings }),
+        ...conditionTexts(result, writing),
         ...result.notices.flatMap(({ message, edit }) => {
           const other = edit && meanings.get(edit)?.join("");
           return other ? [message, text.labelled(text.otherReading, other)] : message;
         }),
       ].join("\n")}
     >
-      {!result.exact && "≈"}
       {figure.kind === "mean" && !asked
-        ? momentText(value, settings, { decimals: settings.decimals + sweepOf(result).finer })
-        : chanceText(value.numerator, value.denominator, settings)}
+        ? meanText(value, writing, { decimals: writing.decimals + sweepOf(result).finer })
+        : chanceText(value, writing)}
     </span>
   );
 }

@@ -1,15 +1,18 @@
 /** CSV for spreadsheets: RFC 4180, after the byte-order mark without which Excel does not read UTF-8. */
 import type { Contest, Distribution, Field, Result } from "../../api/types.ts";
 import { situationText } from "../advice.ts";
-import { flushed, toDouble } from "../doubles.ts";
+import { flushed } from "../doubles.ts";
 import { oneLine } from "../escape.ts";
 import { formOf, labelOf } from "../form.ts";
 import { type Grid, gridsOf } from "../grids.ts";
 import type { ExportJob, Ranking } from "../job.ts";
 import { type Ask, answerTo, byChance, valueText } from "../joint.ts";
+import { chanceIn, chanceOf, givenOf, type Measure, worthOf } from "../measures.ts";
+import { usefulPart } from "../ranges.ts";
 import { sharesOf } from "../shares.ts";
-import { entriesOf } from "../sweeps.ts";
+import { entriesOf, type Sweep } from "../sweeps.ts";
 import { WORDS, type Words } from "../words.ts";
+import { numberOf } from "../writing.ts";
 
 type Cell = string | number | bigint | undefined;
 
@@ -39,32 +42,57 @@ function cellText(cell: Cell, decimalComma: boolean): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-type Whole = Pick<Result, "label" | "total" | "exact">;
+/** One that is exact may be given as a double. */
+type Figure = Measure | number | undefined;
 
-function countCells({ total, exact }: Whole, count: () => bigint): Cell[] {
-  return exact && total < LONG_COUNT ? [count(), total] : [];
+/** A close chance that rounds to 0 or 1 would pass for impossible or certain, so it is left empty. */
+function valueCell(figure: Figure, isChance = true): Cell {
+  if (typeof figure !== "object") return figure;
+  const { value } = numberOf(figure);
+  const misleads = isChance && figure.kind === "close" && figure.error > 0 && (value === 0 || value === 1);
+  return misleads ? undefined : (value ?? undefined);
 }
 
-function* totalRows(roll: Distribution, label = roll.label): Generator<Cell[]> {
+/** The margins of estimates follow all other columns of their block, which has them if any row may need one. */
+function marginCells(figures: Figure[]): Cell[] {
+  return figures.map((figure) => (typeof figure === "object" ? numberOf(figure).margin : undefined));
+}
+
+function marginHeads(names: string[], results: Result[]): string[] {
+  return results.some(({ accuracy }) => accuracy.kind === "estimate") ? names.map((name) => `${name} ±`) : [];
+}
+
+/** The chances of a row, then its count and what that is out of, then the margins. */
+function chanceCells(chances: Figure[], total: bigint | false, count: () => bigint): Cell[] {
+  const counts = total && total < LONG_COUNT ? [count(), total] : [undefined, undefined];
+  return [...chances.map((chance) => valueCell(chance)), ...counts, ...marginCells(chances)];
+}
+
+function* totalRows(table: Distribution, label = table.label): Generator<Cell[]> {
+  const roll = usefulPart(table, true);
   for (const [row, outcome] of roll.outcomes.entries()) {
-    const chances = [roll.probabilities, roll.atLeast, roll.atMost].map((column) => flushed(column[row] ?? 0));
+    const chances = roll.exact
+      ? [roll.probabilities, roll.atLeast, roll.atMost].map((column) => flushed(column[row] ?? 0))
+      : (["exactly", "least", "most"] as const).map((mode) => chanceIn(mode, roll, outcome));
     // A fraction is a decimal here, since a spreadsheet takes 1/3 for a date.
     const value = Number.isInteger(outcome) ? outcome : Number(outcome.toPrecision(DIGITS));
-    yield [label, value, ...chances, ...countCells(roll, () => roll.count(outcome))];
+    yield [label, value, ...chanceCells(chances, roll.exact && roll.total, () => roll.count(outcome))];
   }
 }
 
-function shareRow(whole: Whole, name: string, count: bigint): Cell[] {
-  const chance = toDouble({ numerator: count, denominator: whole.total });
-  return [whole.label, name, chance, undefined, undefined, ...countCells(whole, () => count)];
+function shareRow(label: string, name: string, chance: Measure): Cell[] {
+  const total = chance.kind === "exact" && chance.denominator;
+  return [label, name, ...chanceCells([chance, undefined, undefined], total, () => chance.numerator)];
 }
 
 /** What lies behind a contest's shares. Each part has a name of its own, by which a spreadsheet can filter. */
-function* contestRows({ label, exact, sides, pairings, margin }: Contest, words: Words): Generator<Cell[]> {
+function* contestRows(contest: Contest, words: Words): Generator<Cell[]> {
+  const { label, sides, pairings, margin } = contest;
   const part = (name: string): string => `${label} · ${name}`;
   for (const { first, second, total, ...counts } of sides.length > 2 ? pairings : []) {
-    const pairing = { label: part(words.versus(sides[first]?.label ?? "", sides[second]?.label ?? "")), total, exact };
-    for (const end of ["win", "tie", "loss"] as const) yield shareRow(pairing, words[end], counts[end]);
+    const pairing = part(words.versus(sides[first]?.label ?? "", sides[second]?.label ?? ""));
+    for (const end of ["win", "tie", "loss"] as const)
+      yield shareRow(pairing, words[end], chanceOf(contest, counts[end], total));
   }
   for (const side of sides) yield* totalRows(side, part(side.label));
   if (margin) yield* totalRows(margin, part(words.margin));
@@ -74,7 +102,7 @@ function* resultRows(result: Result, words: Words): Generator<Cell[]> {
   if (result.total === 0n) yield [result.label];
   else if (result.kind === "distribution" && result.type === "number") yield* totalRows(result);
   else {
-    for (const { name, count } of sharesOf(result, words)) yield shareRow(result, name, count);
+    for (const { name, count } of sharesOf(result, words)) yield shareRow(result.label, name, chanceOf(result, count));
     if (result.kind === "contest") yield* contestRows(result, words);
   }
 }
@@ -84,40 +112,52 @@ function* jointRows(table: Distribution, fields: Field[], { sorted }: Ask, words
     const cells = fields.map(({ marginal, values }) =>
       marginal.type === "number" ? values[row] : valueText(marginal, [values[row] ?? 0], words),
     );
-    const counts = countCells(table, () => table.count(table.outcomes[row] ?? 0));
-    yield [table.label, ...cells, flushed(table.probabilities[row] ?? 0), ...counts];
+    const count = (): bigint => table.count(table.outcomes[row] ?? 0);
+    const chance = table.exact ? flushed(table.probabilities[row] ?? 0) : chanceOf(table, count());
+    yield [table.label, ...cells, ...chanceCells([chance], table.exact && table.total, count)];
   }
 }
 
 /** The chances of the reader's question and of the line's condition. */
 function questionRows(result: Result, ask: Ask, words: Words): Cell[][] {
-  const { label, total, exact, given } = result;
+  const [{ label, total }, given] = [result, givenOf(result)];
   const asked = result.kind === "distribution" && total > 0n && answerTo(result, ask, words, String);
-  const condition = { label: `${label} · ${words.condition}`, total: given?.denominator ?? 1n, exact: true };
   return [
-    ...(asked ? [shareRow({ label: `${label} · ${asked.question}`, total, exact }, words.yes, asked.count)] : []),
-    ...(given ? [shareRow(condition, words.yes, given.numerator)] : []),
+    ...(asked ? [shareRow(`${label} · ${asked.question}`, words.yes, asked.chance)] : []),
+    ...(given ? [shareRow(`${label} · ${words.condition}`, words.yes, given)] : []),
   ];
 }
 
 function resultBlocks(result: Result, ask: Ask, words: Words): Block[] {
-  const head = [words.roll, words.outcome, words.chance, words.modes.least, words.modes.most, words.count, words.outOf];
+  const headOf = (names: string[], chances: string[]): string[] => [
+    words.roll,
+    ...names,
+    ...chances,
+    words.count,
+    words.outOf,
+    ...marginHeads(chances, [result]),
+  ];
+  const head = headOf([words.outcome], [words.chance, words.modes.least, words.modes.most]);
   const rows = questionRows(result, ask, words);
   const after = rows.length > 0 ? [{ head, rows }] : [];
   if (result.kind === "contest" || !result.fields) return [{ head, rows: resultRows(result, words) }, ...after];
-  const names = result.fields.map(({ name }) => name);
-  const own = [words.roll, ...names, words.chance, words.count, words.outOf];
+  const own = headOf(
+    result.fields.map(({ name }) => name),
+    [words.chance],
+  );
   return [{ head: own, rows: jointRows(result, result.fields, ask, words) }, ...after];
 }
 
-function gridBlock(label: string, { slice, down, across, columns }: Grid, words: Words): Block {
+function gridBlock({ first, cells }: Sweep, { slice, down, across, columns }: Grid, words: Words): Block {
   const heads = columns.map(({ name }) => (across ? `${across.name} = ${name}` : name));
-  const start = [label, ...(across ? [across.figure] : []), ...slice.map(([, , value]) => value)];
+  const start = [first.label, ...(across ? [across.figure] : []), ...slice.map(([, , value]) => value)];
+  const names = [words.roll, ...(across ? [words.figure] : []), ...slice.map(([name]) => name), down.name];
   return {
-    head: [words.roll, ...(across ? [words.figure] : []), ...slice.map(([name]) => name), down.name, ...heads],
+    head: [...names, ...heads, ...marginHeads(heads, cells)],
     rows: down.values.map((row) => {
-      const values = columns.map(({ at }) => at(row));
-      return [...start, row, ...values.map((value) => value && toDouble(value))];
+      const figures = columns.map(({ at }) => at(row));
+      const values = figures.map((figure, column) => valueCell(figure, !columns[column]?.means));
+      return [...start, row, ...values, ...marginCells(figures)];
     }),
   };
 }
@@ -126,7 +166,7 @@ function adviceBlock([result, ranking]: [Result, Ranking], words: Words): Block 
   const start = [result.label, situationText(result, ranking)];
   return {
     head: [words.roll, words.rolled, words.option, words.figures.mean],
-    rows: ranking.options.map(({ choice, exactMean }) => [...start, choice, toDouble(exactMean)]),
+    rows: ranking.options.map((option) => [...start, option.choice, valueCell(worthOf(option, result), false)]),
   };
 }
 
@@ -145,7 +185,7 @@ function blocksOf(job: ExportJob, words: Words): Block[] {
   if (job.advice) return Array.from(job.advice, (advice) => adviceBlock(advice, words));
   return entriesOf(job.results).flatMap((entry) =>
     entry.kind === "sweep"
-      ? gridsOf(entry, job).map((grid) => gridBlock(entry.first.label, grid, words))
+      ? gridsOf(entry, job).map((grid) => gridBlock(entry, grid, words))
       : resultBlocks(entry, job.ask?.(entry) ?? {}, words),
   );
 }

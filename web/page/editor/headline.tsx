@@ -1,9 +1,10 @@
+import { chanceIn, meanOf } from "../../../wasm/text/measures.ts";
 import { finerBy } from "../../../wasm/text/outcomes.ts";
+import { chanceText, meanText } from "../../../wasm/text/writing.ts";
 import type { Answer } from "../../client/answer.ts";
 import { clipped } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
 import { useHost } from "../../views/context.ts";
-import { chanceText, momentText } from "../../views/figures.ts";
 import { Pinned } from "../../views/pinned.tsx";
 
 /** More named outcomes would cover the fields. */
@@ -11,7 +12,7 @@ const MOST_NAMES = 7;
 
 /** A form's first result in a line, or why it has none, for small screens, where its fields push the results out of view. */
 export function Headline({ answer }: { answer: Answer | undefined }) {
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const [result, error] = [answer?.results[0], answer?.errors[0]];
   if (answer && error && !result) {
     return (
@@ -20,11 +21,13 @@ export function Headline({ answer }: { answer: Answer | undefined }) {
       </Pinned>
     );
   }
-  if (result?.kind !== "distribution" || result.sweep || !result.exactMean) return null;
-  const { label, type, names = [], outcomes, exactMean } = result;
-  const chanceOf = (outcome = 1): string => chanceText(result.count(outcome), result.total, settings);
+  if (result?.kind !== "distribution" || result.sweep) return null;
+  const mean = meanOf(result);
+  if (!mean) return null;
+  const { label, type, names = [], outcomes } = result;
+  const chanceOf = (outcome = 1): string => chanceText(chanceIn("exactly", result, outcome), writing);
   const figure =
-    type === "boolean" ? chanceOf() : `${text.mean} ${momentText(exactMean, settings, { finer: finerBy(result) })}`;
+    type === "boolean" ? chanceOf() : `${text.mean} ${meanText(mean, writing, { finer: finerBy(result) })}`;
   const parts =
     type === "named"
       ? names.slice(0, MOST_NAMES + 1).map((name, row) => [name, chanceOf(outcomes[row])])

@@ -1,8 +1,11 @@
 /** The chart of one or more rolls. */
+
 import { useMemo } from "preact/hooks";
+import { chanceIn } from "../../../wasm/text/measures.ts";
+import { chanceText } from "../../../wasm/text/writing.ts";
 import { useHost } from "../context.ts";
 import { Choice, Toggle } from "../controls.tsx";
-import { chanceText, countIn, numberText } from "../figures.ts";
+import { numberText } from "../figures.ts";
 import { MODES } from "../settings.ts";
 import { ChartBox, type Readout } from "./chart_box.tsx";
 import { frameOf } from "./frame.ts";
@@ -12,7 +15,7 @@ import { type Series, Swatch } from "./series.tsx";
 
 /** `series` must keep its identity between renders, since each new one has its rows thinned out again. */
 export function Chart({ series }: { series: Series[] }) {
-  const { text, settings } = useHost();
+  const { text, settings, writing } = useHost();
   const { mode, log } = settings;
   const draw = useMemo(() => {
     const traces = series.map((one) => ({ ...one, points: pointsOf(one.distribution, mode, log) }));
@@ -29,7 +32,7 @@ export function Chart({ series }: { series: Series[] }) {
     values: series.map(({ name, look, distribution }) => ({
       name,
       look,
-      figure: chanceText(countIn(mode, distribution, outcome), distribution.total, settings),
+      figure: chanceText(chanceIn(mode, distribution, outcome), writing),
     })),
   });
   const names = series.map(({ name }) => name);

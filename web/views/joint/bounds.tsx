@@ -65,7 +65,7 @@ export function Bounds({ table, ask, onAsk }: { table: Distribution } & Asking) 
       </div>
       <Pinned class={answer ? "pw-question" : "pw-question pw-unasked"} role="status">
         {answer ? (
-          <Chance name={clipped(answer.question)} count={answer.count} total={table.total} />
+          <Chance name={clipped(answer.question)} chance={answer.chance} />
         ) : (
           <p class="pw-muted">{text.chooseBounds}</p>
         )}

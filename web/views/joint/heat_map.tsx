@@ -1,14 +1,15 @@
 /** Two fields of a joint table against each other, with the totals of each along its edge. */
+
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Distribution, Field } from "../../../wasm/api/types.ts";
 import { type Ask, boundOn, type Edge, heatMapOf, rangeOf, valueText } from "../../../wasm/text/joint.ts";
-import { formatShortPercent } from "../../../wasm/text/numbers.ts";
+import { certainty, chanceOf } from "../../../wasm/text/measures.ts";
+import { chanceText, rangeText } from "../../../wasm/text/writing.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import type { Asking } from "../choices.ts";
 import { clipped, LONGEST } from "../clipped.ts";
 import { useHost } from "../context.ts";
-import { chanceText } from "../figures.ts";
-import { highest, lowest } from "../rows.ts";
+import { Stated } from "../stated.tsx";
 import { useRoving } from "../sweep/roving.ts";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { withBound } from "./bounds.tsx";
@@ -49,10 +50,11 @@ function useCentred(map: unknown) {
 
 /** With its range, which tells that there is more to scroll to. */
 function AxisName({ field: { name, marginal } }: { field: Field }) {
-  const range = valueText(marginal, [lowest(marginal.outcomes), highest(marginal.outcomes)], useHost().text);
+  const { writing } = useHost();
+  const hasRange = marginal.type === "number" && marginal.accuracy.kind !== "estimate";
   return (
     <p class="pw-muted">
-      <b>{clipped(name, LONGEST.option)}</b> {marginal.type === "number" && range}
+      <b>{clipped(name, LONGEST.option)}</b> {hasRange && rangeText(marginal, writing)}
     </p>
   );
 }
@@ -80,19 +82,17 @@ interface Props extends Asking {
 }
 
 export function HeatMap({ table, down, across, ask, onAsk }: Props) {
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const map = useMemo(() => heatMapOf(table, [down, across], MOST_BANDS), [table, down, across]);
   const [rows, columns] = [bandsOf(map.down, ask, text), bandsOf(map.across, ask, text)];
   const roving = useRoving(rows.length, columns.length);
   const names = [down, across].map(({ name }) => clipped(name, LONGEST.option));
-  const chance = (count: bigint): string =>
-    settings.fractions
-      ? chanceText(count, table.total, settings)
-      : formatShortPercent(count, table.total, settings.decimals);
+  const chance = (count: bigint): string => chanceText(chanceOf(table, count), writing, true);
 
   function cell(row: Band, above: number, column: Band, before: number) {
     const { count = 0n, shade = 0 } = map.cells[above]?.[before] ?? {};
     const chosen = row.chosen && column.chosen;
+    const isImpossible = table.exact && !count;
     const [first, second] = chosen ? [] : [row.bound, column.bound];
     return (
       <td key={before}>
@@ -102,11 +102,11 @@ export function HeatMap({ table, down, across, ask, onAsk }: Props) {
           style={{ "--pw-shade": count ? shade : -1 }}
           data-peak={shade === 1 || undefined}
           aria-pressed={chosen}
-          aria-label={count ? undefined : chance(count)}
+          aria-label={isImpossible ? chance(count) : undefined}
           onClick={() => onAsk(withBound(withBound(ask, down, first), across, second))}
           {...roving.button(above * columns.length + before)}
         >
-          {count ? chance(count) : "–"}
+          {isImpossible ? "–" : <Stated figure={chance(count)} />}
         </button>
       </td>
     );
@@ -124,16 +124,21 @@ export function HeatMap({ table, down, across, ask, onAsk }: Props) {
               <tr key={above}>
                 <th scope="row">{row.name}</th>
                 {columns.map((column, before) => cell(row, above, column, before))}
-                <td>{chance(row.total)}</td>
+                <td>
+                  <Stated figure={chance(row.total)} />
+                </td>
               </tr>
             ))}
           </tbody>
           <tfoot>
             <tr>
               <th scope="row">{text.sum}</th>
-              {[...columns, table].map(({ total }, column) => (
-                <td key={column}>{chance(total)}</td>
+              {columns.map(({ total }, column) => (
+                <td key={column}>
+                  <Stated figure={chance(total)} />
+                </td>
               ))}
+              <td>{chanceText(certainty(table), writing)}</td>
             </tr>
           </tfoot>
         </table>

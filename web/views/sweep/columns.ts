@@ -1,6 +1,7 @@
 /** The lines of sweeps over one name, which are also the columns of their table. */
-import type { Fraction } from "../../../wasm/api/types.ts";
+
 import { toDouble } from "../../../wasm/text/doubles.ts";
+import type { Measure } from "../../../wasm/text/measures.ts";
 import { measure, namesOf } from "../../../wasm/text/sweeps.ts";
 import type { Line } from "../chart/plot.tsx";
 import type { Figure } from "./figure.ts";
@@ -12,7 +13,7 @@ export interface Column {
   /** As of its sweep. */
   finer: number;
   /** By the value of the sweep's name. */
-  values: Map<number, Fraction | undefined>;
+  values: Map<number, Measure | undefined>;
 }
 
 /** One column for each sweep, or for each named outcome. A lone column takes the figure's `title`. */

@@ -1,5 +1,5 @@
-/** Where the lines of a chart cross, in words. It is decided on exact fractions, never on rounded ones. */
-import type { Fraction } from "../../../wasm/api/types.ts";
+/** Where the lines of a chart cross, in words. It is decided on the fractions, never on rounded ones, and only beyond their errors. */
+import { exceeds } from "../../../wasm/text/measures.ts";
 import type { Axis } from "../../../wasm/text/sweeps.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { clipped } from "../clipped.ts";
@@ -17,8 +17,6 @@ interface Stretch {
   first: number;
   last: number;
 }
-
-const exceeds = (a: Fraction, b: Fraction): boolean => a.numerator * b.denominator > b.numerator * a.denominator;
 
 /** The runs of values with the same columns on top, among the values that every column has. */
 function stretchesOf(columns: Column[], { values }: Axis): Stretch[] {
@@ -46,6 +44,7 @@ export function crossingTexts(columns: Column[], axis: Axis, { kind }: Figure, {
     const inner = index === stretches.length - 1 ? crossing.from(name, from) : crossing.between(name, from, to);
     const where = first === last ? crossing.at(name, from) : index === 0 ? crossing.upTo(name, to) : inner;
     const names = leaders.map((column) => clipped(column.name));
-    return crossing[names.length > 1 ? "level" : UNWANTED.includes(kind) ? "higher" : "ahead"](names, where);
+    const level = leaders.some(({ values }) => values.get(first)?.kind === "estimate") ? "tooClose" : "level";
+    return crossing[names.length > 1 ? level : UNWANTED.includes(kind) ? "higher" : "ahead"](names, where);
   });
 }

@@ -1,10 +1,10 @@
 /** The one number by which a sweep shows each of its results. */
-import type { Fraction } from "../../../wasm/api/types.ts";
+import type { Measure } from "../../../wasm/text/measures.ts";
 import { namesOf, type Figure as SingleFigure, type Sweep } from "../../../wasm/text/sweeps.ts";
+import { chanceText, meanText, type Writing } from "../../../wasm/text/writing.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
-import { chanceText, momentText, numberText } from "../figures.ts";
-import type { Settings } from "../settings.ts";
+import { numberText } from "../figures.ts";
 import type { Group } from "./sweep.ts";
 
 /** "each" stands for one "name" figure for every named outcome. */
@@ -38,10 +38,10 @@ export function indexOfFigure(figures: Figure[], figure: Figure | undefined): nu
   );
 }
 
-export function valueText(value: Fraction | undefined, figure: Figure, settings: Settings, finer: number): string {
+export function valueText(value: Measure | undefined, figure: Figure, writing: Writing, finer: number): string {
   if (!value) return "–";
-  if (figure.kind === "mean") return momentText(value, settings, { padded: true, finer });
-  return chanceText(value.numerator, value.denominator, settings);
+  if (figure.kind === "mean") return meanText(value, writing, { padded: true, finer });
+  return chanceText(value, writing);
 }
 
 /** The figure's name, without the total that it compares with. */

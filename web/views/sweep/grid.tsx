@@ -7,6 +7,7 @@ import { bounds } from "../chart/frame.ts";
 import { useHost } from "../context.ts";
 import { sweptText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
+import { Stated } from "../stated.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { valueText } from "./figure.ts";
 import { useRoving } from "./roving.ts";
@@ -52,7 +53,7 @@ function Head({ down, across }: Pick<Props, "down" | "across">) {
 
 /** `down` and `across` hold the values of one page. */
 function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: Props) {
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const shade = useShade(sweep, figure);
   const roving = useRoving(down.values.length, across.values.length);
 
@@ -67,7 +68,7 @@ function Table({ sweep, slice, down, across, figure, title, chosen, onChoose }: 
           onClick={() => onChoose([row, column])}
           {...roving.button(index)}
         >
-          {valueText(value, figure, settings, sweep.finer)}
+          <Stated figure={valueText(value, figure, writing, sweep.finer)} />
         </button>
       </td>
     );

@@ -10,6 +10,7 @@ import { Swatch } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
 import { numberText, sweptText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
+import { Stated } from "../stated.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
 import { type Column, columnsOf, lineOf } from "./columns.ts";
 import { crossingTexts } from "./crossing.ts";
@@ -35,7 +36,7 @@ function tickText(axis: Axis): (tick: number) => string {
 }
 
 function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Props) {
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const draw = useMemo(() => {
     const lines = columns.map(lineOf);
     const all = lines.flatMap(({ points }) => points);
@@ -50,7 +51,7 @@ function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Pro
     values: columns.map(({ name, look, values, finer }) => ({
       name,
       look,
-      figure: valueText(values.get(stop), figure, settings, finer),
+      figure: valueText(values.get(stop), figure, writing, finer),
     })),
   });
   return (
@@ -90,7 +91,7 @@ function Head({ axis, columns }: { axis: Axis; columns: Column[] }) {
 }
 
 function LineTable({ columns, axis, figure, title, chosen, onChoose }: { columns: Column[] } & Props) {
-  const { text, settings } = useHost();
+  const { text, writing } = useHost();
   const page = usePage(text.valuesShown(axis.name), axis, chosen);
   const roving = useRoving(page.values.length, 1);
   const box = useWholeNumbers<HTMLDivElement>();
@@ -116,7 +117,9 @@ function LineTable({ columns, axis, figure, title, chosen, onChoose }: { columns
                   </button>
                 </th>
                 {columns.map(({ look, values, finer }) => (
-                  <td key={look}>{valueText(values.get(value), figure, settings, finer)}</td>
+                  <td key={look}>
+                    <Stated figure={valueText(values.get(value), figure, writing, finer)} />
+                  </td>
                 ))}
               </tr>
             ))}

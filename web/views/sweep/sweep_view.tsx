@@ -98,7 +98,7 @@ export function SweepView(props: Props) {
           <FigureControl {...figures} onFigure={onFigure} />
           <SliceControls axes={axes} slice={slice} onChange={setSlice} />
         </div>
-        <TableControls />
+        <TableControls results={group.flatMap(({ cells }) => cells)} />
       </div>
       <h3>{text.figureBy(title, names)}</h3>
       {down && across && figure.kind !== "each" && (

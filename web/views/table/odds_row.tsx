@@ -1,15 +1,18 @@
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { rowTexts } from "../../../wasm/text/joint.ts";
-import { formatOneIn, isAbbreviated, typeset } from "../../../wasm/text/numbers.ts";
+import { chanceIn, chanceOf } from "../../../wasm/text/measures.ts";
+import { isAbbreviated, typeset } from "../../../wasm/text/numbers.ts";
 import { columnParts } from "../../../wasm/text/outcomes.ts";
 import { lookOfRow } from "../../../wasm/text/shares.ts";
+import { chanceText, oneInText } from "../../../wasm/text/writing.ts";
 import { colourClass } from "../chart/series.tsx";
 import { clipped, LONGEST } from "../clipped.ts";
 import { useHost } from "../context.ts";
 import { CopyButton } from "../copy_button.tsx";
-import { chancesIn, chanceText, countIn, countText, outcomeText } from "../figures.ts";
+import { chancesIn, countText, outcomeText } from "../figures.ts";
 import { MODES, type Mode } from "../settings.ts";
+import { Stated } from "../stated.tsx";
 
 /** A count, with a button to copy it whole where it is abbreviated. */
 export function Count({ count, name }: { count: bigint; name: string }) {
@@ -49,15 +52,15 @@ interface Props {
 }
 
 export function OddsRow({ distribution, row, place, barred, peak, selected, tabStop, onChoose }: Props) {
-  const { text, settings } = useHost();
+  const { text, settings, writing } = useHost();
   const outcome = distribution.outcomes[row] ?? 0;
   const [first, ...values] = distribution.fields ? rowTexts(distribution.fields, row, text) : [];
   const name = outcomeText(distribution, outcome, text);
   const cells = useMemo(() => {
-    const { total, type, fields } = distribution;
+    const { type, fields, exact, accuracy } = distribution;
     const count = distribution.count(outcome);
     const chanceCell = (mode: Mode) => {
-      const chance = chanceText(countIn(mode, distribution, outcome), total, settings);
+      const chance = <Stated figure={chanceText(chanceIn(mode, distribution, outcome), writing)} />;
       if (mode !== barred) return <td>{chance}</td>;
       return (
         <td class="pw-chance">
@@ -71,12 +74,12 @@ export function OddsRow({ distribution, row, place, barred, peak, selected, tabS
     };
     return (
       <>
-        <td class="pw-count">{countText(count)}</td>
+        {exact && <td class="pw-count">{countText(count)}</td>}
         {type === "number" ? MODES.map(chanceCell) : chanceCell("exactly")}
-        <td>{typeset(formatOneIn(count, total))}</td>
+        {accuracy.kind !== "estimate" && <td>{oneInText(chanceOf(distribution, count), writing) ?? "–"}</td>}
       </>
     );
-  }, [distribution, row, barred, settings]);
+  }, [distribution, row, barred, settings, text]);
 
   // The button's click bubbles to the row, so keyboard and pointer share one handler.
   return (

@@ -1,13 +1,15 @@
 /** Every outcome of a roll with its count and chances. Only the rows in view are ever formatted. */
+
 import { type ComponentChildren, Fragment } from "preact";
 import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
+import { certainty } from "../../../wasm/text/measures.ts";
 import { isAbbreviated } from "../../../wasm/text/numbers.ts";
+import { chanceText } from "../../../wasm/text/writing.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { colourClass, type Series } from "../chart/series.tsx";
 import { clipped, LONGEST } from "../clipped.ts";
 import { useHost } from "../context.ts";
-import { chanceText } from "../figures.ts";
 import { MODES, type Mode, type Settings } from "../settings.ts";
 import { Count, OddsRow } from "./odds_row.tsx";
 import { RowDetails } from "./row_details.tsx";
@@ -25,11 +27,13 @@ interface Layout {
   columns: string[];
   /** How many of them say which row it is. */
   heads: number;
+  /** Whether one of counts follows those. */
+  counted: boolean;
   /** The column that has the bars. */
   barred: Mode;
 }
 
-function Head({ columns, heads, barred }: Layout) {
+function Head({ columns, heads, counted, barred }: Layout) {
   return (
     <thead>
       <tr aria-rowindex={1}>
@@ -37,7 +41,13 @@ function Head({ columns, heads, barred }: Layout) {
           <th
             key={index}
             scope="col"
-            class={index === heads + 1 + MODES.indexOf(barred) ? "pw-chance" : index === heads ? "pw-count" : undefined}
+            class={
+              index === heads + Number(counted) + MODES.indexOf(barred)
+                ? "pw-chance"
+                : counted && index === heads
+                  ? "pw-count"
+                  : undefined
+            }
           >
             <span class="pw-chance-text">{name}</span>
           </th>
@@ -47,8 +57,9 @@ function Head({ columns, heads, barred }: Layout) {
   );
 }
 
-function Foot({ distribution: { total, outcomes }, columns, heads, barred }: { distribution: Distribution } & Layout) {
-  const { text, settings } = useHost();
+function Foot({ distribution, columns, heads, barred }: { distribution: Distribution } & Layout) {
+  const { text, writing } = useHost();
+  const { total, outcomes } = distribution;
   return (
     <tfoot>
       <tr aria-rowindex={outcomes.length + 2}>
@@ -59,7 +70,7 @@ function Foot({ distribution: { total, outcomes }, columns, heads, barred }: { d
           <Count count={total} name={text.sum} />
         </td>
         <td class={barred === "exactly" ? "pw-chance" : undefined}>
-          <span class="pw-chance-text">{chanceText(1n, 1n, settings)}</span>
+          <span class="pw-chance-text">{chanceText(certainty(distribution), writing)}</span>
         </td>
         <td colSpan={columns.length - heads - 2} />
       </tr>
@@ -78,8 +89,9 @@ function Spacer({ height }: { height: number }) {
 }
 
 /** The room in characters that a chance may need, so that the bars start in line whichever rows are drawn. */
-function chanceWidth({ total }: Distribution, { decimals, fractions }: Settings): number {
-  if (fractions) return isAbbreviated(total) ? 22 : Math.ceil(2.4 * total.toString().length) + 1;
+function chanceWidth({ total, exact, accuracy }: Distribution, { decimals, fractions }: Settings): number {
+  if (accuracy.kind === "estimate") return 2 * `${total}`.length + 6;
+  if (fractions && exact) return isAbbreviated(total) ? 22 : Math.ceil(2.4 * total.toString().length) + 1;
   return Math.max(decimals + 5, total > 100_000n ? 12 : 7);
 }
 
@@ -159,11 +171,17 @@ function Body({ distribution, rows, inset, barred }: BodyProps) {
   );
 }
 
-function columnsOf({ type, fields, countsRounds }: Distribution, text: ViewText): string[] {
+function columnsOf({ type, fields, countsRounds, exact, accuracy }: Distribution, text: ViewText): string[] {
   const [first, most] = countsRounds ? [text.rounds, text.finished] : [text.total, text.modes.most];
-  if (type === "number") return [first, text.count, text.chance, text.modes.least, most, text.oneIn];
-  const heads = fields?.map(({ name }) => clipped(name, LONGEST.option)) ?? [text.answer];
-  return [...heads, text.count, text.chance, text.oneIn];
+  const heads =
+    type === "number" ? [first] : (fields?.map(({ name }) => clipped(name, LONGEST.option)) ?? [text.answer]);
+  return [
+    ...heads,
+    ...(exact ? [text.count] : []),
+    text.chance,
+    ...(type === "number" ? [text.modes.least, most] : []),
+    ...(accuracy.kind === "estimate" ? [] : [text.oneIn]),
+  ];
 }
 
 /** Counts with three digits in their exponent would push the chances off a narrow screen. */
@@ -198,12 +216,13 @@ export function OddsTable({
 }: Props) {
   const { text, settings } = useHost();
   const rows = useChoosing(distribution.outcomes, order, selection);
-  const { fields } = distribution;
+  const { fields, exact, hasWays } = distribution;
   const columns = columnsOf(distribution, text);
-  const layout = { columns, heads: fields?.length ?? 1, barred };
+  const layout = { columns, heads: fields?.length ?? 1, counted: exact, barred };
   const details = selection.selected !== null && rows.selectedRow !== null && (
     <RowDetails name={name} distribution={distribution} outcome={selection.selected} onClose={rows.close} />
   );
+  const isListed = (outcome: number) => distribution.outcomes[rowFrom(distribution.outcomes, outcome)] === outcome;
   const inset = !rows.scrolls && (
     <tr class="pw-inset">
       <td colSpan={columns.length}>{details}</td>
@@ -212,11 +231,16 @@ export function OddsTable({
   return (
     <div class={`pw-odds ${colourClass(look)}`} style={sizesOf(distribution, settings)}>
       <div class="pw-toolbar">
-        <p class="pw-muted">{distribution.hasWays ? text.chooseForWays : text.chooseForFraction}</p>
-        <TableControls>
+        <p class="pw-muted">{hasWays ? text.chooseForWays : exact ? text.chooseForFraction : text.chooseForDetails}</p>
+        <TableControls results={[distribution]}>
           {children}
           {all.outcomes.length > MOST_ROWS_WHOLE && !fields && (
-            <GoTo table={all} onGoTo={(outcome) => rows.goTo(outcome, rowFrom(all.outcomes, outcome))} />
+            <GoTo
+              table={all}
+              onGoTo={(outcome) =>
+                rows.goTo(outcome, rowFrom((isListed(outcome) ? distribution : all).outcomes, outcome))
+              }
+            />
           )}
         </TableControls>
       </div>
@@ -224,12 +248,12 @@ export function OddsTable({
         <table
           class={classOf(distribution)}
           aria-label={text.tableOf(name)}
-          aria-rowcount={distribution.outcomes.length + 2}
+          aria-rowcount={distribution.outcomes.length + (exact ? 2 : 1)}
           onKeyDown={rows.onKeyDown}
         >
           <Head {...layout} />
           <Body distribution={distribution} rows={rows} inset={inset} barred={barred} />
-          <Foot distribution={distribution} {...layout} />
+          {exact && <Foot distribution={distribution} {...layout} />}
         </table>
       </div>
       {rows.scrolls && details}

@@ -1,11 +1,14 @@
 import type { Distribution } from "../../../wasm/api/types.ts";
+import { chanceIn, chanceOf } from "../../../wasm/text/measures.ts";
 import { isAbbreviated } from "../../../wasm/text/numbers.ts";
+import { chanceText, oneInText } from "../../../wasm/text/writing.ts";
 import { useHost } from "../context.ts";
 import { CopyButton } from "../copy_button.tsx";
 import { ExactFraction } from "../exact_fraction.tsx";
 import { countIn, countText, outcomeText } from "../figures.ts";
 import { Icon, VIEW_ICONS } from "../icon.tsx";
-import { MODES } from "../settings.ts";
+import { MODES, MOST_DECIMALS } from "../settings.ts";
+import { Stated } from "../stated.tsx";
 import { WaysList } from "./ways_list.tsx";
 
 interface Props {
@@ -15,18 +18,22 @@ interface Props {
   onClose(): void;
 }
 
-/** One row in full: its exact fractions, and the ways to roll it. */
+/** One row in full: its exact fractions or all the digits that are known, and the ways to roll it. */
 export function RowDetails({ name, distribution, outcome, onClose }: Props) {
-  const { text } = useHost();
-  const { total, translation: formula = distribution.formula } = distribution;
+  const { text, writing } = useHost();
+  const { total, exact, translation: formula = distribution.formula } = distribution;
   const label = outcomeText(distribution, outcome, text);
   const count = distribution.count(outcome);
+  const odds = oneInText(chanceOf(distribution, count), writing);
+  const digits = { ...writing, decimals: MOST_DECIMALS };
   return (
     <section class="pw-details" aria-label={text.detailsOf(name, label)}>
       <div class="pw-details-head">
         <p>
-          <b>{text.rollsOutOf(countText(count), countText(total))}</b>
-          {isAbbreviated(count) && <CopyButton label={text.copyWhole(text.count)} content={() => count.toString()} />}
+          <b>{exact ? text.rollsOutOf(countText(count), countText(total)) : odds ? text.oneInOdds(odds) : label}</b>
+          {exact && isAbbreviated(count) && (
+            <CopyButton label={text.copyWhole(text.count)} content={() => count.toString()} />
+          )}
         </p>
         <button type="button" class="pw-tool" aria-label={text.close} title={text.close} onClick={onClose}>
           <Icon path={VIEW_ICONS.close} />
@@ -37,7 +44,11 @@ export function RowDetails({ name, distribution, outcome, onClose }: Props) {
           <div key={mode}>
             <dt>{distribution.type === "number" ? `${text.modes[mode]} ${label}` : label}</dt>
             <dd>
-              <ExactFraction count={countIn(mode, distribution, outcome)} total={total} name={text.modes[mode]} />
+              {exact ? (
+                <ExactFraction count={countIn(mode, distribution, outcome)} total={total} name={text.modes[mode]} />
+              ) : (
+                <Stated figure={chanceText(chanceIn(mode, distribution, outcome), digits)} />
+              )}
             </dd>
           </div>
         ))}

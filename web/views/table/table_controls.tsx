@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Distribution } from "../../../wasm/api/types.ts";
+import type { Distribution, Result } from "../../../wasm/api/types.ts";
 import { useHost } from "../context.ts";
 import { Select, Toggle } from "../controls.tsx";
 import { numberText } from "../figures.ts";
@@ -44,14 +44,20 @@ export function GoTo({ table, onGoTo }: { table: Distribution; onGoTo(outcome: n
   );
 }
 
-/** The choices of how numbers are written, after any other controls. */
-export function TableControls({ children }: { children?: ComponentChildren }) {
+/** The choices of how numbers are written, as far as they bear on `results`, after any other controls. */
+export function TableControls({ results, children }: { results: Result[]; children?: ComponentChildren }) {
   const { text, settings, changeSettings } = useHost();
   return (
     <div class="pw-controls">
       {children}
-      <Decimals />
-      <Toggle label={text.fractions} on={settings.fractions} onChange={(fractions) => changeSettings({ fractions })} />
+      {results.some(({ accuracy }) => accuracy.kind !== "estimate") && <Decimals />}
+      {results.some(({ exact }) => exact) && (
+        <Toggle
+          label={text.fractions}
+          on={settings.fractions}
+          onChange={(fractions) => changeSettings({ fractions })}
+        />
+      )}
     </div>
   );
 }
