@@ -84,7 +84,7 @@ test("Stop is in view, and marks only the line that was not finished", async (t)
   await tab.page.click(".error .pw-button");
   const stop = await tab.page.waitForSelector(".pw-job button");
   assert.ok(await stop.isIntersectingViewport({ threshold: 1 }));
-  assert.deepEqual(await tab.texts(".partial:not([inert]) .pw-result h2"), ["d4", "d6", "d8"]);
+  assert.deepEqual(await tab.texts(".pw-partial:not([inert]) .pw-result h2"), ["d4", "d6", "d8"]);
   assert.deepEqual(await tab.texts(".pending :is(h2, p)"), [HEAVY, "Calculating…"]);
   await tab.press("Stop");
   assert.deepEqual(await tab.texts(".pw-result h2, .pending h2"), ["d4", "d6", HEAVY, "d8"]);

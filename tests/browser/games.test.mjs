@@ -1,7 +1,7 @@
 /** The gallery, the reference, the editor's help, and the notices. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FILE_URL, PHONE, useBrowser } from "./harness.mjs";
+import { PHONE, useBrowser } from "./harness.mjs";
 
 const open = useBrowser();
 
@@ -107,27 +107,16 @@ test("a refused form offers each of its meanings", async (t) => {
   assert.deepEqual([(await tab.texts(".error")).length, (await tab.texts(".pw-result")).length], [0, 1]);
 });
 
-test("the explosion cut-off is shown where it matters, can be changed, and is in the link", async (t) => {
-  const tab = await open(t, { source: "d6" });
-  assert.deepEqual(await tab.texts(".cutoff"), []);
-  await tab.enter("d6!");
+test("the explosion cut-off is a house rule that can be turned on, changed and off, and is in the link", async (t) => {
+  const tab = await open(t, { source: "d6!" });
+  const range = async (of) => (await of.texts(".pw-statistics dd")).at(-1);
+  assert.deepEqual([await tab.texts(".cutoff, .notice"), await range(tab)], [[], "1 and up"]);
+  await tab.press("Explosion cut-off");
   assert.match(await tab.text('.notice[data-code="cutoff"]'), /10/);
-  assert.equal((await tab.texts(".pw-statistics dd")).at(-1), "1 to 66");
+  assert.equal(await range(await open(t, { url: await tab.copiedBy("Copy link") })), "1 to 66");
   await tab.page.type(".cutoff input", "2");
-  const other = await open(t, { url: await tab.copiedBy("Copy link") });
-  assert.equal((await other.texts(".pw-statistics dd")).at(-1), "1 to 18");
+  assert.equal(await range(await open(t, { url: await tab.copiedBy("Copy link") })), "1 to 18");
+  await tab.press("Explosion cut-off");
+  assert.equal(await range(tab), "1 and up");
+  assert.doesNotMatch(await tab.copiedBy("Copy link"), /cutoff/);
 });
-
-for (const language of ["en", "zh"]) {
-  test(`rounds that are cut off show no explosion cut-off, and exploding dice do (${language})`, async (t) => {
-    const tab = await open(t, { url: `${FILE_URL}#v=1&lang=${language}&text=d6` });
-    for (const [die, controls] of [
-      ["d6", 0],
-      ["d6!", 1],
-    ]) {
-      await tab.enter(`from x = 0 repeat x = ${die} until x >= 5 give rounds`);
-      assert.equal((await tab.texts('.notice[data-code="cutoff"]')).length, controls + 1);
-      assert.equal((await tab.texts(".cutoff")).length, controls);
-    }
-  });
-}

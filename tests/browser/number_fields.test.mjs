@@ -1,7 +1,7 @@
 /** A field never shows one number beside the odds of another, and never changes a number without saying why. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBrowser, violations } from "./harness.mjs";
+import { FILE_URL, useBrowser, violations } from "./harness.mjs";
 import { textIn, useHostSite, widget } from "./widget_host.mjs";
 
 const open = useBrowser();
@@ -47,7 +47,7 @@ test("a number that is not allowed is explained while it stands, and when it is 
     ["en", "Use a whole number from 0 to 1000.", "The odds are still for 200.", "“2000” was changed to 1000."],
     ["zh-CN", "请输入 0 至 1000 的整数。", "当前概率仍按 200 计算。", "“2000”已改为 1000。"],
   ]) {
-    const tab = await open(t, { source: "d2!", languages: [language] });
+    const tab = await open(t, { url: `${FILE_URL}#v=1&text=d2!&cutoff=10`, languages: [language] });
     await retype(tab.page, ".cutoff input", "2000");
     assert.equal(await tab.text(".pw-number-note"), `${rule} ${standing}`);
     await tab.page.keyboard.press("Enter");

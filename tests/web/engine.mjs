@@ -13,13 +13,16 @@ export const outlineOf = (source) => outliner(source, { start: 0, end: source.le
 
 const serve = new Function("self", await bundle("web/client/worker.ts"));
 
-/** A client in front of the real worker script, which runs on this thread. `watch` is told each request. */
+/**
+ * A client in front of the real worker script, which runs on this thread. `watch` is told each request, and
+ * may hold it up with a promise.
+ */
 export function localClient(watch) {
   return new EngineClient(async () => {
-    const thread = {};
-    const scope = { postMessage: (data) => setImmediate(() => thread.onmessage({ data })) };
-    thread.postMessage = (data) => {
-      watch?.(data);
+    const thread = { terminate() {} };
+    const scope = { postMessage: (data) => setImmediate(() => thread.onmessage?.({ data })) };
+    thread.postMessage = async (data) => {
+      await watch?.(data);
       scope.onmessage({ data });
     };
     serve(scope);

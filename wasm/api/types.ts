@@ -72,6 +72,8 @@ export interface Accuracy {
   meanError: number;
   /** Of an estimate. Its counts are of these rolls, so this is also its `total`. */
   rolls?: number;
+  /** @internal Of an estimate under "auto": the limit that the exact answer passed. */
+  limit?: string;
   /** The ends of the table beyond which there may be outcomes that it does not list. */
   open?: "above" | "below" | "both";
 }

@@ -2,18 +2,35 @@
 import type { Input, Options, Span } from "../../wasm/api/types.ts";
 import type { Report } from "./engine_client.ts";
 
+/** How it stands with a line that shows an estimate. */
+export interface Estimating {
+  rolls: number;
+  /** What is being worked out to replace it. */
+  work: "exact" | "rolls" | undefined;
+  /** The one that the exact answer has passed. Undefined until that has been tried to the end. */
+  limit: string | undefined;
+  /** Whether more rolls were refused. */
+  isSharpest: boolean;
+}
+
 /** A line, or an output of a program. Those that are answered are the report's entries, in order. */
 export interface Slot {
   /** Stays the same through edits. */
   id: number;
   span: Span;
   state: "answered" | "pending" | "stopped" | "none";
-  /** Of a line that is unfinished: the work that it stands for. */
+  /** Of a line: the work that it stands for. */
   task?: string;
+  estimate?: Estimating;
 }
 
 export function isUnfinished({ state }: Slot): boolean {
   return state === "pending" || state === "stopped";
+}
+
+/** Whether its estimate only stands in for an answer that is on its way. */
+export function isEarly({ estimate }: Slot): boolean {
+  return estimate?.work === "exact";
 }
 
 /** The units of work allowed to the line, or the program, that has this id. */
@@ -32,6 +49,11 @@ export interface Answer extends Report {
   /** Whether any part was allowed more than the usual budget. */
   raised: boolean;
   allowanceAt(span: Span): Allowance;
+}
+
+/** Undefined unless each line has its answer, or an estimate of it. */
+export function wholeOf<T extends Answer>(answer: T | undefined): T | undefined {
+  return answer?.slots.some(isUnfinished) ? undefined : answer;
 }
 
 /** The lines that give no result, and so are not counted. */

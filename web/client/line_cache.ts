@@ -2,7 +2,8 @@
 import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
 import type { OutlineLine } from "../../wasm/api/outline.ts";
 import type { Options } from "../../wasm/api/types.ts";
-import type { EngineClient, Report } from "./engine_client.ts";
+import type { EngineClient, Report, Urgency } from "./engine_client.ts";
+import { hasEstimate, limitOf } from "./estimates.ts";
 import { bytesOf, isCutShort, LineRun, MOST_BYTES, QUICK_SHARE } from "./line_run.ts";
 import { type LineAnswer, type Place, relocate } from "./relocate.ts";
 
@@ -19,9 +20,9 @@ function isFinal(answer: LineAnswer): boolean {
   return !isCutShort(answer) || (ownBudget !== undefined && errors.every(({ limit }) => limit !== "memory"));
 }
 
-function worthKeeping(answers: LineAnswer[]): LineAnswer[] {
+function fitting(answers: LineAnswer[]): LineAnswer[] {
   let [bytes, results] = [0, 0];
-  return answers.filter(isFinal).filter((answer) => {
+  return answers.filter((answer) => {
     results += answer.results.length + answer.errors.length;
     if (results > MOST_RESULTS) return false;
     bytes += bytesOf(answer.results);
@@ -34,28 +35,46 @@ function keyOf(options: Options): string {
   return JSON.stringify({ ...options, budget: undefined });
 }
 
-function reportOf({ last, answers }: LineRun): Report {
+export interface LinesReport extends Report {
+  /** For each line that shows an estimate for good, the limit that its exact answer passed. Absent if there is none. */
+  limits?: Map<number, string>;
+}
+
+function reportOf({ last, answers, shown }: LineRun): LinesReport {
+  const limits = answers.flatMap((answer, line) =>
+    answer && hasEstimate(shown[line] ?? answer) ? [[line, limitOf(answer) ?? "work"] as const] : [],
+  );
   return {
     ...last,
     language: "notation",
-    results: answers.flatMap((answer) => answer?.results ?? []),
-    errors: answers.flatMap((answer) => answer?.errors ?? []),
+    results: shown.flatMap((answer) => answer?.results ?? []),
+    errors: shown.flatMap((answer) => answer?.errors ?? []),
+    ...(limits.length > 0 && { limits: new Map(limits) }),
   };
 }
 
 interface Extras {
   /** The budget of each line that has more than `options.budget`, by its place. */
   raised?: Map<number, number>;
-  /** The places of the lines that are not to be computed. They stay pending. */
+  /** The rolls of each line whose estimate is to have more than the usual ones, by its place. */
+  sharpened?: Map<number, number>;
+  /** The places of the lines that are not to be computed. They stay pending, and keep any estimate. */
   stopped?: Set<number>;
-  /** Told what is known so far, and the places of the lines that are still to come. */
-  onProgress?(report: Report, pending: number[]): void;
+  /** Told what is known so far, and the places of the lines that are still to come. Those may have an estimate. */
+  onProgress?(report: LinesReport, pending: number[]): void;
+}
+
+function byKey(answers: (LineAnswer | undefined)[], isWanted: (answer: LineAnswer) => boolean) {
+  const kept = fitting(answers.filter((answer) => answer !== undefined).filter(isWanted));
+  return new Map(kept.map((answer) => [answer.place.key, answer]));
 }
 
 export class LineCache {
   readonly #client: EngineClient;
   #options = "";
   #answers = new Map<string, LineAnswer>();
+  /** Those on show, which stay there while a line is stopped or has a larger budget. */
+  #estimates = new Map<string, LineAnswer>();
 
   constructor(client: EngineClient) {
     this.#client = client;
@@ -67,9 +86,10 @@ export class LineCache {
     lines: OutlineLine[],
     options: Options,
     signal: AbortSignal,
-    { raised = new Map(), stopped = new Set(), onProgress }: Extras = {},
-  ): Promise<Report> {
-    const ask = (some: Options): Promise<Report> => this.#client.evaluate(source, { ...options, ...some }, signal);
+    { raised = new Map(), sharpened = new Map(), stopped = new Set(), onProgress }: Extras = {},
+  ): Promise<LinesReport> {
+    const ask = (some: Options, until = signal, urgency?: Urgency): Promise<Report> =>
+      this.#client.evaluate(source, { ...options, ...some }, until, urgency);
     const [usual, { isShared }] = [options.budget ?? DEFAULT_BUDGET, this.#client];
     if (lines.length === 0) {
       const trial = isShared && (await ask({ budget: usual * QUICK_SHARE }));
@@ -81,31 +101,48 @@ export class LineCache {
       uses: uses.flatMap((use) => lines[use]?.span ?? []),
       source,
     }));
-    const known = places.map((place, line) => this.#find(place, options, raised.get(line) ?? usual));
-    const run = new LineRun({ places, raised, usual, stopped, isShared, ask }, known);
-    const announce = (): void => {
-      if (run.pending.length > 0) onProgress?.(reportOf(run), run.pending);
+    const isSame = this.#options === keyOf(options);
+    const find = (kept: Map<string, LineAnswer>, place: Place): LineAnswer | undefined => {
+      const answer = isSame ? kept.get(place.key) : undefined;
+      return answer && { ...answer, ...relocate(answer, place) };
     };
-    announce();
-    for await (const _ of run.calls()) {
-      if (run.broken) return ask({ budget: Math.max(usual, ...raised.values()) });
+    const known = places.map((place, line) => {
+      const answer = find(this.#answers, place);
+      return answer && isCutShort(answer) && answer.ownBudget !== (raised.get(line) ?? usual) ? undefined : answer;
+    });
+    const announce = (): void => {
+      if (run.pending.length + sharpened.size > 0) onProgress?.(reportOf(run), run.pending);
+    };
+    const onStep = (): void => {
       // Stop or an edit may come before the next call ends.
       this.#keep(run, options);
       announce();
-    }
+    };
+    const run = new LineRun(
+      {
+        places,
+        raised,
+        usual,
+        stopped,
+        isShared,
+        signal,
+        ask,
+        onStep,
+        sharpened: options.method === "auto" ? sharpened : undefined,
+      },
+      known,
+      places.map((place) => find(this.#estimates, place)),
+    );
+    announce();
+    await run.run();
+    if (run.broken) return ask({ budget: Math.max(usual, ...raised.values()) });
     if (!run.last) this.#keep(run, options);
     return reportOf(run);
   }
 
-  #find(place: Place, options: Options, budget: number): LineAnswer | undefined {
-    const answer = this.#options === keyOf(options) ? this.#answers.get(place.key) : undefined;
-    if (!answer || (isCutShort(answer) && answer.ownBudget !== budget)) return undefined;
-    return { ...answer, ...relocate(answer, place) };
-  }
-
-  #keep({ answers }: LineRun, options: Options): void {
+  #keep({ answers, shown }: LineRun, options: Options): void {
     this.#options = keyOf(options);
-    const kept = worthKeeping(answers.filter((answer) => answer !== undefined));
-    this.#answers = new Map(kept.map((answer) => [answer.place.key, answer]));
+    this.#answers = byKey(answers, isFinal);
+    this.#estimates = byKey(shown, (answer) => answer.place.key !== "" && hasEstimate(answer));
   }
 }

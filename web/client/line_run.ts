@@ -1,9 +1,13 @@
-/** Computes some lines of a text in a few calls, the quick ones first, so that a slow line holds up no other. */
+/**
+ * Computes some lines of a text in a few calls, the quick ones first, so that a slow line holds up no other. A slow
+ * line is estimated meanwhile, in another worker, so that it is none the slower for that.
+ */
 import type { DiceError } from "../../wasm/api/error.ts";
 import { transferables } from "../../wasm/api/plain.ts";
 import { plainFormOf } from "../../wasm/api/revive.ts";
 import type { Options, Result, Span } from "../../wasm/api/types.ts";
-import type { Report } from "./engine_client.ts";
+import { LONG_MS, type Report, type Urgency } from "./engine_client.ts";
+import { Estimates, hasEstimate, isRefused } from "./estimates.ts";
 import type { LineAnswer, Place } from "./relocate.ts";
 
 /** The share of the budget that a quick call has: about a tenth of a second. */
@@ -45,7 +49,7 @@ function byLine(report: Report, lines: Place[]): LineAnswer[] | undefined {
 /** Whether a call with more room might give more. A contest loses its margin when the budget runs low. */
 export function isCutShort({ results, errors }: Pick<Report, "results" | "errors">): boolean {
   const noMargin = results.some((result) => result.kind === "contest" && !result.margin);
-  return noMargin || errors.some(({ limit = "" }) => SHARED_LIMITS.includes(limit));
+  return noMargin || hasEstimate({ results }) || errors.some(({ limit = "" }) => SHARED_LIMITS.includes(limit));
 }
 
 export function bytesOf(results: Result[]): number {
@@ -71,60 +75,109 @@ export interface Question {
   stopped: Set<number>;
   /** Whether other texts wait for the engine, so that even a lone line is first given a quick call. */
   isShared: boolean;
-  ask(options: Pick<Options, "lines" | "budget">): Promise<Report>;
+  /** The rolls that the reader has asked for, by place. Undefined if no line may be estimated. */
+  sharpened: Map<number, number> | undefined;
+  signal: AbortSignal;
+  ask(options: Options, signal: AbortSignal, urgency?: Urgency): Promise<Report>;
+  /** Called after each call, unless the run is broken. */
+  onStep(): void;
 }
 
 export class LineRun {
   readonly #question: Question;
+  readonly #estimates: Estimates;
+  /** Ends the estimates that are made meanwhile. */
+  readonly #meanwhile = new AbortController();
   /** The engine's last report, for what it says of the text as a whole. */
   last: Report | undefined;
   /** Set once a report does not fall into lines. The text must then be computed whole. */
   broken = false;
 
-  /** `answers` has a place for each line, and the run fills those that are undefined. */
+  /** `answers` and `estimates` have a place for each line, and the run fills those of `answers` that are undefined. */
   constructor(
     question: Question,
     readonly answers: (LineAnswer | undefined)[],
+    estimates: (LineAnswer | undefined)[],
   ) {
     this.#question = question;
+    this.#estimates = new Estimates(this.#estimate, estimates, question.sharpened ?? new Map(), question.onStep);
   }
 
   get pending(): number[] {
     return this.answers.flatMap((answer, line) => (answer ? [] : line));
   }
 
-  /** Yields after each call. */
-  async *calls(): AsyncGenerator<void> {
-    const { raised, usual, stopped, isShared } = this.#question;
-    const due = (): number[] => this.pending.filter((line) => !stopped.has(line));
+  /** For each line, its answer or the estimate that stands for it. */
+  get shown(): (LineAnswer | undefined)[] {
+    return this.answers.map((answer, line) => this.#estimates.shown(line, answer));
+  }
+
+  async run(): Promise<void> {
+    const { sharpened, signal, usual } = this.#question;
+    const { pending } = this;
+    const end = (): void => this.#meanwhile.abort();
+    signal.addEventListener("abort", end);
+    await this.#computeAll().finally(end);
+    if (!sharpened || this.broken) return;
+    // A line that has no room for the usual rolls may have it for a few.
+    const refused = pending.filter((line) => this.answers[line] && isRefused(this.answers[line]));
+    for (const line of refused.slice(0, MOST_ALONE)) await this.#estimates.first(line, usual);
+  }
+
+  async #computeAll(): Promise<void> {
+    const { raised, usual, stopped, isShared, sharpened } = this.#question;
+    const due = (): number[] => (this.broken ? [] : this.pending.filter((line) => !stopped.has(line)));
+    const long = new Promise((resolve) => setTimeout(resolve, LONG_MS));
     let untried = due();
     for (let call = 0; call < MOST_QUICK_CALLS && untried.length > (call === 0 && !isShared ? 1 : 0); call++) {
-      yield await this.#compute(untried, usual * QUICK_SHARE, true);
-      untried = untried.filter((line) => !this.answers[line]).slice(1);
+      await this.#compute(untried, usual * QUICK_SHARE, true);
+      untried = untried.filter((line) => !this.broken && !this.answers[line]).slice(1);
     }
+    for (const line of sharpened?.keys() ?? []) await this.#estimates.sharpen(line, this.answers[line]);
+    // Their failure is no failure of the lines.
+    if (sharpened) long.then(() => this.#estimateMeanwhile(due().slice(0, MOST_ALONE))).catch(() => {});
     const slow = due().filter((line) => !raised.has(line));
-    while (slow.length > 0) {
+    while (slow.length > 0 && !this.broken) {
       const together = slow.length > MOST_ALONE || this.#bytes() > MOST_BYTES;
-      yield await this.#compute(slow.splice(0, together ? slow.length : 1), usual);
+      await this.#compute(slow.splice(0, together ? slow.length : 1), usual);
     }
-    for (const line of due()) yield await this.#compute([line], raised.get(line) ?? usual);
+    for (const line of due()) await this.#compute([line], raised.get(line) ?? usual);
   }
+
+  async #estimateMeanwhile(lines: number[]): Promise<void> {
+    const aside = { isAside: true };
+    for (const line of lines) if (!this.answers[line]) await this.#estimates.first(line, this.#question.usual, aside);
+    for (const line of lines) if (!this.answers[line]) await this.#estimates.usual(line, aside);
+  }
+
+  readonly #estimate = async (line: number, options: Options, urgency?: Urgency): Promise<LineAnswer | undefined> => {
+    const { ask, places, raised, usual, signal } = this.#question;
+    const some = { lines: [line], budget: raised.get(line) ?? usual, ...options };
+    return byLine(await ask(some, urgency ? this.#meanwhile.signal : signal, urgency), places)?.[line];
+  };
 
   #bytes(): number {
     return bytesOf(this.answers.flatMap((answer) => answer?.results ?? []));
   }
 
   async #compute(lines: number[], budget: number, isTrial = false): Promise<void> {
-    this.last = await this.#question.ask({ lines, budget });
-    const found = byLine(this.last, this.#question.places);
-    this.broken = !found;
+    const { ask, places, signal, onStep } = this.#question;
+    this.last = await ask({ lines, budget, ...(isTrial && { method: "exact" }) }, signal);
+    const found = byLine(this.last, places);
+    this.broken ||= !found;
     const asked = new Set(lines);
     for (const [line, answer] of found?.entries() ?? []) {
       const known = this.answers[line];
       if (known && answer.errors.length > 0)
         this.answers[line] = { ...known, errors: merged(known.errors, answer.errors) };
-      if (!asked.has(line) || (isTrial && isCutShort(answer))) continue;
+      if (!asked.has(line) || (isTrial && this.#mayGetMore(answer))) continue;
       this.answers[line] = lines.length === 1 ? { ...answer, ownBudget: budget } : answer;
     }
+    if (!this.broken) onStep();
+  }
+
+  /** Than its trial gave. What passes any limit may still be estimated. */
+  #mayGetMore(answer: LineAnswer): boolean {
+    return isCutShort(answer) || (!!this.#question.sharpened && isRefused(answer));
   }
 }

@@ -49,7 +49,10 @@ export function useJob<T>(
         (value) => report({ status: "done", value }),
         (error) => report({ status: "failed", value: undefined, error, ...published }),
       )
-      .finally(() => clearTimeout(timer));
+      .finally(() => {
+        clearTimeout(timer);
+        slow = false;
+      });
     return () => run.abort();
   }, [run]);
 

@@ -11,10 +11,11 @@ import type { Table } from "../../wasm/text/tables.ts";
 import { WORDS } from "../../wasm/text/words.ts";
 import { frameOf } from "../views/chart/frame.ts";
 import { LinePlot, Plot } from "../views/chart/plot.tsx";
-import { pointsOf } from "../views/chart/points.ts";
-import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
+import { isEstimated, type Legended, MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
+import { tracesOf } from "../views/chart/traces.ts";
 import { sidesOf } from "../views/comparison.ts";
 import { VIEW_TEXT } from "../views/context.ts";
+import { numberText } from "../views/figures.ts";
 import { columnsOf, lineOf } from "../views/sweep/columns.ts";
 import { figureChoice } from "../views/sweep/figure.ts";
 import { type Group, groupsOf, shownGroup, sliceOf } from "../views/sweep/sweep.ts";
@@ -39,9 +40,14 @@ function titledNotes(sections: Section[]): Part[] {
   return sections.map(({ title, notes }) => note([title, notes.join(" ")].filter(Boolean).join(" · ")));
 }
 
+function legendOf(series: Legended[], { locale }: PictureJob): Part {
+  const { named } = VIEW_TEXT[locale].estimate;
+  return legend(series.map((one) => (isEstimated(one) ? { ...one, name: named(one.name) } : one)));
+}
+
 function chartParts(series: Series[], job: PictureJob, subject: string[] = []): Part[] {
   const { mode, log, locale } = job;
-  const traces = series.map((one) => ({ ...one, points: pointsOf(one.distribution, mode, log) }));
+  const { traces, groups } = tracesOf(series, job);
   const frame = frameOf(
     traces.flatMap(({ points }) => points),
     log ? "log" : "chance",
@@ -49,10 +55,21 @@ function chartParts(series: Series[], job: PictureJob, subject: string[] = []): 
   );
   const words = WORDS[locale];
   return [
-    note([...subject, words.chance, words.modes[mode]].join(" · ")),
+    note(
+      [
+        ...subject,
+        words.chance,
+        groups ? VIEW_TEXT[locale].estimate.grouped(numberText(groups.step)) : words.modes[mode],
+      ].join(" · "),
+    ),
     { height: frame.height + 8, node: <Plot traces={traces} frame={frame} mode={mode} /> },
     ...(series.length > 1
-      ? [legend(series.map(({ distribution, look }) => ({ name: distribution.label, look })))]
+      ? [
+          legendOf(
+            series.map((one) => ({ ...one, name: one.distribution.label })),
+            job,
+          ),
+        ]
       : []),
   ];
 }
@@ -105,7 +122,7 @@ function lineParts(group: Group, name: string, field: string | undefined, job: P
   const text = VIEW_TEXT[job.locale];
   const { figure, title } = figureChoice(group, job.figure(group[0]), text, field);
   const columns = columnsOf(group, figure, title);
-  const lines = columns.map(lineOf);
+  const lines = columns.map((column) => lineOf(column, figure));
   const frame = frameOf(
     lines.flatMap(({ points }) => points),
     figure.kind === "mean" ? "number" : "chance",
@@ -121,7 +138,7 @@ function lineParts(group: Group, name: string, field: string | undefined, job: P
     note(text.figureBy(title, [name])),
     { height: frame.height, node: <LinePlot lines={lines} frame={frame} /> },
     { ...axisName, node: centred },
-    ...(columns.length > 1 ? [legend(columns)] : []),
+    ...(columns.length > 1 ? [legendOf(columns, job)] : []),
   ];
 }
 

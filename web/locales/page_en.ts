@@ -113,6 +113,7 @@ export const pageEn = {
   firstSide: "This roll",
   showMistake: "Select this in the text",
   goOn: (factor: string) => `Go on with ${factor} times the usual budget`,
+  tryExact: (factor: string) => `Try exact, ${factor}× the budget`,
   goOnMeaning: "This may take a while. You can stop at any time.",
 
   cutoff: "Explosion cut-off",
@@ -217,6 +218,7 @@ export const pageEn = {
     { title: "Your own faces", source: "Ordinary: 2d6\nSicherman: d{1,2,2,3,3,4} + d{1,3,4,5,6,8}" },
     { title: "Flat to bell curve", source: "d20\n2d10\n3d6\n4d4" },
     { title: "A hundred dice", source: "100d6" },
+    { title: "Too large to count", source: "Without the five best and worst: 50d100dh5dl5" },
     {
       title: "A rule of your own",
       source:

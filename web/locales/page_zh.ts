@@ -107,6 +107,7 @@ export const pageZh: PageText = {
   firstSide: "我方",
   showMistake: "在输入框中选中此处",
   goOn: (factor) => `用 ${factor} 倍的默认预算继续计算`,
+  tryExact: (factor) => `用 ${factor} 倍预算精确计算`,
   goOnMeaning: "可能需要等一会儿，随时可以停止。",
 
   cutoff: "爆骰上限",
@@ -207,6 +208,7 @@ export const pageZh: PageText = {
     { title: "自定义骰面", source: "普通骰: 2d6\n西克曼骰: d{1,2,2,3,3,4} + d{1,3,4,5,6,8}" },
     { title: "从均匀到钟形", source: "d20\n2d10\n3d6\n4d4" },
     { title: "一百颗骰子", source: "100d6" },
+    { title: "大到只能估算", source: "去掉最高和最低各五颗: 50d100dh5dl5" },
     {
       title: "自己写规则",
       source:

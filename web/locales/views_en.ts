@@ -144,6 +144,18 @@ export const viewsEn = {
       typed ? `“${typed}” was changed to ${value}.` : `The empty field went back to ${value}.`,
   },
 
+  estimate: {
+    badge: "Estimate",
+    rolls: (rolls: string) => `${rolls} rolls, with 95% margins`,
+    named: (name: string) => `${name} (estimate)`,
+    grouped: (step: string) => `Totals in groups of ${step}`,
+    working: { exact: "Trying the exact answer…", rolls: "Rolling more…" },
+    sharpen: "More rolls",
+    sharpest: "No room for more rolls.",
+    resume: "Try the exact answer",
+    replacedBadge: "Calculated",
+    replaced: "No longer an estimate",
+  },
   calculating: "Calculating…",
   stop: "Stop",
   stopped: "Stopped before the answer was ready.",

@@ -139,6 +139,18 @@ export const viewsZh: ViewText = {
     replaced: (typed, value) => (typed ? `“${typed}”已改为 ${value}。` : `空白已恢复为 ${value}。`),
   },
 
+  estimate: {
+    badge: "估算",
+    rolls: (rolls) => `模拟 ${rolls} 次，± 为 95% 误差范围`,
+    named: (name) => `${name}（估算）`,
+    grouped: (step) => `点数每 ${step} 为一组`,
+    working: { exact: "正在尝试精确计算…", rolls: "正在追加模拟…" },
+    sharpen: "追加模拟",
+    sharpest: "模拟次数已达上限。",
+    resume: "尝试精确计算",
+    replacedBadge: "已算出",
+    replaced: "不再是估算值",
+  },
   calculating: "正在计算…",
   stop: "停止",
   stopped: "已停止，尚未算出结果。",

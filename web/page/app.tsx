@@ -1,6 +1,7 @@
 /** The full page. */
 import { useLayoutEffect } from "preact/hooks";
 import type { Locale } from "../../wasm/api/types.ts";
+import { wholeOf } from "../client/answer.ts";
 import { linkAt, pageAddress } from "../exports/address_field.tsx";
 import { HostContext } from "../views/context.ts";
 import { InputPanel } from "./editor/input_panel.tsx";
@@ -42,7 +43,7 @@ export function App(engines: Engines) {
           onAddress={setAddress}
           outliner={engines.outliner}
           state={state}
-          answer={job.status === "done" ? job.value : undefined}
+          answer={job.status === "done" || job.partial ? wholeOf(job.value) : undefined}
         />
       </Header>
       <main>

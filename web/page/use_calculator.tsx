@@ -9,11 +9,13 @@ import type { Outliner } from "../client/outliner.ts";
 import { isPending } from "../client/use_job.ts";
 import { Picked } from "../views/alternatives.tsx";
 import { type Host, VIEW_TEXT } from "../views/context.ts";
+import { SteeringContext } from "../views/estimate.tsx";
 import { type Meanings, MeaningsContext, useMeanings } from "../views/use_meanings.ts";
 import { Editor, type EditorStatus } from "./editor/editor.ts";
 import { remarksOf } from "./editor/remarks.ts";
 import { callOf } from "./editor/suggestions.ts";
 import { useForm } from "./editor/use_form.ts";
+import { largerThan } from "./results/budget.ts";
 import { Progress } from "./results/pending.tsx";
 import { Results } from "./results/results.tsx";
 import { TextInputs } from "./results/text_inputs.tsx";
@@ -103,7 +105,7 @@ function useEditor(
 
 function useResults(
   linked: LinkedState,
-  { job, kept, allow, resume }: ReturnType<typeof useAnswer>,
+  { job, kept, allow }: ReturnType<typeof useAnswer>,
   { editor, write }: ReturnType<typeof useEditor>,
   locale: Locale,
   definitions: OutlineDefinition[],
@@ -116,11 +118,11 @@ function useResults(
   const { choices, onChange } = useChoices(linked, answer, kept);
   const section = useRef<HTMLElement>(null);
   const pending = isPending(job);
-  const halted = job.partial && !pending;
+  const { halted } = job;
   /** For a button that its own press takes away. */
   const keepFocus = (): void => section.current?.focus({ preventScroll: true });
   function retry(slot: Slot): void {
-    resume(slot);
+    job.resume(slot);
     keepFocus();
   }
   const [picks, setPicks] = useState<{ before: string; fixed: string }[]>([]);
@@ -165,7 +167,11 @@ function useResults(
       ),
     [answer, choices, halted, defined, form.folded],
   );
-  const marked = job.partial && !!answer?.slots.some(isUnfinished);
+  const marked = job.partial && !!answer?.slots.some((slot) => isUnfinished(slot) || slot.estimate?.work);
+  function largerBudget({ span }: Slot) {
+    const larger = answer && largerThan(answer.allowanceAt(span));
+    return larger && { name: PAGE_TEXT[locale].tryExact(larger.times), allow: () => allow(larger) };
+  }
   return (
     <section
       class={form.folded ? "results pw-plain" : "results"}
@@ -177,11 +183,11 @@ function useResults(
       <Progress job={job} marked={marked} onStop={keepFocus} />
       {!hasUndo && picked?.fixed === linked.state.source && <Picked onUndo={() => undoPick(picked.before)} />}
       <div
-        class={job.partial ? "pw-answer partial" : "pw-answer"}
+        class={job.partial ? "pw-answer pw-partial" : "pw-answer"}
         aria-busy={pending}
         inert={answer !== undefined && answer.source !== linked.state.source}
       >
-        {results}
+        <SteeringContext.Provider value={{ ...job, largerBudget }}>{results}</SteeringContext.Provider>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Common, Result } from "../../wasm/api/types.ts";
+import type { Slot } from "../client/answer.ts";
 import { Swatch } from "./chart/series.tsx";
 import type { Asking } from "./choices.ts";
 import { clipped, LONGEST } from "./clipped.ts";
@@ -7,6 +8,7 @@ import { Conditions } from "./conditions.tsx";
 import { ContestView, type TableChoice } from "./contest_view.tsx";
 import { useHost } from "./context.ts";
 import { DistributionView } from "./distribution_view.tsx";
+import { Estimate } from "./estimate.tsx";
 import { useLineState } from "./results/line_state.ts";
 import type { Selection } from "./table/odds_table.tsx";
 
@@ -54,12 +56,14 @@ export function ResultView({ result, look, table, onTable, ask, onAsk, ...select
 export function ResultCard({
   children,
   footer,
+  slot,
   ...props
-}: Props & Partial<Record<"children" | "footer", ComponentChildren>>) {
+}: Props & { slot: Slot | undefined } & Partial<Record<"children" | "footer", ComponentChildren>>) {
   const { label, formula, reading } = props.result;
   return (
     <article class="pw-card pw-result">
       <Heading label={label} formula={formula} reading={reading} look={props.look} />
+      <Estimate results={[props.result]} slot={slot} />
       <Conditions entry={props.result} />
       {children}
       <ResultView {...props} />

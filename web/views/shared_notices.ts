@@ -1,4 +1,5 @@
 import type { Notice, Result } from "../../wasm/api/types.ts";
+import { worthSaying } from "./estimate.tsx";
 
 /** A notice that more results than this have in common is shown once, and not with each. */
 const MOST_REPEATS = 2;
@@ -15,8 +16,9 @@ export interface SharedNotice {
 /** By message. A sweep gathers its own notices, and one with a fix belongs to its line. */
 export function sharedNotices(results: Result[]): Map<string, SharedNotice> {
   const found = new Map<string, SharedNotice>();
-  for (const { label, notices, sweep } of results) {
-    for (const notice of notices) {
+  for (const result of results) {
+    const { label, notices, sweep } = result;
+    for (const notice of worthSaying(notices, [result])) {
       if (sweep || notice.edit) continue;
       const shared = found.get(notice.message) ?? { notice, labels: [] };
       shared.labels.push(label);

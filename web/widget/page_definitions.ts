@@ -7,6 +7,9 @@ import type { EngineClient } from "../client/engine_client.ts";
 
 export type Values = Record<string, number | string>;
 
+/** With the page's definitions that its source holds. */
+export type Borrowing = Answer & { borrowed?: string[] };
+
 export interface Page {
   source: string;
   /** What the reader has set. */
@@ -65,9 +68,10 @@ export async function answerIn(
   { source: text, lends }: { source: string; lends: boolean },
   options: Options,
   signal: AbortSignal,
-): Promise<Answer & { borrowed?: string[] }> {
+  onProgress?: (part: Borrowing) => void,
+): Promise<Borrowing> {
   const own = lent && !options.dialect ? await client.outline(text, undefined, options, signal) : undefined;
-  if (own?.language !== "notation") return answerer.answer(text, options, signal);
+  if (own?.language !== "notation") return answerer.answer(text, options, signal, { onProgress });
 
   const { lines, definitions } = await client.outline(lent, undefined, { language: "notation" }, signal);
   const hidden = new Set(own.definitions.map(({ name }) => name.toLowerCase()));
@@ -77,13 +81,16 @@ export async function answerIn(
   const source = [text, ...borrowed].join("\n");
   const set = Object.entries(values).filter(([name]) => lends || !hidden.has(name.toLowerCase()));
   const inputs = { ...Object.fromEntries(set), ...options.inputs };
-  const report = await answerer.answer(source, { ...options, language: "notation", inputs }, signal);
 
   const isOwn = ({ span }: { span: { start: number } }): boolean => span.start <= text.length;
-  const answered = new Set(report.results.map(({ span }) => span.start)).size;
-  const whole = answered === own.lines.length - own.definitions.length;
-  const errors = whole ? report.errors.filter(isOwn) : report.errors;
-  return { ...report, errors, borrowed, inputs: report.inputs?.filter(isOwn) ?? [] };
+  const ownOf = (report: Answer): Borrowing => {
+    const answered = new Set(report.results.map(({ span }) => span.start)).size;
+    const whole = answered === own.lines.length - own.definitions.length;
+    const errors = whole ? report.errors.filter(isOwn) : report.errors;
+    return { ...report, errors, borrowed, inputs: report.inputs?.filter(isOwn) ?? [] };
+  };
+  const extras = { onProgress: (part: Answer) => onProgress?.(ownOf(part)) };
+  return ownOf(await answerer.answer(source, { ...options, language: "notation", inputs }, signal, extras));
 }
 
 /** The widget's own part of a text that `answerIn` made. A definition that a fix has changed becomes its own. */

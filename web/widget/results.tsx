@@ -8,12 +8,14 @@ import { isRoll, reworded } from "../../wasm/text/sweeps.ts";
 import { AdviceView } from "../views/advice.tsx";
 import type { Fixing } from "../views/alternatives.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
+import { clipped } from "../views/clipped.ts";
 import { type Compared, isCharted, withLooks } from "../views/comparison.ts";
 import { Conditions } from "../views/conditions.tsx";
 import { useHost } from "../views/context.ts";
+import { Estimate } from "../views/estimate.tsx";
 import { Heading } from "../views/result_card.tsx";
 import { type Arrangement, type Part, useArrangement, useBatches } from "../views/results/arrangement.ts";
-import { choicesFor, type KeptAnswer, Line, originOf, type Showing } from "../views/results/showing.tsx";
+import { choicesFor, type KeptAnswer, Line, originOf, type Showing, slotOf } from "../views/results/showing.tsx";
 import { Sweeps } from "../views/results/sweeps.tsx";
 import { StatisticStrip } from "../views/statistics.tsx";
 import { useWays } from "../views/use_ways.ts";
@@ -38,12 +40,13 @@ type Arranged = Props & { arrangement: Arrangement };
 
 const fixingOf = ({ answer: { source }, onFix }: ViewProps): Fixing => ({ source, onFix });
 
-function Single({ result, index, ...props }: { result: Result; index: number } & Arranged) {
+function Single({ result, index, id, ...props }: { result: Result; index: number; id?: number } & Arranged) {
   const { answer, markup, arrangement } = props;
   const shown = useWays(result, answer.language === "anydice");
   return (
     <>
       <Heading label={result.label} formula={result.formula} reading={result.reading} />
+      <Estimate results={[result]} slot={slotOf(id, answer)} />
       <Conditions entry={result} />
       <AdviceView result={result} {...originOf(result, 0, answer)} />
       {!!answer.inputs?.length && isRoll(result) && <StatisticStrip distribution={result} />}
@@ -55,6 +58,9 @@ function Single({ result, index, ...props }: { result: Result; index: number } &
 
 function Overlay({ series, arrangement, ...props }: { series: Series[] } & Arranged) {
   const host = useHost();
+  const lines = arrangement.parts
+    .filter((part) => part.kind === "result")
+    .filter(({ result }) => series.some(({ distribution }) => distribution === result));
   const conditions = series.flatMap(({ distribution: roll }) =>
     conditionTexts(roll, host.writing).map((sentence) => `${roll.label} · ${sentence}`),
   );
@@ -64,6 +70,9 @@ function Overlay({ series, arrangement, ...props }: { series: Series[] } & Arran
   return (
     <>
       <SeriesChart series={series} />
+      {lines.map(({ result, id }) => (
+        <Estimate key={id} results={[result]} slot={slotOf(id, props.answer)} name={clipped(result.label)} />
+      ))}
       {conditions.map((sentence) => (
         <p key={sentence} class="pw-condition">
           {sentence}
@@ -91,7 +100,7 @@ function PartView({ part, ...props }: { part: Part } & Arranged) {
   if (part.kind === "result") {
     return (
       <Line id={part.id} answer={answer}>
-        <Single result={part.result} index={part.index} {...props} />
+        <Single result={part.result} index={part.index} id={part.id} {...props} />
       </Line>
     );
   }

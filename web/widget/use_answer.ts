@@ -1,17 +1,18 @@
 /** The answer to the markup's text as the reader has edited it, with the inputs as set. */
 import { useMemo, useState } from "preact/hooks";
-import type { Input } from "../../wasm/api/types.ts";
+import type { Contest, Input } from "../../wasm/api/types.ts";
 import { optionsFor } from "../../wasm/text/syntaxes.ts";
-import { type Answer, skippedIn } from "../client/answer.ts";
+import { type Answer, skippedIn, wholeOf } from "../client/answer.ts";
 import { Answerer } from "../client/answerer.ts";
 import { chosenSides } from "../client/chosen_contest.ts";
 import type { EngineClient } from "../client/engine_client.ts";
+import { steered } from "../client/steering.ts";
 import { useJob } from "../client/use_job.ts";
 import { type Choices, hasChoices } from "../views/choices.ts";
 import { useHost } from "../views/context.ts";
 import { KeptChoices } from "../views/results/kept_choices.ts";
 import type { Markup } from "./markup.ts";
-import { answerIn, type Page, setForPage, usePage, type Values } from "./page_definitions.ts";
+import { answerIn, type Borrowing, type Page, setForPage, usePage, type Values } from "./page_definitions.ts";
 import { isTooHeavy } from "./shared_client.ts";
 
 /** The lines that markup without `skip` leaves out. One that is too heavy for a widget had a result on the page. */
@@ -53,26 +54,40 @@ interface Engine {
   kept: KeptChoices;
 }
 
-async function answerTo({ markup, source, page, settings }: Question, engine: Engine, signal: AbortSignal) {
+/** `own` is the widget's own text, and `contest` that of the markup. */
+type WidgetAnswer = Borrowing & { own: string; kept: KeptChoices; contest: Contest | undefined };
+
+/** Only a part in which every line has a figure is published. */
+async function answerTo(
+  { markup, source, page, settings }: Question,
+  engine: Engine,
+  signal: AbortSignal,
+  publish: (part: WidgetAnswer) => void,
+): Promise<WidgetAnswer> {
   const { client, kept } = engine;
   const { locale, cutoff, syntax, view } = markup;
   const options = { locale, explodeDepth: cutoff, ...optionsFor(syntax) };
-  const ask = (text: string, values: Values, inputs: Values) =>
+  const ask = (text: string, values: Values, inputs: Values, onProgress?: (part: Borrowing) => void) =>
     answerIn(
       { ...page, values },
       engine,
       { source: text, lends: view === "definitions" },
       { ...options, inputs },
       signal,
+      onProgress,
     );
   // The markup counts the results of its own text and values, and a reader may have changed those by now.
   const changed = source !== markup.source || settings.size > 0 || Object.keys(page.values).length > 0;
   if (!kept.hasMet && changed && hasChoices(markup)) kept.meet(await ask(markup.source, {}, {}));
   const outline = settings.size > 0 ? await client.outline(source, undefined, options, signal) : undefined;
   const inputs = outline?.definitions.flatMap(({ control }) => control ?? []) ?? [];
-  const answer = await ask(source, page.values, valuesOf(inputs, source, settings));
-  const sides = chosenSides(answer.results, kept.meet(answer).shown.contest);
-  return { ...answer, own: source, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
+  async function completed(answer: Borrowing): Promise<WidgetAnswer> {
+    const sides = chosenSides(answer.results, kept.meet(answer).shown.contest);
+    return { ...answer, own: source, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
+  }
+  // What fails here fails again at the end, and is reported then.
+  const onProgress = (part: Borrowing) => wholeOf(part) && completed(part).then(publish, () => {});
+  return completed(await ask(source, page.values, valuesOf(inputs, source, settings), onProgress));
 }
 
 export function useAnswer(markup: Markup, source: string) {
@@ -86,8 +101,8 @@ export function useAnswer(markup: Markup, source: string) {
     () => new KeptChoices((answer) => ({ ...markup, skipped: markup.skipped ?? uncountedIn(answer) })),
     [page.source],
   );
-  const job = useJob(
-    (signal) => answerTo({ markup, source, page, settings }, { client, answerer, kept }, signal),
+  const job = useJob<WidgetAnswer>(
+    (signal, publish) => answerTo({ markup, source, page, settings }, { client, answerer, kept }, signal, publish),
     [source, settings, page],
   );
   const answer = job.value;
@@ -96,7 +111,7 @@ export function useAnswer(markup: Markup, source: string) {
     onChange: (values: Values) => answer && setSettings(withValues(settings, answer, values)),
   };
   const form = { source, ...(lends ? { values: page.values, onChange: setForPage } : own) };
-  return { job, lends, form };
+  return { job: steered(job, answerer), lends, form };
 }
 
 /** No named outcome has this number. */

@@ -8,6 +8,7 @@ import { isPending } from "../client/use_job.ts";
 import { Picked } from "../views/alternatives.tsx";
 import type { StoredChoices } from "../views/choices.ts";
 import { type Host, HostContext, useHost } from "../views/context.ts";
+import { SteeringContext } from "../views/estimate.tsx";
 import { JobStatus } from "../views/job_status.tsx";
 import { useKeptChoices } from "../views/results/showing.tsx";
 import { DEFAULT_SETTINGS, type Settings } from "../views/settings.ts";
@@ -101,6 +102,8 @@ function Calculation({ markup, onShown }: Props) {
     // The fix of an earlier text would undo what has been typed since.
     if (answer?.own === source) turn(() => pick(ownPartOf(fixed, answer.borrowed)));
   }
+  // An estimate tells of its own work, and a sentence has no room for that.
+  const isQuiet = job.partial ? job.status !== "failed" : inline && isPending(job);
   if (!started && job.status === "running") return <Waiting />;
   if (!started && isUnsupported(job.error)) return <slot />;
   if (silent && !calculator && !undoPick) return null;
@@ -110,10 +113,10 @@ function Calculation({ markup, onShown }: Props) {
       <Frame markup={markup}>
         {!folded && editor}
         {inputs.length > 0 && <Form inputs={inputs} {...form} />}
-        {!(inline && isPending(job)) && <JobStatus job={job} />}
+        {!isQuiet && <JobStatus job={job} />}
         {answer && !silent && (
           <div
-            class={calculator && !unfolded ? "pw-answer pw-plain" : "pw-answer"}
+            class={`pw-answer${calculator && !unfolded ? " pw-plain" : ""}${job.partial ? " pw-partial" : ""}`}
             aria-busy={isPending(job)}
             role={inline && markup.edit ? "status" : undefined}
             tabIndex={-1}
@@ -123,7 +126,9 @@ function Calculation({ markup, onShown }: Props) {
               {inline ? (
                 <SingleNumber answer={answer} markup={askedOfNumber(markup, choosing.choices)} onFix={onFix} />
               ) : (
-                <Results answer={answer} markup={markup} onFix={onFix} {...choosing} />
+                <SteeringContext.Provider value={job}>
+                  <Results answer={answer} markup={markup} onFix={onFix} {...choosing} />
+                </SteeringContext.Provider>
               )}
             </MeaningsContext.Provider>
           </div>

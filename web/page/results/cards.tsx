@@ -3,9 +3,10 @@ import type { Span } from "../../../wasm/api/types.ts";
 import type { Allowance, Slot } from "../../client/answer.ts";
 import { AdviceView } from "../../views/advice.tsx";
 import type { Fixing } from "../../views/alternatives.tsx";
+import { worthSaying } from "../../views/estimate.tsx";
 import { ResultCard, ResultView } from "../../views/result_card.tsx";
 import type { Arrangement, Part, ResultPart, SweepsPart } from "../../views/results/arrangement.ts";
-import { choicesFor, Line, originOf, type Showing } from "../../views/results/showing.tsx";
+import { choicesFor, Line, originOf, type Showing, slotOf } from "../../views/results/showing.tsx";
 import { Sweeps } from "../../views/results/sweeps.tsx";
 import { useWays } from "../../views/use_ways.ts";
 import { ErrorCard, GoOn, Notices, type Rereading } from "./messages.tsx";
@@ -40,6 +41,7 @@ function SingleCard({ part: { result, index, id }, arrangement, ...props }: Card
     <Line id={id} answer={answer}>
       <ResultCard
         result={shown}
+        slot={slotOf(id, answer)}
         look={lookOf(index, arrangement)}
         {...choicesFor(index, props)}
         footer={<OneRoll result={result} {...origin} />}
@@ -59,7 +61,7 @@ function SweepCard(props: CardProps<SweepsPart>) {
       <Sweeps {...props} drawNotices={(notices) => <Notices notices={notices} {...fixing} />}>
         {(cell, index, origin) => (
           <>
-            <Notices notices={cell.notices.filter(({ edit }) => !edit)} {...fixing} />
+            <Notices notices={worthSaying(cell.notices, [cell]).filter(({ edit }) => !edit)} {...fixing} />
             <AdviceView result={cell} {...origin} />
             <ResultView result={cell} {...choicesFor(index, props)} />
             <OneRoll result={cell} {...origin} />

@@ -7,6 +7,7 @@ import { type Compared, withLooks } from "../../views/comparison.ts";
 import { ContestView, type TableChoice } from "../../views/contest_view.tsx";
 import { useHost } from "../../views/context.ts";
 import { Select } from "../../views/controls.tsx";
+import { Estimate } from "../../views/estimate.tsx";
 import { Icon } from "../../views/icon.tsx";
 import { JobStatus } from "../../views/job_status.tsx";
 import type { Selection } from "../../views/table/odds_table.tsx";
@@ -33,6 +34,7 @@ function Odds({ answer, rolls, pair, first, second, ...choices }: OddsProps) {
     <div>
       <JobStatus job={job} />
       <div class="pw-answer" aria-busy={isPending(job)}>
+        {contest && <Estimate results={[contest]} />}
         {contest && <ContestView contest={contest} {...choices} />}
       </div>
     </div>

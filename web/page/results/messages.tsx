@@ -8,14 +8,13 @@ import { Alternatives, editsOf, type Fixing } from "../../views/alternatives.tsx
 import { clipped, LONGEST } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
 import { useHost } from "../../views/context.ts";
-import { numberText } from "../../views/figures.ts";
 import { Icon, VIEW_ICONS } from "../../views/icon.tsx";
 import { Quotation } from "../../views/quotation.tsx";
 import type { SharedNotice } from "../../views/shared_notices.ts";
 import { lineNumberAt } from "../editor/text_edits.ts";
 import type { LinkProblem } from "../state/link.ts";
 import { usePageText } from "../text.ts";
-import { BUDGET } from "./budget.ts";
+import { largerThan } from "./budget.ts";
 
 export interface Rereading {
   onSyntax(syntax: Syntax): void;
@@ -38,14 +37,14 @@ export function ReadAs({ error: { dialects = [] }, onSyntax }: { error: DiceErro
 }
 
 /** Offers more than the `budget` that ran out. The multiple grows, since a second refusal looks much like the first. */
-export function GoOn({ id, budget, onBudget }: Allowance & { onBudget(allowance: Allowance): void }) {
+export function GoOn({ onBudget, ...spent }: Allowance & { onBudget(allowance: Allowance): void }) {
   const text = usePageText();
-  if (budget >= BUDGET.most) return null;
-  const larger = budget * BUDGET.factor;
+  const larger = largerThan(spent);
+  if (!larger) return null;
   return (
     <p class="alternatives">
-      <button type="button" class="pw-button" onClick={() => onBudget({ id, budget: larger })}>
-        {text.goOn(numberText(larger / BUDGET.initial))}
+      <button type="button" class="pw-button" onClick={() => onBudget(larger)}>
+        {text.goOn(larger.times)}
       </button>
       <span class="pw-muted">{text.goOnMeaning}</span>
     </p>

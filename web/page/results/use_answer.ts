@@ -2,11 +2,12 @@
 import { useState } from "preact/hooks";
 import type { Language, Locale } from "../../../wasm/api/types.ts";
 import { optionsFor } from "../../../wasm/text/syntaxes.ts";
-import type { Allowance, Answer, Slot } from "../../client/answer.ts";
+import type { Allowance, Answer } from "../../client/answer.ts";
 import { Answerer } from "../../client/answerer.ts";
 import type { EngineClient } from "../../client/engine_client.ts";
 import { LineCache } from "../../client/line_cache.ts";
-import { type Job, useJob } from "../../client/use_job.ts";
+import { steered } from "../../client/steering.ts";
+import { useJob } from "../../client/use_job.ts";
 import { KeptChoices } from "../../views/results/kept_choices.ts";
 import type { KeptAnswer } from "../../views/results/showing.tsx";
 import type { PageState } from "../state/state.ts";
@@ -28,16 +29,6 @@ function useMemory(client: EngineClient, opened: PageState): Memory {
   return memory;
 }
 
-/** An answer that leaves out lines which were stopped earlier is no more whole than it was then. */
-function stoppable(job: Job<KeptAnswer>, answerer: Answerer): Job<KeptAnswer> {
-  const stopped = job.status === "done" && job.value?.slots.some(({ state }) => state === "stopped");
-  function stop(): void {
-    if (job.partial && job.value) answerer.stop(job.value);
-    job.stop();
-  }
-  return { ...job, stop, ...(stopped && { status: "stopped", partial: true }) };
-}
-
 export function useAnswer(client: EngineClient, { state, opened }: LinkedState, locale: Locale) {
   const { source, cutoff, syntax } = state;
   const { answerer, kept } = useMemory(client, opened);
@@ -54,13 +45,9 @@ export function useAnswer(client: EngineClient, { state, opened }: LinkedState, 
     [source, locale, cutoff, syntax, budgets, answerer],
   );
   return {
-    job: stoppable(job, answerer),
+    job: steered(job, answerer),
     kept,
     allow: ({ id, budget }: Allowance) => setBudgets((now) => new Map(now).set(id, budget)),
-    resume(slot: Slot): void {
-      answerer.resume(slot);
-      job.retry();
-    },
     language: syntax === "auto" ? recognised : syntax,
   };
 }

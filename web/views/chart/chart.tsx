@@ -10,40 +10,49 @@ import { MODES } from "../settings.ts";
 import { ChartBox, type Readout } from "./chart_box.tsx";
 import { frameOf } from "./frame.ts";
 import { Plot } from "./plot.tsx";
-import { drawnPart, pointsOf } from "./points.ts";
-import { type Series, Swatch } from "./series.tsx";
+import { isEstimated, type Legended, type Series, Swatch } from "./series.tsx";
+import { tracesOf } from "./traces.ts";
 
 /** `series` must keep its identity between renders, since each new one has its rows thinned out again. */
 export function Chart({ series }: { series: Series[] }) {
   const { text, settings, writing } = useHost();
   const { mode, log } = settings;
-  const draw = useMemo(() => {
-    const traces = series.map((one) => ({ ...one, points: pointsOf(one.distribution, mode, log) }));
+  const { draw, groups, stops } = useMemo(() => {
+    const { traces, ...axis } = tracesOf(series, settings);
     const all = traces.flatMap(({ points }) => points);
-    return (width: number) => {
+    const draw = (width: number) => {
       const frame = frameOf(all, log ? "log" : "chance", width);
       return { frame, plot: <Plot traces={traces} frame={frame} mode={mode} /> };
     };
+    return { draw, ...axis };
   }, [series, mode, log]);
 
   const owner = (outcome: number) => series.find(({ distribution }) => distribution.fraction(outcome))?.distribution;
-  const read = (outcome: number): Readout => ({
-    title: `${text.modes[mode]} ${numberText(outcome, owner(outcome))}`,
+  const titleAt = (stop: number): string => {
+    if (!groups) return `${text.modes[mode]} ${numberText(stop, owner(stop))}`;
+    const [from, to] = groups.endsAt(stop);
+    return text.between(numberText(from), numberText(to));
+  };
+  const read = (stop: number): Readout => ({
+    title: titleAt(stop),
     values: series.map(({ name, look, distribution }) => ({
       name,
       look,
-      figure: chanceText(chanceIn(mode, distribution, outcome), writing),
+      figure: chanceText(groups?.chanceAt(distribution, stop) ?? chanceIn(mode, distribution, stop), writing),
     })),
   });
-  const names = series.map(({ name }) => name);
+  const names = series.map((one) => (isEstimated(one) ? text.estimate.named(one.name) : one.name));
   return (
-    <ChartBox
-      label={text.chartOf(text.modes[mode], names)}
-      stops={series.map(({ distribution }) => drawnPart(distribution, log).outcomes)}
-      start={series[0]?.distribution.median ?? 0}
-      draw={draw}
-      read={read}
-    />
+    <>
+      <ChartBox
+        label={text.chartOf(text.modes[mode], names)}
+        stops={stops}
+        start={series[0]?.distribution.median ?? 0}
+        draw={draw}
+        read={read}
+      />
+      {groups && <p class="pw-chart-note">{text.estimate.grouped(numberText(groups.step))}</p>}
+    </>
   );
 }
 
@@ -62,13 +71,15 @@ export function ChartControls() {
   );
 }
 
-export function Legend({ series }: { series: Pick<Series, "name" | "look">[] }) {
+export function Legend({ series }: { series: Legended[] }) {
+  const { text } = useHost();
   return (
     <ul class="pw-legend">
-      {series.map(({ name, look }) => (
-        <li key={look}>
-          <Swatch look={look} />
-          <span>{name}</span>
+      {series.map((one) => (
+        <li key={one.look}>
+          <Swatch look={one.look} />
+          <span>{one.name}</span>
+          {isEstimated(one) && <b class="pw-badge">{text.estimate.badge}</b>}
         </li>
       ))}
     </ul>

@@ -109,7 +109,8 @@ export function frameOf(
 ): Frame {
   const height = Math.round(Math.min(260, Math.max(190, width * 0.4)));
   const [top, bottom, right] = [MARGIN.top, height - MARGIN.bottom, width - MARGIN.right];
-  const heights = points.map((point) => point.height);
+  // On a log scale a margin may reach down without end.
+  const heights = points.flatMap(({ height, margin = [] }) => [height, ...margin.slice(scale === "log" ? 1 : 0)]);
   const { y, yTicks } = verticalAxis(heights, scale, [bottom, top]);
   const left = 12 + DIGIT_WIDTH * Math.max(...yTicks.map(({ label }) => label.length + 0.5));
   return {

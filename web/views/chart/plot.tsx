@@ -19,7 +19,10 @@ export interface Line {
   points: Point[];
 }
 
-type Trace = Line & Series;
+export interface Trace extends Line, Series {
+  /** Whether each point stands for a group of totals. */
+  isGrouped?: boolean;
+}
 
 interface TraceProps {
   trace: Trace;
@@ -75,9 +78,9 @@ function Bars({ trace, frame }: TraceProps) {
   });
 }
 
-function hasGaps({ distribution }: Trace): boolean {
+function hasGaps({ distribution, isGrouped }: Trace): boolean {
   const { outcomes } = distribution;
-  return !isUnbroken(distribution, lowest(outcomes), highest(outcomes), outcomes.length);
+  return !isGrouped && !isUnbroken(distribution, lowest(outcomes), highest(outcomes), outcomes.length);
 }
 
 /** Scattered totals read better as thin bars than as scraps of a line, as long as every one of them is drawn. */
@@ -123,8 +126,9 @@ function Stroke({ trace, runs, frame, curve }: { trace: Line; runs: Point[][]; f
 /** The chance of each total is never drawn across one that cannot be rolled. A total with no neighbour gets a stem. */
 function Curve(props: TraceProps) {
   const { trace, frame, mode } = props;
-  const { points, distribution } = trace;
-  const runs = mode === "exactly" ? runsOf(points, distribution) : [extended(points, mode, frame.extent)];
+  const { points, distribution, isGrouped } = trace;
+  const runs =
+    mode !== "exactly" ? [extended(points, mode, frame.extent)] : isGrouped ? [points] : runsOf(points, distribution);
   const curve = curveOf(props);
   const under = area<Point>(
     ({ outcome }) => frame.x(outcome),
@@ -140,6 +144,42 @@ function Curve(props: TraceProps) {
       {stems.length > 0 && <path d={stems.join("")} stroke="currentColor" stroke-width="2" opacity="0.4" />}
       <Stroke trace={trace} runs={runs} frame={frame} curve={curve} />
     </>
+  );
+}
+
+/** The margins of an estimate: a whisker on each point, or a band where they would be too many to tell apart. */
+function Margins({ trace, frame, curve = curveLinear }: { trace: Line; frame: Frame; curve?: CurveFactory }) {
+  if (!trace.points.some(({ margin }) => margin)) return null;
+  const x = ({ outcome }: Point): number => frame.x(outcome);
+  const end =
+    (side: 0 | 1) =>
+    ({ height, margin }: Point): number =>
+      Math.min(frame.bottom, frame.y(margin?.[side] ?? height));
+  const [low, high] = [end(0), end(1)];
+  const room = spacing(trace, frame);
+  if (room < ROOM_FOR_BAR) {
+    return (
+      <path
+        class="pw-margins"
+        d={area(x, low, high).curve(curve)(trace.points) ?? ""}
+        fill="currentColor"
+        opacity="0.3"
+      />
+    );
+  }
+  const cap = Math.min(5, room / 5);
+  const whisker = (point: Point): string =>
+    point.margin ? `M${x(point) - cap} ${high(point)}h${2 * cap}h${-cap}V${low(point)}h${-cap}h${2 * cap}` : "";
+  return (
+    <g class="pw-text">
+      <path
+        class="pw-margins"
+        d={trace.points.map(whisker).join("")}
+        fill="none"
+        stroke="currentColor"
+        opacity="0.75"
+      />
+    </g>
   );
 }
 
@@ -161,6 +201,7 @@ export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; m
         return (
           <g key={trace.look} class={colourClass(trace.look)}>
             <Marks trace={trace} frame={frame} mode={mode} mixed={mixed} />
+            <Margins trace={trace} frame={frame} curve={curveOf({ trace, frame, mode, mixed })} />
           </g>
         );
       })}
@@ -174,6 +215,7 @@ export function LinePlot({ lines, frame }: { lines: Line[]; frame: Frame }) {
       {lines.map((trace) => (
         <g key={trace.look} class={colourClass(trace.look)}>
           <Stroke trace={trace} runs={[trace.points]} frame={frame} curve={curveLinear} />
+          <Margins trace={trace} frame={frame} />
         </g>
       ))}
     </Canvas>

@@ -1,6 +1,8 @@
 /** Chooses the rows of a table that a chart draws. */
 import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
+import { toDouble } from "../../../wasm/text/doubles.ts";
+import type { Measure } from "../../../wasm/text/measures.ts";
 import { log10Ratio } from "../../../wasm/text/numbers.ts";
 import { usefulPart } from "../../../wasm/text/ranges.ts";
 import { chancesIn, countIn } from "../figures.ts";
@@ -19,6 +21,18 @@ export interface Point {
   outcome: number;
   /** The chance, or on a log scale its decimal logarithm. */
   height: number;
+  /** Of an estimate: the heights that its margin reaches. */
+  margin?: Interval;
+}
+
+export function pointOf(outcome: number, figure: Measure, [least, most]: Interval = [0, 1]): Point {
+  const [height, { kind, error }] = [toDouble(figure), figure];
+  if (kind !== "estimate") return { outcome, height };
+  return { outcome, height, margin: [Math.max(least, height - error), Math.min(most, height + error)] };
+}
+
+export function logarithmic({ outcome, height, margin }: Point): Point {
+  return { outcome, height: Math.log10(height), ...(margin && { margin: margin.map(Math.log10) as Interval }) };
 }
 
 /** The lowest and highest row of each slice of the axis, so that no peak or trough is lost, and both ends. */
@@ -38,13 +52,9 @@ function thinnedRows(outcomes: Float64Array, chances: Float64Array): number[] {
   return [...rows.add(outcomes.length - 1)];
 }
 
-/** The tail of a table of rounds would be a flat line, except on a log scale. */
-export function drawnPart(distribution: Distribution, log: boolean): Distribution {
-  return log ? distribution : usefulPart(distribution);
-}
-
+/** An endless tail would be a flat line, except on a log scale. */
 export function pointsOf(distribution: Distribution, mode: Mode, log: boolean): Point[] {
-  const drawn = drawnPart(distribution, log);
+  const drawn = usefulPart(distribution, log);
   const { outcomes, total } = drawn;
   const chances = chancesIn(mode, drawn);
   const points = thinnedRows(outcomes, chances).map((row) => ({

@@ -25,6 +25,13 @@ export interface Series {
   look: number | null;
 }
 
+/** What a legend lists. A line of a sweep has no table, and says itself whether it is estimated. */
+export type Legended = Pick<Series, "name" | "look"> & Partial<Series> & { isEstimate?: boolean };
+
+export function isEstimated({ distribution, isEstimate }: Legended): boolean {
+  return isEstimate ?? distribution?.accuracy.kind === "estimate";
+}
+
 export function seriesOf(distributions: Distribution[]): Series[] {
   return distributions.map((distribution, look) => ({ name: clipped(distribution.label), distribution, look }));
 }

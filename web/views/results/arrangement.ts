@@ -5,6 +5,7 @@ import type { Notice, Result } from "../../../wasm/api/types.ts";
 import { entriesOf } from "../../../wasm/text/sweeps.ts";
 import { isUnfinished, type Slot } from "../../client/answer.ts";
 import { comparedOf } from "../comparison.ts";
+import { worthSaying } from "../estimate.tsx";
 import { sharedNotices } from "../shared_notices.ts";
 import { type Group, groupsOf } from "../sweep/sweep.ts";
 import type { Showing } from "./showing.tsx";
@@ -66,7 +67,8 @@ export type Arrangement = ReturnType<typeof useArrangement>;
 export function useArrangement(showing: Showing) {
   const found = useEntries(showing);
   /** The notices of a result that are not shown once for many. */
-  const ownNotices = ({ notices }: Result): Notice[] => notices.filter(({ message }) => !found.shared.has(message));
+  const ownNotices = (result: Result): Notice[] =>
+    worthSaying(result.notices, [result]).filter(({ message }) => !found.shared.has(message));
   return { ...found, ownNotices, parts: partsOf(found, showing) };
 }
 

@@ -4,7 +4,7 @@
  * waits for it to return.
  */
 import { type Entry, entriesOf, isRoll } from "../../../wasm/text/sweeps.ts";
-import { type Answer, isUnfinished, skippedIn } from "../../client/answer.ts";
+import { type Answer, isEarly, isUnfinished, skippedIn } from "../../client/answer.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
 import { type Choices, hasChoices, NO_ASK, NO_CHOICES, type StoredChoices } from "../choices.ts";
 import { filledLooks } from "../looks.ts";
@@ -156,7 +156,7 @@ export class KeptChoices {
   /** Undefined while the link can stay as it came. */
   get linked(): StoredChoices | undefined {
     if (!this.#answer || this.#asOpened) return undefined;
-    const { language, raised, errors } = this.#answer;
+    const { language, raised, errors, slots } = this.#answer;
     const { counted, rolls, groups, unfinished } = this.#cast;
     const ofSweeps = groups.map((ids) => unusual(ids, this.#sweepLooks));
     const owners = [...groups.flatMap((group) => group.slice(0, 1)), ...unfinished];
@@ -167,7 +167,8 @@ export class KeptChoices {
     };
     const choices = renumbered({ ...this.#choices, ...own }, positionsIn(counted));
     // Whoever opens the link may find other lines without a result than there are here.
-    const unsure = raised || unfinished.length > 0 || errors.some(({ limit }) => limit === "work");
+    const unsure =
+      raised || unfinished.length > 0 || slots.some(isEarly) || errors.some(({ limit }) => limit === "work");
     const saysWhich = unsure && language === "notation" && hasChoices(choices);
     return { ...choices, skipped: saysWhich ? skippedIn(this.#answer) : null };
   }
@@ -183,6 +184,8 @@ export class KeptChoices {
     this.#choices = this.#cast.rolls.length > MOST_SERIES ? choices : { ...choices, charted: {} };
     for (const shelf of Object.values(this.#shelves)) shelf.clear();
     this.#shelve(choices);
+    // The rows and names that the choices count are those of the answer which will replace an estimate.
+    if (slots.some(isEarly)) return;
     if (known < 0) this.#opening = undefined;
     if (skipped) this.#leaveLink();
   }

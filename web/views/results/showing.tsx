@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Result } from "../../../wasm/api/types.ts";
 import type { Ask } from "../../../wasm/text/joint.ts";
-import type { Answer } from "../../client/answer.ts";
+import type { Answer, Slot } from "../../client/answer.ts";
 import type { Origin } from "../advice.tsx";
 import { type Choices, NO_ASK, NO_CHOICES } from "../choices.ts";
 import type { KeptChoices } from "./kept_choices.ts";
@@ -49,6 +49,10 @@ export function originOf(result: Result, place: number, answer: Answer): Origin 
   const line = slots.findIndex((slot) => result.span.start <= slot.span.end);
   const part = language === "anydice" ? { result: results.indexOf(result) } : { lines: [line], result: place };
   return { source, options: { ...options, ...part, budget: allowanceAt(result.span).budget } };
+}
+
+export function slotOf(id: number | undefined, { slots }: Answer): Slot | undefined {
+  return slots.find((slot) => slot.id === id);
 }
 
 /** Around the views of one line, with its id as the key. */

@@ -5,12 +5,13 @@ import { sweepNotices } from "../../../wasm/text/sweeps.ts";
 import { type Origin, placeOf } from "../advice.tsx";
 import { Conditions } from "../conditions.tsx";
 import { useHost } from "../context.ts";
+import { Estimate, worthSaying } from "../estimate.tsx";
 import { Heading } from "../result_card.tsx";
 import type { Figure } from "../sweep/figure.ts";
 import { shownGroup } from "../sweep/sweep.ts";
 import { SweepView } from "../sweep/sweep_view.tsx";
 import type { SweepsPart } from "./arrangement.ts";
-import { choicesFor, Line, originOf, type Showing } from "./showing.tsx";
+import { choicesFor, Line, originOf, type Showing, slotOf } from "./showing.tsx";
 
 interface Props extends Showing {
   part: SweepsPart;
@@ -41,8 +42,9 @@ export function Sweeps({ part: { group, members }, usualFigure, drawNotices, chi
             reading={sweep.first.reading}
             look={group.length > 1 ? group.looks?.[at] : undefined}
           />
+          <Estimate results={sweep.cells} slot={slotOf(members[at]?.id, answer)} />
           <Conditions entry={sweep} />
-          {drawNotices(sweepNotices(sweep, text))}
+          {drawNotices(worthSaying(sweepNotices(sweep, text), sweep.cells))}
         </Fragment>
       ))}
       <SweepView

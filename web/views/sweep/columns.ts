@@ -1,9 +1,10 @@
 /** The lines of sweeps over one name, which are also the columns of their table. */
 
-import { toDouble } from "../../../wasm/text/doubles.ts";
 import type { Measure } from "../../../wasm/text/measures.ts";
 import { measure, namesOf } from "../../../wasm/text/sweeps.ts";
 import type { Line } from "../chart/plot.tsx";
+import { pointOf } from "../chart/points.ts";
+import type { Interval } from "../chart/scale.ts";
 import type { Figure } from "./figure.ts";
 import type { Group } from "./sweep.ts";
 
@@ -12,6 +13,7 @@ export interface Column {
   look: number;
   /** As of its sweep. */
   finer: number;
+  isEstimate: boolean;
   /** By the value of the sweep's name. */
   values: Map<number, Measure | undefined>;
 }
@@ -31,13 +33,15 @@ export function columnsOf(group: Group, figure: Figure, title: string): Column[]
     name,
     look: figure.kind === "name" ? at : (group.looks?.[at] ?? at),
     finer: sweep.finer,
+    isEstimate: sweep.cells.some(({ accuracy }) => accuracy.rolls),
     values: new Map(sweep.axes[0]?.values.map((value) => [value, measure(sweep.at([value]), figure)])),
   }));
 }
 
-export function lineOf({ look, values }: Column): Line {
+export function lineOf({ look, values }: Column, { kind }: Figure): Line {
+  const reach: Interval | undefined = kind === "mean" ? [-Infinity, Infinity] : undefined;
   return {
     look,
-    points: [...values].flatMap(([outcome, value]) => (value ? { outcome, height: toDouble(value) } : [])),
+    points: [...values].flatMap(([outcome, value]) => (value ? pointOf(outcome, value, reach) : [])),
   };
 }

@@ -38,7 +38,7 @@ function tickText(axis: Axis): (tick: number) => string {
 function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Props) {
   const { text, writing } = useHost();
   const draw = useMemo(() => {
-    const lines = columns.map(lineOf);
+    const lines = columns.map((column) => lineOf(column, figure));
     const all = lines.flatMap(({ points }) => points);
     return (width: number) => {
       const frame = frameOf(all, figure.kind === "mean" ? "number" : "chance", width, tickText(axis));
