@@ -12,14 +12,23 @@ constexpr PartUses none_open{0, Use::closed, Use::closed};
 constexpr PartUses first_once{1, Use::once, Use::closed};
 constexpr PartUses first_decides{1, Use::once, Use::maybe};
 
-enum Trait : unsigned { none = 0, pool = 1, deck = 2, rolls = 4, explodes = 8, notes_faces = 16, fails = 32 };
+enum Trait : unsigned {
+  none = 0,
+  pool = 1,
+  deck = 2,
+  rolls = 4,
+  explodes = 8,
+  notes_faces = 16,
+  fails = 32,
+  endless = 64
+};
 
 unsigned when(bool is_so, unsigned traits) { return is_so ? traits : none; }
 
 Description giving(Type type, PartUses uses, unsigned traits = none, Names binds = {}, Names reads = {}) {
   const auto has = [&](Trait trait) { return (traits & trait) != 0; };
-  return {type,      uses,       std::move(binds), std::move(reads), has(pool),
-          has(deck), has(rolls), has(explodes),    has(notes_faces), has(fails)};
+  return {type,       uses,          std::move(binds), std::move(reads), has(pool), has(deck),
+          has(rolls), has(explodes), has(endless),     has(notes_faces), has(fails)};
 }
 
 Type widest(std::span<const StepPtr> parts) {
@@ -95,7 +104,9 @@ struct Describe {
   }
   Description operator()(const Verdict& /*form*/) const { return giving(all, all_once); }
   Description operator()(const Retry& /*form*/) const { return giving(all, none_open, fails); }
-  Description operator()(const Tries& /*form*/) const { return giving(Type::number, none_open, rolls | fails); }
+  Description operator()(const Tries& tries) const {
+    return giving(Type::number, none_open, rolls | fails | when(tries.enough == 0, endless));
+  }
   Description operator()(const Call& call) const { return giving(call.type, none_open, rolls | explodes | fails); }
   Description operator()(const Bind& bind) const {
     return one_of({&step.part(Bind::body), 1}, bind.is_additive ? first_once : all_once, bind.names);
@@ -165,7 +176,7 @@ struct Describe {
   }
   unsigned traits_of(const RollAgain& again) const {
     return rolls_again() | (again.explodes ? explodes : when(!again.once, fails)) |
-           when(again.notes_faces, notes_faces);
+           when(again.explodes && !again.once && again.enough == 0, endless) | when(again.notes_faces, notes_faces);
   }
 };
 

@@ -186,6 +186,8 @@ struct Retry {
 struct Tries {
   /// The `trial` is rolled anew for each try, and any number but 0 is yes. The `successes` are rolled once, first.
   static constexpr Operand<Tries> trial{0}, successes{1};
+  /// Above 0, all numbers of tries from this one on may be given as this one, which is then no error.
+  Outcome enough = 0;
   auto operator<=>(const Tries&) const = default;
 };
 
@@ -395,6 +397,8 @@ struct RollAgain {
   bool compounds;
   bool penetrates;
   bool notes_faces;
+  /// Above 0, no answer depends on more than so many explosions of one die. See `Explosion`.
+  std::uint64_t enough = 0;
   auto operator<=>(const RollAgain&) const = default;
 };
 

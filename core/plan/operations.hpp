@@ -1,6 +1,7 @@
 /// The types of outcomes, and what can be done with them.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <compare>
 #include <cstdint>
@@ -47,6 +48,10 @@ struct Clause {
 
 /// A value passes if it passes any clause. The numbers of the clauses are kept beside it, in order.
 using Test = std::vector<Clause>;
+
+inline std::size_t numbers_in(const Test& test) {
+  return test.size() + static_cast<std::size_t>(std::ranges::count(test, true, &Clause::has_last));
+}
 
 /// Moves `number`, the place of the test's first number, past its last. `stands(relation, place)` compares the value.
 template <class Stands>

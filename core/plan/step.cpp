@@ -16,6 +16,7 @@ Step::Step(Form form, Parts parts, Span span, Span outer)
     size += part->size;
     rolls |= part->rolls;
     explodes |= part->explodes;
+    is_endless |= part->is_endless;
     can_fail |= part->can_fail;
     notes_faces |= part->notes_faces;
     has_unplaced_names |= part->has_unplaced_names;

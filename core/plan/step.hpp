@@ -48,6 +48,8 @@ struct Description {
   /// Whether it can come out in more than one way once its names are known.
   bool rolls;
   bool explodes;
+  /// Whether it has an explosion or a number of tries that no bound ends.
+  bool is_endless;
   bool notes_faces;
   /// Whether some values of its names could make it a mistake. Limits do not count.
   bool can_fail;

@@ -73,7 +73,7 @@ struct Changed {
     if (!again.explodes) return reroll(pool, test, again.once, frame.budget);
     const std::optional<std::uint64_t> most = frame.workspace.explode_depth;
     const bool ends = again.once && most != 0;
-    return explode(pool, {test, ends ? 1 : most, again.compounds, again.penetrates, ends}, frame.budget);
+    return explode(pool, {test, ends ? 1 : most, again.compounds, again.penetrates, ends, again.enough}, frame.budget);
   }
 };
 

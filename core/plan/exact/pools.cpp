@@ -7,25 +7,6 @@
 namespace pipwise::detail::plan {
 namespace {
 
-Table die_of(const Dice& dice, const Step& step, Frame& frame) {
-  if (dice.has_formula()) return faces_of(step[Dice::formula], frame);
-  if (dice.faces != Dice::Faces::run) return listed_faces(dice, step, frame);
-  const Sum first = fixed(step[Dice::lowest], frame);
-  Value sides = value_of(step[Dice::highest], frame);
-  if (sides.sum.min() != sides.sum.max()) fail(ErrorKind::value, not_fixed, step[Dice::highest].outer, not_fixed_hint);
-  if (step[Dice::highest].type == Type::fraction) {
-    const Value whole = frame.arithmetic.apply(Unary::floor, sides);
-    if (whole.sum.min() == 0) return rolled_as_chance(sides, true, {}, frame.workspace).sum.table(frame.budget);
-    sides = whole;
-  }
-  const Sum& last = sides.sum;
-  const Outcome lowest = first.min();
-  const Outcome highest = std::max(last.min(), lowest - 1);
-  limits::rows.check(real(highest - lowest + 1));
-  frame.budget.spend(real(highest - lowest + 1) * row_overhead);
-  return Table::uniform(lowest, highest).with(first.accuracy() + last.accuracy());
-}
-
 Table counts_of(const Step& dice, Frame& frame) {
   const Table counts = whole(dice[Dice::count], frame).table(frame.budget);
   number_of_dice(counts.min(), dice[Dice::count]);
@@ -123,6 +104,25 @@ struct PoolOf {
 };
 
 }  // namespace
+
+Table die_of(const Dice& dice, const Step& step, Frame& frame) {
+  if (dice.has_formula()) return faces_of(step[Dice::formula], frame);
+  if (dice.faces != Dice::Faces::run) return listed_faces(dice, step, frame);
+  const Sum first = fixed(step[Dice::lowest], frame);
+  Value sides = value_of(step[Dice::highest], frame);
+  if (sides.sum.min() != sides.sum.max()) fail(ErrorKind::value, not_fixed, step[Dice::highest].outer, not_fixed_hint);
+  if (step[Dice::highest].type == Type::fraction) {
+    const Value whole = frame.arithmetic.apply(Unary::floor, sides);
+    if (whole.sum.min() == 0) return rolled_as_chance(sides, true, {}, frame.workspace).sum.table(frame.budget);
+    sides = whole;
+  }
+  const Sum& last = sides.sum;
+  const Outcome lowest = first.min();
+  const Outcome highest = std::max(last.min(), lowest - 1);
+  limits::rows.check(real(highest - lowest + 1));
+  frame.budget.spend(real(highest - lowest + 1) * row_overhead);
+  return Table::uniform(lowest, highest).with(first.accuracy() + last.accuracy());
+}
 
 Table faces_of(const Step& step, Frame& frame) {
   return blame(step.outer, [&] { return frame.arithmetic.faces(value_of(step, frame)); });

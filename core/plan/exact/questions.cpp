@@ -8,10 +8,6 @@
 namespace pipwise::detail::plan {
 namespace {
 
-std::size_t numbers_in(const Test& test) {
-  return test.size() + static_cast<std::size_t>(std::ranges::count(test, true, &Clause::has_last));
-}
-
 void note_tests(const Ask& ask, const Step& step, const Pool& pool, Numbers numbers, Frame& frame) {
   for (const auto& [test, own] :
        {std::pair(&ask.passes, numbers), std::pair(&ask.fails, numbers.subspan(numbers_in(ask.passes)))}) {

@@ -178,6 +178,8 @@ Table listed_faces(const Dice& dice, const Step& step, Frame& frame);
 
 // pools.cpp
 
+/// The faces of one of the dice.
+Table die_of(const Dice& dice, const Step& step, Frame& frame);
 /// Any value is a pool of one die.
 Pool pool_of(const Step& step, Frame& frame);
 /// The same for a pool, and in a sample, before its own dice are rolled.

@@ -1,0 +1,415 @@
+#include "plan/bounds/extent.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace pipwise::detail::plan {
+namespace {
+
+constexpr double extent_cost = 300;
+
+/// Steps in progress, past which a call is not followed.
+constexpr std::size_t deepest_extent = 200;
+
+/// The combinations of values that `each_way` goes through.
+constexpr double most_ways = 500;
+
+Range yes_or_no_range(bool may_be_no, bool may_be_yes) { return between(may_be_no ? 0 : 1, may_be_yes ? 1 : 0); }
+bool may_be_no(const Range& range) { return range.least <= 0 && range.greatest >= 0; }
+bool may_be_yes(const Range& range) { return range.reach() > 0; }
+
+Extent no_extent() { return {Range(), Range()}; }
+
+/// Whether a step reads a name as a whole number.
+bool is_whole_name(const Step& step, NameId name) {
+  if (!step.uses(name)) return false;
+  if (step.as<Name>()) return !step.is_pool && is_whole(step.type);
+  return std::ranges::any_of(step.parts, [&](const StepPtr& part) { return is_whole_name(*part, name); });
+}
+
+Relation opposite_of(Relation relation) {
+  constexpr std::array opposites{Relation::unequal, Relation::equal,   Relation::at_least,
+                                 Relation::greater, Relation::at_most, Relation::less};
+  return opposites[static_cast<std::size_t>(relation)];
+}
+
+}  // namespace
+
+/// A step that is no pool, by the extents of its parts.
+struct ExtentOf {
+  const Step& step;
+  Extents& extents;
+
+  Range range(const Step& part) const { return extents.range(part); }
+
+  Extent tuple_of(std::span<const StepPtr> parts, Extent tuple = {}) const {
+    for (const StepPtr& part : parts) tuple.cells.push_back(extents.of(*part));
+    return tuple;
+  }
+
+  Extent operator()(const Name& name) const { return extents.held(name.id); }
+  Extent operator()(const Subject& subject) const { return extents.held(subject.id); }
+
+  Extent operator()(const Record& /*record*/) const {
+    Range fields = just(0);
+    for (const StepPtr& part : step.parts) fields = hull(fields, range(*part));
+    return {fields};
+  }
+
+  Extent operator()(const Fields& fields) const {
+    const Range field = range(step[Fields::record]);
+    Extent sums;
+    for (const Reading& reading : fields.readings) {
+      sums.value = just(0);
+      for (const FieldTerm& term : reading) sums.value = sums.value + field * just(real(term.factor));
+      if (fields.readings.size() > 1) sums.cells.push_back({sums.value});
+    }
+    return sums;
+  }
+
+  Extent operator()(const Apply& form) const {
+    const Range operand = range(step[Apply::operand]);
+    if (form.operation != Unary::opposite) return {apply(form.operation, operand)};
+    return {yes_or_no_range(may_be_yes(operand), may_be_no(operand))};
+  }
+
+  Extent operator()(const Chain& chain) const {
+    const bool needs_all = chain.operators[0] == Operator::both;
+    Range total = range(step[Chain::first]);
+    bool is_all_whole = step[Chain::first].type != Type::fraction;
+    for (std::size_t at = 1; at < step.parts.size(); ++at) {
+      if (chain.is_logic() && !(needs_all ? may_be_yes(total) : may_be_no(total))) return {just(needs_all ? 0 : 1)};
+      const Operator operation = chain.before(at);
+      const Range next = range(*step.parts[at]);
+      if (chain.is_logic()) {
+        total = yes_or_no_range(may_be_no(next) || (needs_all && may_be_no(total)),
+                                may_be_yes(next) || (!needs_all && may_be_yes(total)));
+        continue;
+      }
+      is_all_whole = is_all_whole && step.parts[at]->type != Type::fraction;
+      total = apply(operation, total, next, is_all_whole);
+      if (adds(operation) || picks(operation)) continue;
+      is_all_whole = !chain.keeps_fractions || (is_all_whole && operation != Operator::divide);
+      if (!chain.keeps_fractions) total = apply(Unary::floor, total);
+    }
+    return {total};
+  }
+
+  Extent operator()(const Compare& compare) const {
+    if (!is_whole(step[Compare::left].type) || !is_whole(step[Compare::right].type)) return {between(0, 1)};
+    const Range lead = range(step[Compare::left]) - range(step[Compare::right]);
+    Range answers;
+    for (const int order : {-1, 0, 1}) {
+      const bool can_be = order == 0 ? may_be_no(lead) : order < 0 ? lead.least < 0 : lead.greatest > 0;
+      if (can_be) answers = hull(answers, just(holds(compare.relation, order) ? 1 : 0));
+    }
+    return {answers};
+  }
+
+  Extent operator()(const Match& match) const {
+    return {between(0, match.gives_place ? real(match.tests.size() - 1) : 1)};
+  }
+
+  Extent branches() const {
+    Extent all = no_extent();
+    for (std::size_t place = 0; place < step[Pick::branches].size(); ++place) {
+      const Extents::Scope scope(extents);
+      const StepPtr& branch = step[Pick::branches][place];
+      if (extents.assume_branch(step, place))
+        all = hull(all, step.is_pool ? extents.pool(branch) : extents.of(*branch));
+    }
+    return all;
+  }
+  Extent operator()(const If& /*choice*/) const { return branches(); }
+  Extent operator()(const Pick& /*pick*/) const { return branches(); }
+
+  Extent operator()(const NoChance& /*guard*/) const { return extents.of(step[NoChance::number]); }
+  Extent operator()(const Verdict& /*verdict*/) const {
+    return step.parts.empty() ? no_extent() : extents.of(step[Verdict::value]);
+  }
+
+  /// The growth is that of all rolls. The accuracy of the value tells how rare the ones that pass are, but only for the
+  /// values of names that were reached.
+  Extent operator()(const Retry& /*retry*/) const {
+    Extent passing = extents.of(step[Retry::verdicts]);
+    if (extents.uses_endless_name(step)) passing.value = between(passing.value.least, passing.value.greatest);
+    return passing;
+  }
+
+  Extent operator()(const Tries& /*tries*/) const {
+    double failure = 0;
+    const auto note = [&] {
+      const auto [yes, no, accuracy] = truth_of(step[Tries::trial], extents.frame);
+      if (yes > 0 || !accuracy.is_perfect()) failure = std::max(failure, share_of(no, yes + no) + accuracy.error());
+    };
+    if (!extents.each_way({&step.part(Tries::trial), 1}, note)) failure = 1;
+    return {within(range(step[Tries::successes]), 0, unbounded) * (just(1) + repeats(failure))};
+  }
+
+  Extent operator()(const Call& call) const {
+    Frame& frame = extents.frame;
+    if (frame.depth > deepest_extent || --extents.calls_left_ < 0) return {};
+    std::vector<Extents::Held> arguments;
+    for (const StepPtr& part : step.parts) arguments.push_back({arguments.size(), extents.of(*part)});
+    const Scoped held(extents.held_, std::move(arguments));
+    const Scoped names(frame.names, {});
+    const Scoped swept(frame.swept, std::size_t{0});
+    return extents.of(*plan_of(*call.callee, frame).rewritten);
+  }
+
+  Extent operator()(const Bind& /*bind*/) const {
+    const Extents::Scope scope(extents);
+    extents.enter(step);
+    return extents.of(step[Bind::body]);
+  }
+
+  Extent operator()(const Tuple& tuple) const {
+    Extent known;
+    for (const NameId name : tuple.names) known.cells.push_back(extents.held(name));
+    return tuple_of(step.parts, std::move(known));
+  }
+  Extent operator()(const Bundle& /*bundle*/) const { return tuple_of(step.parts); }
+
+  Extent operator()(const Best& best) const {
+    if (best.among == Best::Among::formulas) {
+      Extent all = no_extent();
+      for (const StepPtr& option : step.parts) all = hull(all, extents.of(*option));
+      return all;
+    }
+    Extent choice = best.among == Best::Among::dice ? extents.pool(step.part(Best::pool)) : Extent{Range()};
+    if (best.among == Best::Among::dice) {
+      choice.dice.least = 0;
+      for (DiceRange& kind : choice.kinds) kind.count.least = 0;
+      choice = settled(std::move(choice));
+    } else {
+      choice.value = extents.listed(std::span(step.parts).first(step.parts.size() - 1));
+    }
+    const Extents::Scope scope(extents);
+    extents.hold(best.name, std::move(choice));
+    return extents.of(step[Best::option]);
+  }
+
+  Extent operator()(const Ask& ask) const {
+    if (ask.is_total()) return {range(step[Ask::pool])};
+    Extent dice = extents.pool(step.part(Ask::pool));
+    if (ask.fold == Fold::roll) return dice;
+    if (ask.fold == Fold::sum) return {extents.scored(step, std::move(dice)).value};
+    return {hull(just(std::min(dice.dice.least, 1.0)), dice.dice)};
+  }
+
+  Extent operator()(const Answers& answers) const {
+    const Extents::Scope scope(extents);
+    extents.enter(step);
+    return tuple_of(step[answers.questions()]);
+  }
+
+  Extent operator()(const Given& given) const {
+    Extent all = extents.of(step[Given::answers]);
+    Extent later;
+    for (std::size_t at = given.names.size(); at < all.cells.size(); ++at) later.cells.push_back(all.cells[at]);
+    return later;
+  }
+
+  Extent operator()(const Dice& /*dice*/) const { return extents.made_pool(step); }
+  Extent operator()(const AsDie& /*die*/) const { return extents.made_pool(step); }
+  Extent operator()(const Join& /*join*/) const { return extents.made_pool(step); }
+  Extent operator()(const OtherPool auto& /*form*/) const { return extents.made_pool(step); }
+
+  Extent operator()(const Rounds& /*rounds*/) const { return extents.of_rounds(step); }
+  Extent operator()(const Chance& /*chance*/) const { return {between(0, 1)}; }
+  /// These are computed, unless the budget is spent.
+  Extent operator()(const Constant& /*constant*/) const { return {}; }
+  Extent operator()(const Quoted& /*quoted*/) const { return {}; }
+};
+
+Extents::Scope::~Scope() {
+  while (extents_.held_.size() > size_) extents_.held_.pop_back();
+}
+
+const Extents::Held* Extents::find(NameId name) const {
+  for (std::size_t at = held_.size(); at-- > 0;) {
+    if (held_[at].name == name) return held_[at].is_known ? nullptr : &held_[at];
+  }
+  return nullptr;
+}
+
+bool Extents::is_known(const Step& step) const {
+  return std::ranges::none_of(step.names, [&](NameId name) { return find(name) != nullptr; });
+}
+
+Extent Extents::held(NameId name) const { return find(name) ? find(name)->extent : Extent(); }
+
+bool Extents::uses_endless_name(const Step& step) const {
+  return std::ranges::any_of(step.names,
+                             [&](NameId name) { return find(name) && held(name).value.reach() == unbounded; });
+}
+
+void Extents::hold(NameId name, Extent extent) { held_.push_back({name, std::move(extent)}); }
+
+Extents::Trial Extents::tried(const Callback<void()>& work) {
+  const Scoped unseen(frame.faces, {});
+  try {
+    work();
+    return Trial::done;
+  } catch (const Failure& failure) {
+    return failure.kind == ErrorKind::limit || failure.may_be_shallow ? Trial::too_large : Trial::mistake;
+  }
+}
+
+std::optional<Value> Extents::exactly(const Step& step, bool& is_mistake) {
+  // All fields of many dice together may be far more than the answer needs.
+  if (step.is_endless || step.is_pool || step.type > Type::record || (step.type == Type::record && step.rolls) ||
+      !is_known(step))
+    return {};
+  std::optional<Value> value;
+  is_mistake = tried([&] { value = operand_of(step, frame); }) == Trial::mistake;
+  // Those that fail a condition are among the outcomes.
+  return value && value->accuracy().is_perfect() && value->sum.min() != rejected ? value : std::nullopt;
+}
+
+Extent Extents::of(const Step& step) {
+  const Scoped deeper(frame.depth, frame.depth + 1);
+  frame.budget.spend(extent_cost + real(held_.size()));
+  bool is_mistake = false;
+  if (const std::optional<Value> value = exactly(step, is_mistake)) return {range_of(*value, frame)};
+  if (is_mistake) return no_extent();
+  if (step.as<Name>() && step.is_pool && is_known(step)) return made_pool(step);
+  Extent extent = std::visit(ExtentOf{step, *this}, step.form);
+  if (step.type == Type::boolean) extent.value = within(extent.value, 0, 1);
+  return step.is_pool && extent.is_bare() ? any_pool(extent.value) : extent;
+}
+
+void Extents::enter(const Step& step) {
+  if (step.as<Answers>()) {
+    for (std::size_t at = 0; at < step.binds.size(); ++at) hold(step.binds[at], pool(step.parts[at]));
+    return;
+  }
+  if (step.binds.empty()) return;
+  const Step& value = step[Bind::value];
+  const Extent extent = of(value);
+  bool is_mistake = false;
+  const std::optional<Value> rolled = exactly(value, is_mistake);
+  for (std::size_t at = 0; at < step.binds.size(); ++at)
+    hold(step.binds[at], value.type == Type::tuple ? extent.cell(at) : extent);
+  if (rolled && rolled->sum.fewest_rows() <= most_ways)
+    held_.back().cells = frame.arithmetic.held_as(*rolled, value.type).sum.table(frame.budget);
+}
+
+bool Extents::each_way(std::span<const StepPtr> steps, const Callback<void()>& visit) {
+  const Scope scope(*this);
+  const std::size_t first = held_.size();
+  double ways = 1;
+  for (const StepPtr& step : steps) {
+    for (const NameId name : step->names) {
+      const Held* held = find(name);
+      if (!held) continue;
+      const Range& range = held->extent.value;
+      Table cells = held->cells;
+      if (cells.empty() && (!is_whole_name(*step, name) || !(range.greatest - range.least < most_ways))) return false;
+      if (cells.empty() && !range.empty())
+        cells = Table::uniform(static_cast<Outcome>(range.least), static_cast<Outcome>(range.greatest));
+      ways *= real(cells.size());
+      held_.push_back({name, {}, cells, true});
+    }
+  }
+  const std::size_t last = held_.size();
+  for (std::size_t way = 0; real(way) < ways; ++way) {
+    for (std::size_t at = first, rest = way; at < last; rest /= held_[at++].cells.size())
+      frame.set(held_[at].name, held_[at].cells.outcome(rest % held_[at].cells.size()));
+    if (ways > most_ways || tried(visit) == Trial::too_large) return false;
+  }
+  return true;
+}
+
+void Extents::narrow(const Step& name, const Range& range) {
+  const Held* held = name.as<Name>() && !name.is_pool && name.type <= Type::fraction ? find(name.names[0]) : nullptr;
+  if (!held) return;
+  Held narrowed = *held;
+  narrowed.extent.value = within(narrowed.extent.value, range.least, range.greatest);
+  held_.push_back(std::move(narrowed));
+}
+
+void Extents::assume(const Step& condition, bool is_true) {
+  if (is_known(condition)) return;
+  const auto* chain = condition.as<Chain>();
+  if (const auto* form = condition.as<Apply>(); form && form->operation == Unary::opposite) {
+    assume(condition[Apply::operand], !is_true);
+  } else if (chain && chain->operators[0] == (is_true ? Operator::both : Operator::either)) {
+    for (const StepPtr& part : condition.parts) assume(*part, is_true);
+  } else if (const auto* compare = condition.as<Compare>()) {
+    const Relation relation = is_true ? compare->relation : opposite_of(compare->relation);
+    const Step& left = condition[Compare::left];
+    const Step& right = condition[Compare::right];
+    const bool are_whole = is_whole(left.type) && is_whole(right.type);
+    if (left.as<Name>()) narrow(left, standing(relation, range(right), are_whole));
+    if (right.as<Name>()) narrow(right, -standing(relation, -range(left), are_whole));
+  } else if (condition.as<Match>() && is_true) {
+    assume_match(condition, 0, condition.as<Match>()->tests.size());
+  }
+}
+
+void Extents::assume_match(const Step& match, std::size_t first, std::size_t last) {
+  const Step& value = match[Match::value];
+  if (!value.as<Name>()) return;
+  const std::vector<Test>& tests = match.as<Match>()->tests;
+  const StepPtr* number = match[Match::numbers].data();
+  Range passing;
+  for (std::size_t place = 0; place < last; ++place) {
+    if (place >= first && tests[place].empty()) return;
+    for (const Clause& clause : tests[place]) {
+      const Step& own = **number++;
+      const Step* end = clause.has_last ? (number++)->get() : nullptr;
+      if (place < first) continue;
+      const Range from = standing(clause.relation, range(own), is_whole(value.type) && is_whole(own.type));
+      passing = hull(passing, end ? within(from, -unbounded, range(*end).greatest) : from);
+    }
+  }
+  narrow(value, passing);
+}
+
+bool Extents::assume_branch(const Step& step, std::size_t place) {
+  const Step& selector = step[Pick::selector];
+  const Range places = range(selector);
+  if (step.as<If>()) {
+    assume(selector, place == 0);
+    return place == 0 ? may_be_yes(places) : may_be_no(places);
+  }
+  if (selector.as<Match>()) assume_match(selector, place, place + 1);
+  return places.least <= real(place) && real(place) <= places.greatest;
+}
+
+Range standing(Relation relation, const Range& number, bool is_whole) {
+  const double gap = is_whole && !holds(relation, 0) ? 1 : 0;
+  return between(holds(relation, -1) ? -unbounded : number.least + gap,
+                 holds(relation, 1) ? unbounded : number.greatest - gap);
+}
+
+Range range_of(const Value& value, Frame& frame) {
+  const double unit = real(value.denominator);
+  if (value.type != Type::record && (value.type != Type::fraction || unit != 1))
+    return between(real(value.sum.min()) / unit, real(value.sum.max()) / unit);
+  Range all = value.type == Type::record ? just(0) : Range();
+  const Table table = value.sum.table(frame.budget);
+  frame.budget.spend(real(table.size()) * extent_cost);
+  for (const Outcome cell : table.outcomes()) {
+    if (value.type == Type::fraction) {
+      const Fraction number = frame.arithmetic.exactly(cell, value.type);
+      if (number.numerator != rejected) all = hull(all, just(to_double(number)));
+      continue;
+    }
+    for (const Records::Field& field : frame.arithmetic.records.fields_of(cell))
+      all = hull(all, just(real(field.value)));
+  }
+  return all;
+}
+
+Range range_of(const Step& step, Frame& frame) {
+  return frame.budget.attempt(0.5, [&] { return Extents(frame, true).range(step); }).value_or(any_number());
+}
+
+Range range_of(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace) {
+  Frame frame(swept, workspace);
+  return range_of(*plan.rewritten, frame);
+}
+
+}  // namespace pipwise::detail::plan
