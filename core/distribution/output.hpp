@@ -33,6 +33,8 @@ struct Description {
   std::optional<bool> reached = {};
   std::optional<Goal> until = {};
   std::string translation = {};
+  /// Only of an estimate. Those of a contest are of its margin.
+  std::optional<ErrorBounds> estimate = {};
 };
 
 /// What is known of the outcomes that a roll has left out.

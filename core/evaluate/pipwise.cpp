@@ -2,6 +2,7 @@
 
 #include "distribution/statistics.hpp"
 #include "distribution/ways.hpp"
+#include "evaluate/estimated.hpp"
 #include "evaluate/publish.hpp"
 #include "evaluate/runs.hpp"
 #include "messages/en/results.hpp"
@@ -27,11 +28,10 @@ void check_length(const Source& source) {
   limits::source.check(real(source.size()), Span{most, most + 1});
 }
 
-}  // namespace
-
-Evaluation evaluate_all(std::string_view text, const Options& options) {
+/// See `Report` for `only_lists`.
+Evaluation evaluation_of(std::string_view text, const Options& options, bool only_lists) {
   const Source source = Source::within_reach(text);
-  Report report(source, options);
+  Report report(source, options, only_lists);
   const bool is_dialect = options.dialect != Dialect::pipwise;
   Language language = is_dialect ? Language::notation : options.language.value_or(Language::notation);
   try {
@@ -47,6 +47,12 @@ Evaluation evaluate_all(std::string_view text, const Options& options) {
     report.add(failure);
   }
   return std::move(report).finish(language);
+}
+
+}  // namespace
+
+Evaluation evaluate_all(std::string_view source, const Options& options) {
+  return evaluation_of(source, options, false);
 }
 
 Evaluation evaluate(std::string_view source, const Options& options) {
@@ -67,7 +73,10 @@ Contest contest(std::span<const Distribution> sides, const Options& options) {
       tables.push_back({Sum(side.counts->table), side.counts->table, side.scale});
     }
     Budget budget(options.budget);
-    return publish_contest({}, {sides.begin(), sides.end()}, standings(tables, budget), options.locale, budget);
+    Contest result =
+        publish_contest({}, {sides.begin(), sides.end()}, standings(tables, budget), options.locale, budget);
+    mark_estimate(result, options.locale);
+    return result;
   });
 }
 
@@ -86,7 +95,9 @@ std::vector<Advice> advise(std::string_view text, std::size_t result, std::span<
 }
 
 std::vector<Sample> roll(std::string_view text, std::uint64_t seed, const Options& options) {
-  const Evaluation evaluation = evaluate_all(text, options);
+  Options seeded = options;
+  seeded.seed = seed;
+  const Evaluation evaluation = evaluation_of(text, seeded, true);
   if (evaluation.results.empty() && !evaluation.errors.empty()) throw DiceError(evaluation.errors.front());
   const Source source = Source::within_reach(text);
   return or_dice_error(source, options, [&] { return samples_of(evaluation, seed, source, options); });

@@ -1,7 +1,10 @@
 #include "evaluate/report.hpp"
 
+#include "evaluate/estimated.hpp"
 #include "evaluate/publish.hpp"
+#include "messages/en/estimates.hpp"
 #include "messages/en/limits.hpp"
+#include "notation/statement.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -9,7 +12,61 @@ namespace {
 /// The share of the budget that earlier lines must have taken to be blamed.
 constexpr double blamed_share = 0.25;
 
+notation::Rolling rolling_for(const Options& options, bool only_lists, bool needs_odds) {
+  const double usual = std::min(options.budget, Options().budget);
+  if (only_lists && !needs_odds) return {1, 1000, options.seed, true, options.budget / 10, usual / 10};
+  return {options.rolls.value_or(40'000), options.rolls.value_or(1'000'000),
+          // The seed of sample rolls must not change which results there are.
+          only_lists ? Options().seed : options.seed, options.method != Method::estimate, options.budget, usual};
+}
+
 }  // namespace
+
+void Report::answer(const Callback<void(const notation::Rolling*)>& run, bool needs_odds) {
+  std::optional<Failure> refusal;
+  if (options_.method != Method::estimate && (needs_odds || !only_lists_)) {
+    try {
+      return all_or_none([&] { run(nullptr); });
+    } catch (const Failure& failure) {
+      if ((options_.method == Method::exact && !only_lists_) || !is_too_large(failure)) throw;
+      refusal = failure;
+    }
+  }
+  const notation::Rolling rolling = rolling_for(options_, only_lists_, needs_odds);
+  estimate([&] { run(&rolling); }, refusal);
+}
+
+void Report::estimate(const Callback<void()>& run, std::optional<Failure> refusal) {
+  if (left_for_estimates_ <= 0) {
+    if (refusal) throw Failure(*refusal);
+    Budget(options_.budget).require(std::numeric_limits<double>::infinity());
+  }
+  remedy_ = refusal && refusal->limit == limits::work.name ? "budget" : "";
+  const Scoped apart(budget_, Budget(options_.budget));
+  try {
+    all_or_none(run);
+    left_for_estimates_ -= budget_.spent();
+  } catch (Failure& failure) {
+    left_for_estimates_ -= budget_.spent();
+    // No other line is to blame.
+    failure.work_needed = std::numeric_limits<double>::infinity();
+    if (!refusal || !is_too_large(failure) || failure.message.is(too_rare_to_roll)) throw;
+    if (failure.message.is(too_many_rolls))
+      refusal->message = say(no_estimate_either, {refusal->message, failure.message});
+    throw Failure(*refusal);
+  }
+}
+
+void Report::all_or_none(const Callback<void()>& run) {
+  std::vector<Result>& results = evaluation_.results;
+  const std::size_t earlier = results.size();
+  try {
+    within_memory(run);
+  } catch (const Failure&) {
+    for (; results.size() > earlier; results.pop_back()) result_bytes_ -= bytes_of(results.back());
+    throw;
+  }
+}
 
 void Report::begin(Span line) {
   const double work = budget_.spent() - current_.work;
@@ -30,6 +87,7 @@ Failure Report::explained(Failure failure) const {
 void Report::add(const Output& output) {
   limits::results.check(entries() + 1);
   Result result = publish(output, source_, options_, budget_, last_margin_);
+  mark_estimate(result, output, remedy_, options_.locale);
   const double bytes = bytes_of(result);
   limits::memory.check(result_bytes_ + bytes);
   result_bytes_ += bytes;
@@ -48,10 +106,6 @@ void Report::add(const Failure& failure) {
   const auto start_of = [](const DiceError& each) { return each.span.start; };
   const auto place = std::ranges::upper_bound(evaluation_.errors, error.span.start, {}, start_of);
   evaluation_.errors.insert(place, std::move(error));
-}
-
-void Report::keep_results(std::size_t count) {
-  for (; result_count() > count; evaluation_.results.pop_back()) result_bytes_ -= bytes_of(evaluation_.results.back());
 }
 
 Evaluation Report::finish(Language language) && {

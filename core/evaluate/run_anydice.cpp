@@ -2,6 +2,7 @@
 #include "anydice/syntax/parser.hpp"
 #include "evaluate/advice/offers.hpp"
 #include "evaluate/runs.hpp"
+#include "messages/en/estimates.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -28,6 +29,8 @@ void run_anydice(Report& report) {
       blame(statement.span, [&] { within_memory([&] { interpreter.run(statement); }); });
     } catch (Failure& failure) {
       advice::offer_fixes(failure, report.source(), trials);
+      if (report.options().method != Method::exact && is_too_large(failure))
+        failure.message = say(no_estimate_either, {failure.message, no_estimate_of_program});
       report.add(failure);
       if (statement.action != anydice::Action::output || report.is_full()) return;
       report.keep_a_reserve();

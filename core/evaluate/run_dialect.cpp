@@ -51,8 +51,7 @@ void run_translated(const TranslatedLine& line, const std::string& text, Report&
   limits::source.check(real(source.size()));
   const notation::Program program(source);
   const notation::Checked checked(program.statement_at(program.lines().size() - 1), program, report.budget());
-  plan::Workspace workspace(source, report.options().explode_depth, report.budget());
-  run(checked, program.definitions().reached_from(checked.statement.mentioned), workspace, [&](Output output) {
+  const OutputSink sink = [&](Output output) {
     Description& description = output.rolls[0].description;
     description.span = line.formula;
     description.label = line.label ? report.source().text(*line.label) : "";
@@ -65,6 +64,10 @@ void run_translated(const TranslatedLine& line, const std::string& text, Report&
       description.remarks.push_back(std::move(remark));
     }
     report.add(output);
+  };
+  report.answer([&](const notation::Rolling* rolling) {
+    plan::Workspace workspace(source, report.options().explode_depth, report.budget());
+    run(checked, program.definitions().reached_from(checked.statement.mentioned), workspace, sink, rolling);
   });
 }
 

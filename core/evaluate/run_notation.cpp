@@ -14,13 +14,18 @@ using notation::Definition;
 using notation::Program;
 
 /// A line that reaches a broken definition gives nothing, since that mistake is reported where it is.
-void run_line(const Program& program, std::size_t line, plan::Workspace& workspace, const OutputSink& sink) {
-  within_memory([&] {
-    notation::Statement statement = program.statement_at(line);
-    const std::vector<const Definition*> reached = program.definitions().reached_from(statement.mentioned);
-    if (std::ranges::none_of(reached, &Definition::is_broken))
-      run({std::move(statement), program, workspace.budget}, reached, workspace, sink);
-  });
+void run_line(const Program& program, std::size_t line, plan::Workspace& workspace, Report& report,
+              const OutputSink& sink) {
+  notation::Statement statement = program.statement_at(line);
+  const std::vector<const Definition*> reached = program.definitions().reached_from(statement.mentioned);
+  if (std::ranges::any_of(reached, &Definition::is_broken)) return;
+  const notation::Checked checked(std::move(statement), program, workspace.budget);
+  const auto answer = [&](const notation::Rolling* rolling) {
+    if (!rolling) return run(checked, reached, workspace, sink);
+    plan::Workspace own(workspace.source, workspace.explode_depth, workspace.budget);
+    run(checked, reached, own, sink, rolling);
+  };
+  report.answer(answer, checked.statement.until.has_value());
 }
 
 Span formula_of(const Program& program, std::size_t line) {
@@ -104,14 +109,12 @@ void run_notation(Report& report) {
     if (options.lines && !std::ranges::binary_search(*options.lines, line)) continue;
     if (!workspace || workspace->is_crowded())
       workspace.emplace(report.source(), options.explode_depth, report.budget());
-    const std::size_t earlier_results = report.result_count();
     report.begin(program.lines()[line].whole);
     report.keep_a_reserve();
     try {
-      run_line(program, line, *workspace,
-               [&](const Output& output) { add(output, program.lines()[line], report, trials); });
+      const OutputSink sink = [&](const Output& output) { add(output, program.lines()[line], report, trials); };
+      within_memory([&] { run_line(program, line, *workspace, report, sink); });
     } catch (const Failure& failure) {
-      report.keep_results(earlier_results);
       mistakes.add(failure, line);
     }
   }
@@ -129,7 +132,9 @@ Sum sum_of_dice(const Source& source, const Options& options, Budget& budget) {
   while (program.definition_at(line)) ++line;
   Sum sum;
   plan::Workspace workspace(source, options.explode_depth, budget);
-  run_line(program, line, workspace, [&](const Output& output) {
+  notation::Statement statement = program.statement_at(line);
+  const std::vector<const Definition*> reached = program.definitions().reached_from(statement.mentioned);
+  run({std::move(statement), program, budget}, reached, workspace, [&](const Output& output) {
     const Roll& roll = output.rolls[0];
     if (output.rolls.size() > 1 || roll.type != OutcomeType::number || !roll.sum.is_dice() ||
         roll.scale.denominator != 1 || !roll.description.sweep.empty()) {

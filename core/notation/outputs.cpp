@@ -117,6 +117,11 @@ Output Outputs::at(const SweepPoint& place) {
     output = std::move(attempt);
     return shortfall;
   });
+  describe(output, place);
+  return output;
+}
+
+void Outputs::describe(Output& output, const SweepPoint& place) const {
   for (Roll& side : output.rolls) side.description.sweep = place.values;
   Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
   whole.span = statement_.span;
@@ -124,7 +129,6 @@ Output Outputs::at(const SweepPoint& place) {
   whole.given = output.rolls[0].description.given;
   whole.reading = with_clauses(whole.reading, line_);
   if (statement_.label) whole.label = source_.text(*statement_.label);
-  return output;
 }
 
 bool Outputs::are_sides_linked() const {
@@ -184,10 +188,15 @@ std::optional<std::vector<Rolled>> Outputs::known_to_choice(const Cell& cell) {
 }
 
 Roll Outputs::roll(std::size_t side, const Cell& cell) {
-  const Node& node = *statement_.sides[side];
   // First, or a choice that takes most of the budget would be left without its advice.
   const std::optional<std::vector<Rolled>> knows = known_to_choice(cell);
-  const Figure own = figure(side, {}, cell);
+  Roll roll = roll_of(side, figure(side, {}, cell));
+  roll.knows = knows;
+  return roll;
+}
+
+Roll Outputs::roll_of(std::size_t side, const Figure& own) {
+  const Node& node = *statement_.sides[side];
   const Accuracy& accuracy = own.computed.value.accuracy();
   const plan::Value& value = own.computed.value;
   const bool is_chance = line_.types.may_be_chance && are_chances_.value_or(are_chances({&value, 1}));
@@ -195,7 +204,6 @@ Roll Outputs::roll(std::size_t side, const Cell& cell) {
     return table_of(is_chance ? rolled_as_chance(workspace_.arithmetic.in_cells(value), true, {}, workspace_) : value);
   });
   roll.counts_rounds = gives_rounds(*plan_of(side, {}).written, {});
-  roll.knows = knows;
   roll.stands_alone = !node.unfolds && !are_sides_linked();
   Description& description = roll.description;
   description.span = node.span;

@@ -20,6 +20,8 @@ class Outputs {
   Output at(const SweepPoint& place);
 
  private:
+  friend class Estimates;
+
   struct Figure {
     plan::Computed computed;
     std::optional<Fraction> given;
@@ -31,6 +33,9 @@ class Outputs {
   Roll roll(std::size_t side, const Cell& cell);
   /// At the present tolerance, and not yet described as a whole.
   Output rolls_at(const Cell& cell);
+  Roll roll_of(std::size_t side, const Figure& own);
+  /// Adds the words that belong to all its sides together.
+  void describe(Output& output, const SweepPoint& place) const;
   /// The table of a value, with named outcomes in the order written.
   Roll table_of(const plan::Value& value);
   /// See `Distribution::knows`.

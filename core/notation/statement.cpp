@@ -5,8 +5,8 @@
 #include "messages/en/results.hpp"
 #include "messages/en/rules.hpp"
 #include "notation/each_cell.hpp"
+#include "notation/estimate/estimates.hpp"
 #include "notation/lower/lower.hpp"
-#include "notation/outputs.hpp"
 #include "weights/spelling.hpp"
 
 namespace pipwise::detail::notation {
@@ -23,7 +23,8 @@ void within_cell(const SweepPoint& place, const Callback<void()>& work) {
   }
 }
 
-void run_all(const Checked& line, Outputs& results, plan::Workspace& workspace, const OutputSink& sink) {
+void run_all(const Checked& line, Outputs& results, Estimates* estimates, plan::Workspace& workspace,
+             const OutputSink& sink) {
   // They are found first, so that too many are refused before any is computed.
   std::vector<SweepPoint> cells;
   const auto add = [&](const SweepPoint& place) {
@@ -31,12 +32,12 @@ void run_all(const Checked& line, Outputs& results, plan::Workspace& workspace, 
     return true;
   };
   each_place(line, add, workspace);
-  results.look_ahead(cells);
+  estimates ? estimates->look_ahead(cells) : results.look_ahead(cells);
   // Sums are still lists of dice here, so a sweep whose tables are too large together is refused before any is made.
   std::vector<Output> outputs(cells.size());
   double bytes = 0;
   each_cell(cells.size(), workspace.budget, [&](std::size_t at) {
-    within_cell(cells[at], [&] { outputs[at] = results.at(cells[at]); });
+    within_cell(cells[at], [&] { outputs[at] = estimates ? estimates->at(cells[at], {}) : results.at(cells[at]); });
     if (cells.size() > 1) limits::memory.check(bytes += least_bytes_of(outputs[at]));
   });
   // A roll of no symbol dice is a row of noughts.
@@ -49,6 +50,7 @@ void run_all(const Checked& line, Outputs& results, plan::Workspace& workspace, 
       Roll& marginal = roll.fields.emplace_back(Roll{roll.description, roll.sum});
       marginal.values = {0};
       marginal.description = {column.description.label, roll.description.span, column.description.label};
+      marginal.description.estimate = roll.description.estimate;
     }
     roll.type = OutcomeType::named;
   }
@@ -83,15 +85,16 @@ std::string sign_for(Relation relation) {
 }
 
 /// The last name stops anew for each combination of the others.
-void run_until(const Checked& line, Outputs& results, plan::Workspace& workspace, const OutputSink& sink) {
+void run_until(const Checked& line, Outputs& results, Estimates* estimates, plan::Workspace& workspace,
+               const OutputSink& sink) {
   const Until& until = *line.statement.until;
   const plan::Plan target = lower(line, *until.target, line.statement.sweeps.size(), workspace);
   const auto falls_short = [&](const SweepPoint& place) {
     bool reached = false;
     within_cell(place, [&] {
-      Output output = results.at(place);
-      const auto [yes, no] = odds_of(output, workspace);
       const Fraction wanted = plan::fixed_fraction(target, place.cell, workspace);
+      Output output = estimates ? estimates->at(place, to_double(wanted)) : results.at(place);
+      const auto [yes, no] = odds_of(output, workspace);
       if (wanted.numerator < 0 || wanted.numerator > wanted.denominator)
         fail(ErrorKind::value, say(no_target, {spelt_as(wanted, Spelling::percent)}), until.target->span,
              write_a_chance);
@@ -109,10 +112,12 @@ void run_until(const Checked& line, Outputs& results, plan::Workspace& workspace
 }  // namespace
 
 void run(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace,
-         const OutputSink& sink) {
+         const OutputSink& sink, const Rolling* rolling) {
   blame(line.statement.span, [&] {
     Outputs results(line, reached, workspace);
-    (line.statement.until ? run_until : run_all)(line, results, workspace, sink);
+    std::optional<Estimates> estimates;
+    if (rolling) estimates.emplace(results, *rolling);
+    (line.statement.until ? run_until : run_all)(line, results, rolling ? &*estimates : nullptr, workspace, sink);
   });
 }
 

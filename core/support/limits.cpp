@@ -1,6 +1,7 @@
 #include "support/limits.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace pipwise::detail {
 
@@ -11,6 +12,24 @@ Failure Limit::failure(std::optional<Span> span) const {
 }
 
 void Limit::refuse(std::optional<Span> span) const { throw failure(span); }
+
+bool is_too_large(const Failure& failure) {
+  using namespace limits;
+  return std::ranges::any_of(std::array{&work, &rows, &weight_bits, &memory, &pool, &states, &calls},
+                             [&](const Limit* limit) { return failure.limit == limit->name; });
+}
+
+void Budget::within(double units, const Callback<void()>& work) {
+  const double end = left_ + spent_;
+  left_ = std::min(left_, held_back_ + units);
+  try {
+    work();
+  } catch (...) {
+    left_ = end - spent_;
+    throw;
+  }
+  left_ = end - spent_;
+}
 
 void Budget::refuse(double units) const {
   Limit limit = limits::work;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "messages/en/limits.hpp"
+#include "support/callback.hpp"
 #include "support/failure.hpp"
 #include "support/scoped.hpp"
 
@@ -121,6 +122,9 @@ inline constexpr Limit work{"work", 0, work_limit, work_limit_hint};
 
 }  // namespace limits
 
+/// Whether it passed a limit on the size or the work of an exact answer, which an estimate may stay within.
+bool is_too_large(const Failure& failure);
+
 /// The work that a call may still do, in units of about one operation on a machine word. `npm run bench -- units` times
 /// a unit in each method: after a change to a cost, it should still be near half a nanosecond.
 class Budget {
@@ -135,9 +139,10 @@ class Budget {
   double left() const { return left_ - held_back_; }
   /// Leaves out the work that was done `once`.
   double spent_on_each_cell() const { return spent_ - spent_once_; }
+  bool allows(double units) const { return units <= left_ - held_back_; }
   /// Refuses work that could not be paid for, and spends nothing.
   void require(double units) const {
-    if (!(units <= left_ - held_back_)) refuse(units);
+    if (!allows(units)) refuse(units);
   }
   /// Call this before doing the work.
   void spend(double units) {
@@ -156,6 +161,9 @@ class Budget {
     if (is_shared) spent_once_ = spent_ - before;
     return value;
   }
+
+  /// Does work that is refused if it needs more than so many units.
+  void within(double units, const Callback<void()>& work);
 
   /// The value of optional work that may use a share of what is left; nothing if it passes any limit.
   template <class Work>

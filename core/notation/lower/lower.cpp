@@ -148,7 +148,7 @@ StepPtr Lowering::lead(const Statement& statement, std::size_t side, const std::
       totals[at] = value(at == 0 ? first : *statement.sides[at]);
       if (totals[at]->has_named_deck && last > 0) totals[at] = named(totals[at], totals[at]->outer);
     }
-    if (wants_all) return make(plan::Bundle{std::vector(totals.size(), plan::Type::fraction)}, totals, statement.span);
+    if (wants_all) return make(plan::Bundle{}, totals, statement.span);
     if (rivals.empty()) return totals[side];
     Parts others;
     for (const std::size_t rival : rivals) others.push_back(totals[rival]);

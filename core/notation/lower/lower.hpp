@@ -8,7 +8,7 @@ namespace pipwise::detail::notation {
 // The first names of these plans are those of the line's `for`.
 
 /// One side of a statement, less the best of `rivals` if there are any. Under a `given` it ends in verdicts. The side
-/// past the last is a bundle of them all.
+/// past the last is a bundle of them all, each in the type of its own plan.
 plan::Plan lower(const Checked& line, std::size_t side, const std::vector<std::size_t>& rivals,
                  plan::Workspace& workspace);
 

@@ -1,0 +1,193 @@
+#include "notation/estimate/estimates.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "distribution/combine.hpp"
+#include "distribution/margins.hpp"
+#include "distribution/statistics.hpp"
+
+namespace pipwise::detail::notation {
+namespace {
+
+/// The numbers of rolls at which an estimate may stop.
+constexpr std::array<std::uint64_t, 9> rungs{10, 100, 1000, 40'000, 50'000, 100'000, 200'000, 500'000, 1'000'000};
+
+/// Shares of the usual budget: for the exact way of one cell and of all, for more rolls, and for those where the
+/// estimate is rough.
+constexpr double exact_cell_share = 0.02;
+constexpr double exact_share = 0.1;
+constexpr double cheap_share = 0.01;
+constexpr double rough_share = 0.35;
+
+/// An estimate is rough while the margin of its mean is more than this part of its deviation.
+constexpr double fine_margin = 0.01;
+
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
+/// Each cell has rolls of its own, whatever other cells there are.
+std::uint64_t seed_for(std::uint64_t seed, const SweepPoint& place) {
+  for (const SweptValue& value : place.values) {
+    for (const char letter : value.text + ",") seed = (seed + static_cast<unsigned char>(letter)) * 0x9E3779B97F4A7C15;
+  }
+  return seed;
+}
+
+}  // namespace
+
+void Estimates::attempt(double share, const Callback<void()>& work) const {
+  try {
+    workspace_.budget.within(share * rolling_.usual_budget, work);
+  } catch (const Failure& failure) {
+    if (!is_too_large(failure)) throw;
+  }
+}
+
+void Estimates::look_ahead(std::span<const SweepPoint> places) {
+  cells_ = real(places.size());
+  attempt(exact_share, [&] { outputs_.look_ahead(places); });
+}
+
+std::optional<Output> Estimates::exactly(const SweepPoint& place) {
+  std::optional<Output> exact;
+  Budget& budget = workspace_.budget;
+  attempt(std::min(exact_cell_share, exact_share / cells_), [&] {
+    Output output = outputs_.at(place);
+    std::vector<Side> sides;
+    for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(budget), roll.scale});
+    if (sides.size() > 1 && !output.standings) output.standings = standings(sides, budget);
+    exact = std::move(output);
+  });
+  return exact;
+}
+
+Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
+  const std::size_t sides = statement_.sides.size();
+  const plan::Plan& plan = outputs_.plan_of(sides > 1 ? sides : 0, {});
+  if (!plan.written->rolls) return outputs_.at(place);
+  const std::optional<Output> exact = exactly(place);
+  // A recursion is taken to roll, but may not.
+  const auto is_fixed = [](const Roll& roll) { return roll.sum.constant().has_value(); };
+  if (exact && (rolling_.prefers_exact || std::ranges::all_of(exact->rolls, is_fixed))) return *exact;
+
+  Rolls rolls(plan, place.cell, seed_for(rolling_.seed, place), workspace_);
+  rolls.go_to(rolling_.least, rolling_.budget);
+  std::optional<Estimate> estimate;
+  for (const std::uint64_t rung : rungs) {
+    if (rung <= rolls.passed() || rung > rolling_.most) continue;
+    const double share = rolls.pace() * real(rung) * cells_ / rolling_.usual_budget;
+    if (share > rough_share || workspace_.budget.spent() > rolling_.budget / 2) break;
+    if (share > cheap_share && !estimate.emplace(from(rolls, place, target)).is_rough) break;
+    estimate.reset();
+    rolls.go_to(rung, rolling_.budget);
+  }
+  Output output = (estimate ? *std::move(estimate) : from(rolls, place, target)).output;
+  // Only the exact way finds the faces that a test is about.
+  for (std::size_t side = 0; exact && side < sides; ++side)
+    output.rolls[side].description.reading = exact->rolls[side].description.reading;
+  return output;
+}
+
+Estimates::Estimate Estimates::from(const Rolls& rolls, const SweepPoint& place, std::optional<double> target) {
+  Budget& budget = workspace_.budget;
+  const std::size_t sides = statement_.sides.size();
+  const plan::Value all = rolls.value();
+  const Table table = all.sum.table(budget);
+  Estimate estimate;
+  Output& output = estimate.output;
+  std::vector<plan::Type> types;
+  for (std::size_t side = 0; side < sides; ++side) {
+    const plan::Step& step = *outputs_.plan_of(side, {}).written;
+    Outputs::Figure figure{{all, {}}, {}};
+    const auto cell_of_side = [&](Outcome tuple) { return workspace_.rows.cells_of(tuple, sides)[side]; };
+    if (sides > 1) figure.computed.value = {Sum(map_outcomes(table, cell_of_side, budget)), step.type};
+    types.push_back(step.type);
+    if (statement_.given) figure.given = reduced(rolls.passed(), rolls.tried());
+    Roll& roll = output.rolls.emplace_back(outputs_.roll_of(side, figure));
+    roll.knows = outputs_.known_to_choice(place.cell);
+    roll.stands_alone = false;
+    if (const Table shown = roll.sum.table(budget); shown.total() != table.total()) {
+      // Each roll gave a chance, and not yet a yes or a no.
+      const Weight chances = shown.max() == 1 ? shown.count(shown.size() - 1) : 0;
+      const Weight yes = (2 * chances * table.total() + shown.total()) / (2 * shown.total());
+      roll.sum = Sum(yes_or_no(yes, table.total() - yes));
+    }
+    set_margins(roll, &step, estimate, budget);
+    for (Roll& column : roll.fields) set_margins(column, nullptr, estimate, budget);
+  }
+  const Table first = output.rolls[0].sum.table(budget);
+  Weight successes = first.max() == 1 ? first.count(first.size() - 1) : 0;
+  if (sides > 1) {
+    output.standings = standings_of(table, types);
+    successes = output.standings->first.win;
+    std::vector<std::size_t> rivals;
+    for (std::size_t side = 1; side < sides; ++side) rivals.push_back(side);
+    Roll margin{{}, output.standings->margin->sum};
+    margin.scale = output.standings->margin->scale;
+    set_margins(margin, outputs_.plan_of(0, rivals).written.get(), estimate, budget);
+    output.description.estimate = margin.description.estimate;
+  }
+  const double chance = share_of(successes, table.total());
+  estimate.is_rough |= target && std::abs(chance - *target) < chance_margin(chance, real(rolls.passed()));
+  outputs_.describe(output, place);
+  return estimate;
+}
+
+void Estimates::set_margins(Roll& roll, const plan::Step* /*step*/, Estimate& estimate, Budget& budget) {
+  const Table table = roll.sum.table(budget);
+  const Columns columns = columns_of(table, budget);
+  ErrorBounds& margins = roll.description.estimate.emplace(ErrorBounds{AccuracyKind::estimate});
+  margins.rolls = static_cast<std::uint64_t>(table.total());
+  const double rolls = real(margins.rolls);
+  double mean = 0;
+  double variance = 0;
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    for (const double chance : {columns.probabilities[row], columns.at_most[row]})
+      margins.error = std::max(margins.error, chance_margin(chance, rolls));
+    mean += columns.probabilities[row] * roll.scale.nearest(table.outcome(row));
+  }
+  for (std::size_t row = 0; row < table.size(); ++row) {
+    const double off = roll.scale.nearest(table.outcome(row)) - mean;
+    variance += columns.probabilities[row] * off * off;
+  }
+  if (const std::optional<Fraction>& given = roll.description.given) {
+    const double chance = to_double(*given);
+    margins.error = std::max(margins.error, chance_margin(chance, rolls / chance));
+  }
+  const double lowest = roll.scale.nearest(table.min());
+  const double highest = roll.scale.nearest(table.max());
+  double surprise = table.size() == 1 ? unbounded : std::max(highest - mean, mean - lowest);
+  if (roll.type == OutcomeType::boolean) surprise = std::max(mean, 1 - mean);
+  if (roll.type == OutcomeType::number) margins.open = OpenEnds::both;
+  margins.mean_error = mean_margin(std::sqrt(variance), surprise, rolls);
+  estimate.is_rough |= roll.type != OutcomeType::named && margins.mean_error > fine_margin * std::sqrt(variance);
+}
+
+Standings Estimates::standings_of(const Table& rolls, std::span<const plan::Type> types) {
+  plan::Arithmetic& arithmetic = workspace_.arithmetic;
+  const bool has_fractions = std::ranges::count(types, plan::Type::fraction) > 0;
+  const auto lead = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
+    // Of all but the margin, only the signs matter.
+    const bool is_margin = side == 0 && rivals.size() + 1 == types.size();
+    const auto lead_in = [&](Outcome tuple) -> Outcome {
+      const Key cells = workspace_.rows.cells_of(tuple, types.size());
+      const auto beats = [&](std::size_t one, std::size_t other) {
+        return arithmetic.stands(cells[one], types[one], Relation::greater, cells[other], types[other]);
+      };
+      std::size_t best = rivals[0];
+      for (const std::size_t rival : std::span(rivals).subspan(1)) best = beats(rival, best) ? rival : best;
+      if (!is_margin) return beats(side, best) ? 1 : beats(best, side) ? -1 : 0;
+      if (!has_fractions) return checked(cells[side] - cells[best]);
+      const plan::Value gap = arithmetic.apply(Operator::subtract, arithmetic.single(cells[side], types[side]),
+                                               arithmetic.single(cells[best], types[best]), true);
+      return arithmetic.cell_for(gap.sum.min(), gap.type);
+    };
+    workspace_.budget.spend(row_overhead * real(rolls.size()) * real(rivals.size()));
+    const plan::Type type = is_margin && has_fractions ? plan::Type::fraction : plan::Type::number;
+    const auto [sum, scale] = arithmetic.with_scale({Sum(map_outcomes(rolls, lead_in, workspace_.budget)), type});
+    return Side{sum, sum.table(workspace_.budget), scale};
+  };
+  return standings(types.size(), lead, workspace_.budget);
+}
+
+}  // namespace pipwise::detail::notation

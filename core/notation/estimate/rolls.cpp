@@ -1,0 +1,92 @@
+#include "notation/estimate/rolls.hpp"
+
+#include <algorithm>
+
+#include "distribution/tally.hpp"
+#include "messages/en/estimates.hpp"
+
+namespace pipwise::detail::notation {
+namespace {
+
+/// Units of work to count a roll, and to put a new outcome into its table and publish it.
+constexpr double count_cost = 10;
+constexpr double new_outcome_cost = 1000;
+
+/// A batch has at most a hundredth of the rolls, so one that takes four times its share of the budget is hopeless.
+constexpr std::uint64_t fewest_batches = 100;
+constexpr double batch_share = 0.04;
+
+/// How many times over a forecast must pass the budget. The first rolls also make the tables that later ones use.
+double slack_after(std::uint64_t rolls) { return 1 + 1000 / real(rolls); }
+
+bool may_go_on(const plan::Step& step) {
+  return step.as<plan::Rounds>() || step.as<plan::Retry>() || step.as<plan::Call>() ||
+         std::ranges::any_of(step.parts, [](const plan::StepPtr& part) { return may_go_on(*part); });
+}
+
+}  // namespace
+
+Rolls::Rolls(const plan::Plan& plan, std::span<const Outcome> swept, std::uint64_t seed, plan::Workspace& workspace)
+    : step_(*plan.written), budget_(workspace.budget), sampler_(plan, swept, seed, workspace) {}
+
+void Rolls::roll_until(std::uint64_t passed) {
+  budget_.spend(count_cost * real(passed - passed_));
+  while (passed_ < passed) {
+    const Outcome cell = sampler_.roll();
+    ++tried_;
+    if (cell == plan::rejected) continue;
+    const std::size_t row = cells_.index_of_short(std::array{cell});
+    if (row == counts_.size()) {
+      limits::rows.check(real(row + 1));
+      budget_.spend(new_outcome_cost);
+      counts_.push_back(0);
+    }
+    ++counts_[row];
+    ++passed_;
+  }
+}
+
+void Rolls::go_to(std::uint64_t wanted, double patience) {
+  const double start = budget_.spent();
+  const std::uint64_t largest_batch = std::max<std::uint64_t>(wanted / fewest_batches, 1);
+  const double allowance = patience * std::max(batch_share, 2 / real(wanted));
+  bool has_stalled = false;
+  try {
+    while (passed_ < wanted) {
+      const std::uint64_t batch = std::min({passed_ + 16, largest_batch, wanted - passed_});
+      const double before = budget_.spent();
+      const std::size_t outcomes = counts_.size();
+      has_stalled = true;
+      budget_.within(allowance, [&] { roll_until(passed_ + batch); });
+      has_stalled = false;
+      pace_ = (budget_.spent() - before) / real(batch);
+      // New outcomes become fewer.
+      const double steady_pace = pace_ - new_outcome_cost * real(counts_.size() - outcomes) / real(batch);
+      budget_.require(steady_pace * real(wanted - passed_) / slack_after(passed_));
+    }
+  } catch (const Failure& failure) {
+    if (failure.limit != limits::work.name) throw;
+    refuse(wanted, budget_.spent() - start, has_stalled && passed_ == 0);
+  }
+}
+
+void Rolls::refuse(std::uint64_t wanted, double spent, bool has_stalled) const {
+  Failure failure(ErrorKind::limit, say(too_many_rolls, {with_thousands(wanted)}), {}, too_many_rolls_hint);
+  failure.limit = limits::work.name;
+  if (tried_ > 2 * passed_ && budget_.allows(spent / real(tried_) * real(wanted))) {
+    failure.message = say(too_rare_to_roll, {with_thousands(passed_), with_thousands(tried_)});
+    failure.hint = too_rare_to_roll_hint;
+  } else if (has_stalled && may_go_on(step_)) {
+    failure.message = roll_too_long;
+    failure.hint = roll_too_long_hint;
+  }
+  throw Failure(failure);
+}
+
+plan::Value Rolls::value() const {
+  Tally tally(width_of(passed_), budget_);
+  for (std::size_t row = 0; row < counts_.size(); ++row) add(tally[cells_[row][0]], to_limbs(counts_[row]));
+  return {Sum(tally.finish()), sampler_.type()};
+}
+
+}  // namespace pipwise::detail::notation
