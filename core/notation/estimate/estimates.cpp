@@ -64,9 +64,10 @@ std::optional<Output> Estimates::exactly(const SweepPoint& place) {
 Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
   const std::size_t sides = statement_.sides.size();
   const plan::Plan& plan = outputs_.plan_of(sides > 1 ? sides : 0, {});
-  if (!plan.written->rolls) return outputs_.at(place);
+  const bool is_plain = sides == 1 && !statement_.given && outputs_.line_.types.result.luck == Luck::none;
+  if (is_plain || !plan.written->rolls) return outputs_.at(place);
   const std::optional<Output> exact = exactly(place);
-  // A recursion is taken to roll, but may not.
+  // Rounds are taken to roll, but may not.
   const auto is_fixed = [](const Roll& roll) { return roll.sum.constant().has_value(); };
   if (exact && (rolling_.prefers_exact || std::ranges::all_of(exact->rolls, is_fixed))) return *exact;
 
