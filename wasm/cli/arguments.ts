@@ -12,6 +12,8 @@ const VALUED = [
   "dialect",
   "explode-depth",
   "budget",
+  "method",
+  "rolls",
   "input",
   "rolled",
   "seed",
@@ -35,7 +37,7 @@ export interface Arguments {
   options: Map<OptionName, string>;
   /** Every value of --input, and of --rolled. */
   inputs: string[];
-  rolls: string[];
+  rolled: string[];
   formulas: string[];
   /** In order. Reading goes on past them, so that a later --locale or --help is seen. */
   mistakes: CommandError[];
@@ -48,7 +50,7 @@ function unknownOption(typed: string): CommandError {
 }
 
 export function splitArguments(args: string[]): Arguments {
-  const found: Arguments = { options: new Map(), inputs: [], rolls: [], formulas: [], mistakes: [] };
+  const found: Arguments = { options: new Map(), inputs: [], rolled: [], formulas: [], mistakes: [] };
   const rest = [...args];
   const refuse = (word: CommandError["word"]) => found.mistakes.push(new CommandError(word));
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
@@ -68,7 +70,7 @@ export function splitArguments(args: string[]): Arguments {
       if (!value) refuse((say) => say.needsValue(typed));
       else if (name === "file" && found.options.has(name)) refuse((say) => say.oneInput);
       else if (name === "input") found.inputs.push(value);
-      else if (name === "rolled") found.rolls.push(value);
+      else if (name === "rolled") found.rolled.push(value);
       else found.options.set(name, value);
     }
   }

@@ -35,7 +35,7 @@ function warn(line: string): void {
 /** A link of version 1, as docs/links.md sets out. */
 function linkTo(site: string, source: string, { dialect, explodeDepth, mode, decimals, fractions }: Settings): string {
   const fields = textFields(source.trimEnd(), dialect);
-  if (explodeDepth !== DEFAULTS.explodeDepth) fields.push(["cutoff", String(explodeDepth)]);
+  if (explodeDepth !== undefined) fields.push(["cutoff", String(explodeDepth)]);
   if (mode !== DEFAULTS.mode) fields.push(["mode", mode]);
   if (decimals !== DEFAULTS.decimals) fields.push(["decimals", String(decimals)]);
   if (fractions) fields.push(["fractions", "1"]);
@@ -77,21 +77,22 @@ function largerBudget(budget = DEFAULT_BUDGET): string {
 
 async function calculate(formulas: string[], settings: Settings, say: Messages): Promise<number> {
   const input = await readInput(formulas, settings);
-  const { language, dialect, explodeDepth, budget, locale, inputValues, rolls, seed } = settings;
-  const [dice, options] = [await load(), { language, dialect, explodeDepth, budget, locale, inputs: inputValues }];
+  const { language, dialect, explodeDepth, budget, locale, inputValues, rolled, method, rolls, seed } = settings;
+  const dice = await load();
+  const options = { language, dialect, explodeDepth, budget, locale, inputs: inputValues, method, rolls, seed };
   const { errors, ...evaluation } = dice.evaluateAll(input.source, options);
   const job = jobOf(evaluation, input.source, settings);
-  if (rolls) {
-    const { advice, errors: refusals } = adviseAll(dice, input.source, options, job.results, rolls);
+  if (rolled) {
+    const { advice, errors: refusals } = adviseAll(dice, input.source, options, job.results, rolled);
     Object.assign(job, { advice, results: [...advice.keys()] });
     errors.push(...refusals);
   }
   if (errors.length === 0 && job.results.length === 0)
-    throw new CommandError(() => (rolls ? say.noChoice : say.noRolls));
+    throw new CommandError(() => (rolled ? say.noChoice : say.noRolls));
   if (errors.length === 0 && settings.figure && !usesFigure(job)) throw new CommandError(() => say.unsuitedFigure);
   const answers = await answersOfFixes(dice, job, errors, options);
   if (job.results.length > 0) {
-    if (seed === undefined) await printResults(job, settings, answers);
+    if (seed === undefined || !settings.rollsOnce) await printResults(job, settings, answers);
     else errors.push(...(await printRoll(dice, job, { ...options, seed }, settings.format === "json")));
   }
   const signed = formulas.findIndex(

@@ -2,7 +2,7 @@
 import type { Locale } from "../api/types.ts";
 
 const en = {
-  help: `Exact dice odds.
+  help: `The odds of dice and games.
 
 Usage: pipwise [options] FORMULA...     one roll in each argument
        pipwise [options] --file PATH    one roll on each line, or an AnyDice program
@@ -19,9 +19,17 @@ Input
   --language NAME      auto (default), notation or anydice
   --dialect NAME       read as another tool does: roll20, foundry, avrae,
                        seal or bcdice
-  --explode-depth N    most extra rolls for one die, 0 to 1000 (default 10)
+  --explode-depth N    a house rule: at most N extra rolls for one exploding
+                       die, 0 to 1000 (default: no cut-off)
   --budget N           units of work allowed (default 5e9)
   --input NAME=VALUE   set one of the text's inputs; may be repeated
+
+Estimates
+  --method NAME        auto (default): estimate only what is too large to
+                       calculate; exact: refuse that; estimate: always
+  --rolls N            the rolls of each estimate, such as 1e6
+                       (default: at least 40000)
+  --seed N             with either of those: other rolls (default 0)
 
 Advice
   --advise             rank the options of each line that opens with "best"
@@ -30,7 +38,7 @@ Advice
 
 One roll
   --roll               roll each line once, and show every die on the way
-  --seed N             the same, with rolls that can be repeated
+  --seed N             alone or with --roll: rolls that can be repeated
 
 Output
   --format NAME        text (default), mediawiki, markdown, html, bbcode,
@@ -62,6 +70,8 @@ Exit status: 0 done, 1 a formula was refused, 2 any other failure.
   wholeNumber: (least: number, most: number) => `a whole number from ${least} to ${most}`,
   rowCount: (least: number) => `“all” or a whole number from ${least}`,
   amount: "a number from 0, such as 5e9",
+  rollCount: "a whole number from 1, such as 100000 or 1e6",
+  rollsWithExact: "--rolls is for estimates, which --method exact never gives.",
   address: "a web address",
   encoding: "the name of an encoding, such as gbk or windows-1252",
   oneInput: "Give formulas or one file, not several inputs.",
@@ -73,7 +83,8 @@ Exit status: 0 done, 1 a formula was refused, 2 any other failure.
   needsRoll: (name: string, example: string) => `Say what ${name} rolled in numbers, as in --rolled ${name}=${example}`,
   unknownRoll: (name: string, known: string[]) =>
     `No choice knows a roll called ${name}. ${known.length > 0 ? `Use ${known.join(", ")}.` : "Use --advise alone."}`,
-  rollAlone: "One roll is written as text or json, and cannot go with advice or --figure.",
+  rollAlone:
+    "One roll is written as text or json, and cannot go with advice, --rolls or --figure. To seed an estimate, use --seed with --method and without --roll.",
   repeatRoll: (seed: number) => `To repeat this roll, use --seed ${seed}`,
   standardInput: "standard input",
   arguments: "arguments",
@@ -93,7 +104,7 @@ Exit status: 0 done, 1 a formula was refused, 2 any other failure.
 export type Messages = typeof en;
 
 const zh: Messages = {
-  help: `精确计算骰子概率。
+  help: `计算骰子与游戏的概率。
 
 用法：pipwise [选项] 公式...        每个参数一个公式
       pipwise [选项] --file 路径    每行一个公式
@@ -108,9 +119,15 @@ const zh: Messages = {
   --language 名称      auto（默认）、notation 或 anydice
   --dialect 名称       按其他工具的写法解读：roll20、foundry、avrae、
                        seal（海豹骰等）或 bcdice
-  --explode-depth N    每颗骰子最多追加几次，0 至 1000（默认 10）
+  --explode-depth N    房规：每颗骰子最多爆骰 N 次，0 至 1000（默认不限）
   --budget N           计算量上限（默认 5e9）
   --input 名称=值      设置文本中的一个输入项；可重复使用
+
+估算
+  --method 名称        auto（默认）：算不动时才估算；exact：算不动就报错；
+                       estimate：总是估算
+  --rolls N            每项估算试掷的次数，例如 1e6（默认至少 40000）
+  --seed N             与上面任一项同用：换一批试掷（默认 0）
 
 建议
   --advise             为以 best 开头的各行列出选项，从优到劣
@@ -119,7 +136,7 @@ const zh: Messages = {
 
 试掷
   --roll               每行掷一次，并列出途中的每颗骰子
-  --seed N             同上，相同的 N 得到相同的结果
+  --seed N             单独使用或与 --roll 同用：相同的 N 得到相同的结果
 
 输出
   --format 名称        text（默认）、mediawiki、markdown、html、bbcode、
@@ -151,6 +168,8 @@ const zh: Messages = {
   wholeNumber: (least, most) => `${least} 至 ${most} 的整数`,
   rowCount: (least) => `all 或不小于 ${least} 的整数`,
   amount: "不小于 0 的数，例如 5e9",
+  rollCount: "不小于 1 的整数，例如 100000 或 1e6",
+  rollsWithExact: "--rolls 用于估算，而 --method exact 从不估算。",
   address: "一个网址",
   encoding: "编码名称，例如 gbk 或 windows-1252",
   oneInput: "请给出公式或一个文件，不能同时使用多个输入。",
@@ -162,7 +181,8 @@ const zh: Messages = {
   needsRoll: (name, example) => `请用数字给出 ${name} 掷出的点数，例如 --rolled ${name}=${example}`,
   unknownRoll: (name, known) =>
     `没有哪个选择用到名为 ${name} 的掷骰。${known.length > 0 ? `可用的名称：${known.join("、")}。` : "请只用 --advise。"}`,
-  rollAlone: "试掷只能输出为 text 或 json，且不能与建议或 --figure 同用。",
+  rollAlone:
+    "试掷只能输出为 text 或 json，且不能与建议、--rolls 或 --figure 同用。如需为估算指定种子，请将 --seed 与 --method 同用，且不加 --roll。",
   repeatRoll: (seed) => `如需重现这次试掷，请用 --seed ${seed}`,
   standardInput: "标准输入",
   arguments: "参数",

@@ -36,6 +36,14 @@ const AMOUNT: Kind<number> = {
   wanted: (say) => say.amount,
 };
 
+const ROLL_COUNT: Kind<number> = {
+  read(text) {
+    const rolls = AMOUNT.read(text) ?? 0;
+    return Number.isSafeInteger(rolls) && rolls > 0 ? rolls : undefined;
+  },
+  wanted: (say) => say.rollCount,
+};
+
 /** The East Asian code pages of Windows. Browsers know only the others, such as cp1252, by number. */
 const CODE_PAGES = new Map([
   ["cp932", "shift_jis"],
@@ -75,7 +83,7 @@ const FIGURE: Kind<ExportJob["figure"]> = {
 };
 
 /** The same as a link's, which leaves these fields out. */
-export const DEFAULTS = { explodeDepth: 10, decimals: 2, mode: "exactly" } as const;
+export const DEFAULTS = { decimals: 2, mode: "exactly" } as const;
 export const LOCALE = choice(["en", "zh"]);
 
 /** The values are read later, once the text says what they may be. */
@@ -89,7 +97,7 @@ function byName(option: string, given: string[]): Record<string, string> {
   );
 }
 
-export function settingsOf({ options, inputs, rolls }: Arguments) {
+export function settingsOf({ options, inputs, rolled }: Arguments) {
   if (inputs.length > 0 && options.has("site")) throw new CommandError((say) => say.linkWithInputs);
   function value<T>(name: OptionName, { read, wanted }: Kind<T>): T | undefined {
     const text = options.get(name);
@@ -99,10 +107,13 @@ export function settingsOf({ options, inputs, rolls }: Arguments) {
     return found;
   }
   const format = value("format", choice(["text", ...(Object.keys(WRITERS) as TextFormat[])])) ?? "text";
-  const advises = options.has("advise") || rolls.length > 0;
-  const seed =
-    value("seed", wholeNumber(0, Number.MAX_SAFE_INTEGER)) ?? (options.has("roll") ? randomSeed() : undefined);
-  if (seed !== undefined && (advises || options.has("figure") || (format !== "text" && format !== "json"))) {
+  const advises = options.has("advise") || rolled.length > 0;
+  const seed = value("seed", wholeNumber(0, Number.MAX_SAFE_INTEGER));
+  const method = value("method", choice(["auto", "exact", "estimate"]));
+  const rolls = value("rolls", ROLL_COUNT);
+  if (rolls && method === "exact") throw new CommandError((say) => say.rollsWithExact);
+  const rollsOnce = options.has("roll") || (seed !== undefined && !method && !rolls);
+  if (rollsOnce && (advises || rolls || options.has("figure") || (format !== "text" && format !== "json"))) {
     throw new CommandError((say) => say.rollAlone);
   }
   return {
@@ -110,17 +121,20 @@ export function settingsOf({ options, inputs, rolls }: Arguments) {
     encoding: value("encoding", ENCODING),
     language: value("language", choice(["auto", "notation", "anydice"])),
     dialect: value("dialect", choice(["pipwise", ...DIALECTS])),
-    explodeDepth: value("explode-depth", wholeNumber(0, 1000)) ?? DEFAULTS.explodeDepth,
+    explodeDepth: value("explode-depth", wholeNumber(0, 1000)),
     budget: value("budget", AMOUNT),
     inputValues: byName("--input", inputs),
-    rolls: advises ? byName("--rolled", rolls) : undefined,
-    seed,
+    rolled: advises ? byName("--rolled", rolled) : undefined,
+    method: method ?? "auto",
+    rolls,
+    seed: seed ?? (rollsOnce ? randomSeed() : undefined),
+    rollsOnce,
     format,
     locale: value("locale", LOCALE) ?? "en",
     decimals: value("decimals", wholeNumber(0, 10)) ?? DEFAULTS.decimals,
     fractions: options.has("fractions"),
     mode: value("mode", choice(["exactly", "least", "most"])) ?? DEFAULTS.mode,
-    rows: value("rows", ROW_COUNT) ?? (format === "text" ? Number.MAX_VALUE : ROWS.pasted),
+    rows: value("rows", ROW_COUNT) ?? (format === "text" ? ROWS.printed : ROWS.pasted),
     figure: value("figure", FIGURE),
     site: value("site", { read: readAddress, wanted: (say) => say.address }),
     decimalComma: options.has("decimal-comma"),
