@@ -39,8 +39,10 @@ function wilson(share: number, rolls: number): number {
 
 /** The chance of `count` out of a result's total, or out of another, such as that of a pairing. */
 export function chanceOf(result: Pick<Result, "accuracy" | "total">, count: bigint, total = result.total): Measure {
-  const { kind, error } = result.accuracy;
-  const own = kind === "estimate" ? wilson(Number(count) / Number(total), Number(total)) : error;
+  const { kind, error, rolls } = result.accuracy;
+  const share = (numerator: bigint, denominator: bigint): number => toDouble({ numerator, denominator });
+  // Where two results are set against each other, the total is more than the rolls.
+  const own = rolls ? wilson(share(count, total), rolls * Math.min(1, share(total, result.total))) : error;
   return { numerator: count, denominator: total, kind, error: kind === "exact" ? 0 : own || LEAST_ERROR };
 }
 
@@ -71,10 +73,10 @@ export function chanceIn(mode: "exactly" | "least" | "most", table: Distribution
 }
 
 /** The chance of a line's condition. The result's own error is that one's divided by it, and its rolls are those that passed. */
-export function givenOf({ given, accuracy: { kind, error }, total }: Result): Measure | undefined {
+export function givenOf({ given, accuracy: { kind, error, rolls } }: Result): Measure | undefined {
   if (!given || kind === "exact") return given && exactly(given);
   const share = toDouble(given);
-  const own = kind === "estimate" ? wilson(share, Number(total) / share) : error * share;
+  const own = rolls ? wilson(share, rolls / share) : error * share;
   return { ...given, kind, error: own || LEAST_ERROR };
 }
 
@@ -91,13 +93,13 @@ export function worthOf({ exactMean, mean }: Advice, { exact }: Result): Measure
 }
 
 /** The margin of a sample's variance follows from its fourth moment. */
-function deviationMargin({ outcomes, probabilities, mean, variance, total, accuracy }: Distribution): number {
+function deviationMargin({ outcomes, probabilities, mean, variance, accuracy }: Distribution): number {
   if (!variance) return Math.sqrt(accuracy.error);
   const fourth = outcomes.reduce(
     (sum, outcome, row) => sum + (outcome - (mean ?? 0)) ** 4 * (probabilities[row] ?? 0),
     0,
   );
-  const extra = (Z * Z) / Number(total);
+  const extra = (Z * Z) / (accuracy.rolls ?? 1);
   return (Math.sqrt(extra * Math.max(0, fourth - variance ** 2)) + extra * variance) / (2 * Math.sqrt(variance));
 }
 
@@ -121,8 +123,8 @@ export function quantileOf(table: Distribution, level: number): number {
 
 /** The margin of an estimate's median reaches to the rolls that rank within the margin of a half. */
 export function medianOf(table: Distribution): Measure {
-  const [{ kind }, median] = [table.accuracy, quantileOf(table, 0.5)];
-  const reach = kind === "estimate" ? wilson(0.5, Number(table.total)) : 0;
+  const [{ kind, rolls }, median] = [table.accuracy, quantileOf(table, 0.5)];
+  const reach = rolls ? wilson(0.5, rolls) : 0;
   const error = reach && Math.max(quantileOf(table, 0.5 + reach) - median, median - quantileOf(table, 0.5 - reach));
   return { ...(table.fraction(median) ?? fractionOf(median)), kind, error };
 }
