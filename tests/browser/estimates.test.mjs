@@ -38,7 +38,9 @@ async function early(t, source, { fields = "", count = 1, ...settings } = {}) {
   await tab.page.evaluate(() => window.hold());
   await tab.page.goto(`${FILE_URL}#v=1&text=${encodeURIComponent(source)}${fields}`);
   await tab.page.waitForFunction(
-    (wanted) => [...document.querySelectorAll(".pw-estimate p")].filter((one) => /\d\d,000/.test(one.textContent)).length === wanted,
+    (wanted) =>
+      [...document.querySelectorAll(".pw-estimate p")].filter((one) => /\d\d,000/.test(one.textContent)).length ===
+      wanted,
     {},
     count,
   );
@@ -54,7 +56,10 @@ for (const [name, viewport] of Object.entries({ desktop: undefined, phone: PHONE
   test(`the exact answer replaces an estimate in its place, and keeps the open row and the roll (${name})`, async (t) => {
     const tab = await early(t, "4d6kh3", { fields: "&row=1x12", viewport });
     assert.match(await tab.text(".pw-estimate"), /^Estimate [\d,]+ rolls.*Trying the exact answer/);
-    assert.match(await tab.page.$eval(".pw-chart", (chart) => `${chart.ariaLabel} ${chart.ariaValueText}`), /estimate.*±/);
+    assert.match(
+      await tab.page.$eval(".pw-chart", (chart) => `${chart.ariaLabel} ${chart.ariaValueText}`),
+      /estimate.*±/,
+    );
     assert.ok(await tab.page.$(".pw-chart .pw-margins"));
     await tab.page.$eval(".one-roll button", (button) => button.click());
     await tab.page.waitForSelector(".roll-steps");

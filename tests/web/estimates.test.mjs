@@ -77,7 +77,7 @@ test("what finally shows is what the method auto gives, and an edit of another l
   assert.deepEqual(final.slots[0].estimate, {
     rolls: Number(auto.results[0].total),
     work: undefined,
-    limit: "work",
+    obstacle: "budget",
     isSharpest: false,
   });
   asked.length = 0;
@@ -91,7 +91,7 @@ test("Stop leaves the estimate standing through edits, until the line is resumed
   await stop();
   const later = await answer("d6\n4d6kh3");
   assert.deepEqual([kinds(later), figures(later)[1]], [["exact", "estimate"], figures(part)[0]]);
-  assert.deepEqual([later.slots[1].estimate.work, later.slots[1].estimate.limit], [undefined, undefined]);
+  assert.deepEqual([later.slots[1].estimate.work, later.slots[1].estimate.obstacle], [undefined, undefined]);
   answerer.resume(later.slots[1]);
   assert.deepEqual(kinds(await answer("d6\n4d6kh3")), ["exact", "exact"]);
 });
@@ -103,7 +103,7 @@ test("an estimate is sharpened without another try at the exact answer, until it
   asked.length = 0;
   const work = [];
   const sharper = await answer(HEAVY, { onProgress: ({ slots }) => work.push(slots[0].estimate.work) });
-  assert.deepEqual([asked, work[0], sharper.slots[0].estimate.limit], [["estimate"], "rolls", "work"]);
+  assert.deepEqual([asked, work[0], sharper.slots[0].estimate.obstacle], [["estimate"], "rolls", "budget"]);
   assert.equal(sharper.results[0].total, 10n * usual.results[0].total);
   await answer("d6");
   assert.deepEqual(figures(await answer(HEAVY)), figures(usual));

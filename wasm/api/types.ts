@@ -51,8 +51,8 @@ export interface Edit {
 export interface Notice {
   code: "other-reading" | "cutoff" | "depth" | "rounded" | "estimate";
   message: string;
-  /** The option that moves this cut-off, if one does. */
-  option?: "explodeDepth";
+  /** The option that moves this cut-off, or that may turn this estimate into an exact answer. */
+  option?: "explodeDepth" | "budget";
   /** A whole source text that says the other thing. */
   alternative?: string;
   /** @internal The change that makes `alternative`. */
@@ -72,8 +72,6 @@ export interface Accuracy {
   meanError: number;
   /** Of an estimate. Its counts are of these rolls, so this is also its `total`. */
   rolls?: number;
-  /** @internal Of an estimate under "auto": the limit that the exact answer passed. */
-  limit?: string;
   /** The ends of the table beyond which there may be outcomes that it does not list. */
   open?: "above" | "below" | "both";
 }

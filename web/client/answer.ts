@@ -1,14 +1,15 @@
 /** What is known of a text: the engine's report, and which line each part of it belongs to. */
 import type { Input, Options, Span } from "../../wasm/api/types.ts";
 import type { Report } from "./engine_client.ts";
+import type { Obstacle } from "./estimates.ts";
 
 /** How it stands with a line that shows an estimate. */
 export interface Estimating {
   rolls: number;
   /** What is being worked out to replace it. */
   work: "exact" | "rolls" | undefined;
-  /** The one that the exact answer has passed. Undefined until that has been tried to the end. */
-  limit: string | undefined;
+  /** Undefined until the exact answer has been tried to the end. */
+  obstacle: Obstacle | undefined;
   /** Whether more rolls were refused. */
   isSharpest: boolean;
 }

@@ -121,7 +121,7 @@ export class Answerer {
           this.#rolls.set(slot.task, rolls);
         }
         const work = waiting.has(line) && !stopped.has(line) ? "exact" : isShort && !isLast ? "rolls" : undefined;
-        const estimate = { rolls, limit: report.limits?.get(line), isSharpest: this.#sharpest.has(slot.task) };
+        const estimate = { rolls, obstacle: report.obstacles?.get(line), isSharpest: this.#sharpest.has(slot.task) };
         return { ...slot, state: "answered", estimate: { ...estimate, work } };
       });
       const allowanceAt: Answer["allowanceAt"] = ({ start }) =>

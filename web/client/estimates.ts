@@ -25,9 +25,12 @@ export function isRefused({ errors }: LineAnswer): boolean {
   return errors.some(({ limit }) => limit);
 }
 
-/** The limit that kept a line from an exact answer, if one did. */
-export function limitOf({ results, errors }: LineAnswer): string | undefined {
-  return errors.find(({ limit }) => limit)?.limit ?? results.find(({ accuracy }) => accuracy.limit)?.accuracy.limit;
+/** What keeps a line from an exact answer: the budget, which can be raised, or a limit that cannot. */
+export type Obstacle = "budget" | "limit";
+
+export function obstacleOf({ results, errors }: LineAnswer): Obstacle {
+  const isShort = results.some(({ notices }) => notices.some(({ option }) => option === "budget"));
+  return isShort || errors.some(({ limit }) => limit === "work") ? "budget" : "limit";
 }
 
 type Ask = (line: number, options: Options, urgency?: Urgency) => Promise<LineAnswer | undefined>;

@@ -3,7 +3,7 @@ import { DEFAULT_BUDGET } from "../../wasm/api/options.ts";
 import type { OutlineLine } from "../../wasm/api/outline.ts";
 import type { Options } from "../../wasm/api/types.ts";
 import type { EngineClient, Report, Urgency } from "./engine_client.ts";
-import { hasEstimate, limitOf } from "./estimates.ts";
+import { hasEstimate, type Obstacle, obstacleOf } from "./estimates.ts";
 import { bytesOf, isCutShort, LineRun, MOST_BYTES, QUICK_SHARE } from "./line_run.ts";
 import { type LineAnswer, type Place, relocate } from "./relocate.ts";
 
@@ -36,20 +36,20 @@ function keyOf(options: Options): string {
 }
 
 export interface LinesReport extends Report {
-  /** For each line that shows an estimate for good, the limit that its exact answer passed. Absent if there is none. */
-  limits?: Map<number, string>;
+  /** Of each line that shows an estimate for good, by its place. Absent if there is none. */
+  obstacles?: Map<number, Obstacle>;
 }
 
 function reportOf({ last, answers, shown }: LineRun): LinesReport {
-  const limits = answers.flatMap((answer, line) =>
-    answer && hasEstimate(shown[line] ?? answer) ? [[line, limitOf(answer) ?? "work"] as const] : [],
+  const obstacles = answers.flatMap((answer, line) =>
+    answer && hasEstimate(shown[line] ?? answer) ? [[line, obstacleOf(answer)] as const] : [],
   );
   return {
     ...last,
     language: "notation",
     results: shown.flatMap((answer) => answer?.results ?? []),
     errors: shown.flatMap((answer) => answer?.errors ?? []),
-    ...(limits.length > 0 && { limits: new Map(limits) }),
+    ...(obstacles.length > 0 && { obstacles: new Map(obstacles) }),
   };
 }
 

@@ -18,15 +18,16 @@ export const SteeringContext = createContext<
 
 /** Leaves out the notices that the badge stands for, or that make no difference to any figure on show. */
 export function worthSaying(notices: Notice[], results: Result[]): Notice[] {
-  const isRough = results.some(({ accuracy }) => accuracy.kind === "close" && accuracy.error > UNNOTICED_ERROR);
-  return notices.filter(({ code }) => code !== "estimate" && (code !== "rounded" || isRough));
+  const errors = results.flatMap(({ accuracy }) => (accuracy.kind === "close" ? accuracy.error : []));
+  const isUnnoticed = errors.length > 0 && errors.every((error) => error <= UNNOTICED_ERROR);
+  return notices.filter(({ code }) => code !== "estimate" && !(code === "rounded" && isUnnoticed));
 }
 
 function Actions({ slot, onPress }: { slot: Slot; onPress(): void }) {
   const { text } = useHost();
   const steering = useContext(SteeringContext);
   if (!steering || !slot.estimate) return null;
-  const { work, limit, isSharpest } = slot.estimate;
+  const { work, obstacle, isSharpest } = slot.estimate;
   const button = (name: string, act: () => void) => (
     <button
       key={name}
@@ -49,7 +50,7 @@ function Actions({ slot, onPress }: { slot: Slot; onPress(): void }) {
       </>
     );
   }
-  const larger = limit === "work" && steering.largerBudget?.(slot);
+  const larger = obstacle === "budget" && steering.largerBudget?.(slot);
   return (
     <>
       {isSharpest ? (
@@ -57,7 +58,7 @@ function Actions({ slot, onPress }: { slot: Slot; onPress(): void }) {
       ) : (
         button(text.estimate.sharpen, () => steering.sharpen(slot))
       )}
-      {!limit && button(text.estimate.resume, () => steering.resume(slot))}
+      {!obstacle && button(text.estimate.resume, () => steering.resume(slot))}
       {larger && button(larger.name, larger.allow)}
     </>
   );

@@ -1,6 +1,6 @@
 /** The chosen result of a sweep, under its values and its own formula. */
 import type { ComponentChildren } from "preact";
-import type { Distribution, Result } from "../../../wasm/api/types.ts";
+import type { Distribution, Options, Result } from "../../../wasm/api/types.ts";
 import { placeOf, placeText } from "../../../wasm/text/sweeps.ts";
 import type { EngineClient } from "../../client/engine_client.ts";
 import { isPending, useJob } from "../../client/use_job.ts";
@@ -26,7 +26,8 @@ function rewritten(roll: Distribution, { formula, hasWays } = roll): Distributio
 
 /** The cell under its formula with the values filled in. Undefined unless the engine reads that as the same roll. */
 async function standalone(cell: Result, client: EngineClient, signal: AbortSignal): Promise<Result | undefined> {
-  const options = { language: "notation" } as const;
+  // Only the reading is wanted, so a cell that was too heavy for an exact answer is rolled once.
+  const options: Options = { language: "notation", ...(cell.accuracy.rolls && { method: "estimate", rolls: 1 }) };
   const { tokens } = await client.outline(cell.formula, { start: 0, end: cell.formula.length }, options, signal);
   const [alone] = (
     await client.evaluate(filledIn(cell.formula, tokens, { ...cell.sweep, ...cell.sweepTexts }), options, signal)
