@@ -64,7 +64,7 @@ for (const [name, viewport] of Object.entries({ desktop: undefined, phone: PHONE
     await tab.page.$eval(".one-roll button", (button) => button.click());
     await tab.page.waitForSelector(".roll-steps");
     assert.deepEqual(await violations(tab), []);
-    const top = () => tab.page.$eval(".pw-statistics", (strip) => strip.getBoundingClientRect().top + scrollY);
+    const top = () => tab.page.$eval(".pw-chart", (chart) => chart.getBoundingClientRect().top + scrollY);
     const before = [await top(), await tab.text(".roll-steps")];
     await release(tab);
     assert.deepEqual([await top(), await tab.text(".roll-steps")], before);

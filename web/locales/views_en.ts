@@ -146,7 +146,7 @@ export const viewsEn = {
 
   estimate: {
     badge: "Estimate",
-    rolls: (rolls: string) => `${rolls} rolls, with 95% margins`,
+    rolls: (rolls: string) => `${rolls} rolls, 95% margins`,
     named: (name: string) => `${name} (estimate)`,
     grouped: (step: string) => `Totals in groups of ${step}`,
     working: { exact: "Trying the exact answer…", rolls: "Rolling more…" },

@@ -141,7 +141,7 @@ export const viewsZh: ViewText = {
 
   estimate: {
     badge: "估算",
-    rolls: (rolls) => `模拟 ${rolls} 次，± 为 95% 误差范围`,
+    rolls: (rolls) => `模拟 ${rolls} 次，置信度 95%`,
     named: (name) => `${name}（估算）`,
     grouped: (step) => `点数每 ${step} 为一组`,
     working: { exact: "正在尝试精确计算…", rolls: "正在追加模拟…" },

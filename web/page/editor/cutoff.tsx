@@ -14,13 +14,13 @@ export function CutoffSwitch({ cutoff, onCutoff }: CutoffProps) {
   return (
     <button
       type="button"
-      class="pw-tool"
+      class="cutoff-switch"
       aria-label={label}
-      title={label}
       aria-pressed={cutoff !== null}
       onClick={() => onCutoff(cutoff === null ? CUTOFF.initial : null)}
     >
       <Icon path={ICONS.scissors} />
+      <span class="wide-only">{label}</span>
     </button>
   );
 }

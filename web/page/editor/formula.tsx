@@ -8,7 +8,7 @@ import { TextInputs } from "../results/text_inputs.tsx";
 import { usePageText } from "../text.ts";
 import type { Input } from "../use_calculator.tsx";
 
-function SyntaxSwitch({ syntax, language, onSyntax }: Input) {
+function SyntaxSwitch({ syntax, language, onSyntax, children }: Input & { children: ComponentChildren }) {
   const text = usePageText();
   const options = SYNTAXES.map((choice, value) => ({
     value,
@@ -16,6 +16,7 @@ function SyntaxSwitch({ syntax, language, onSyntax }: Input) {
   }));
   return (
     <div class="syntax">
+      {children}
       <Select
         label={text.syntax}
         options={options}
@@ -30,11 +31,13 @@ interface Props {
   input: Input;
   /** Stands under the fields of a form. */
   headline?: ComponentChildren;
+  /** Stands beside "Read as". */
+  setting?: ComponentChildren;
   /** Messages about the text. */
   children?: ComponentChildren;
 }
 
-export function Formula({ input, headline, children }: Props) {
+export function Formula({ input, headline, setting, children }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => holder.current?.append(input.editor.element), [input.editor]);
   const { editRule } = usePageText();
@@ -53,7 +56,7 @@ export function Formula({ input, headline, children }: Props) {
         <div class="editor" data-language={input.language} ref={holder} />
       </details>
       {children}
-      {!folded && <SyntaxSwitch {...input} />}
+      {!folded && <SyntaxSwitch {...input}>{setting}</SyntaxSwitch>}
     </>
   );
 }

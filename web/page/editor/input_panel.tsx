@@ -118,7 +118,11 @@ export function InputPanel({ input, answer, opening, ...rule }: Props) {
 
   return (
     <section class="input" aria-label={text.input}>
-      <Formula input={input} headline={!roomy && <Headline answer={answer} />}>
+      <Formula
+        input={input}
+        headline={!roomy && <Headline answer={answer} />}
+        setting={language !== "anydice" && <CutoffSwitch {...rule} />}
+      >
         <Problem answer={answer} input={input} />
         <SkipToResults />
       </Formula>
@@ -135,7 +139,6 @@ export function InputPanel({ input, answer, opening, ...rule }: Props) {
           {text.build}
           <Icon path={ICONS.chevron} />
         </button>
-        {language !== "anydice" && <CutoffSwitch {...rule} />}
         <Tool label={text.undo} icon={ICONS.undo} enabled={status.canUndo} onClick={() => editor.undo()} />
         <Tool label={text.redo} icon={ICONS.redo} enabled={status.canRedo} onClick={() => editor.redo()} />
         <Tool label={text.clearAll} icon={ICONS.bin} enabled={source !== ""} onClick={() => write("")} />
