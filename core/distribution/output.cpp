@@ -8,6 +8,12 @@ double least_bytes_of(double rows, double bits) { return rows * (bytes_beside_co
 
 }  // namespace
 
+double error_of(const Output& output) {
+  double error = output.standings ? output.standings->linked.error() : 0;
+  for (const Roll& roll : output.rolls) error += roll.sum.accuracy().error();
+  return error;
+}
+
 const Standings& standings_of(Output& output, Budget& budget) {
   if (output.standings) return *output.standings;
   std::vector<Side> sides;

@@ -75,6 +75,9 @@ struct Output {
   std::optional<Standings> standings = {};
 };
 
+/// Of any of its chances, before a condition.
+double error_of(const Output& output);
+
 /// Of a contest. They are kept in it.
 const Standings& standings_of(Output& output, Budget& budget);
 

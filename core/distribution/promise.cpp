@@ -58,14 +58,18 @@ double spread_of(const Sum& sum, const Scale& scale, const Beyond& beyond) {
 
 Shortfall shortfall_of(Output& output, Budget& budget) {
   Shortfall shortfall;
-  double error = output.standings ? output.standings->linked.error() : 0;
-  for (const Roll& roll : output.rolls) {
-    shortfall |= shortfall_of(roll, budget);
-    error += roll.sum.accuracy().error();
-  }
+  for (const Roll& roll : output.rolls) shortfall |= shortfall_of(roll, budget);
+  const double error = error_of(output);
   if (output.rolls.size() == 1 || error == 0) return shortfall;
+  const Standings& standings = standings_of(output, budget);
+  if (standings.margin) {
+    // It moves by no more than the sides do.
+    Roll margin{.sum = standings.margin->sum.with({.unfinished = error}), .scale = standings.margin->scale};
+    for (const Roll& roll : output.rolls) margin.beyond.distance += spread_of(roll.sum, roll.scale, roll.beyond);
+    shortfall |= shortfall_of(margin, budget);
+  }
   // To roll ties again is a condition, which magnifies the error.
-  const Duel& odds = standings_of(output, budget).first;
+  const Duel& odds = standings.first;
   if (odds.tie == odds.total()) return shortfall |= {error / promised_error, unbounded};
   return shortfall |= {error * share_of(odds.total(), odds.win + odds.loss) / promised_error};
 }

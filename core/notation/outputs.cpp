@@ -9,6 +9,7 @@
 #include "messages/en/values.hpp"
 #include "notation/diagnostics/other_readings.hpp"
 #include "notation/reading/reading.hpp"
+#include "plan/bounds/extent.hpp"
 #include "plan/exact/deepen.hpp"
 
 namespace pipwise::detail::notation {
@@ -187,11 +188,26 @@ std::optional<std::vector<Rolled>> Outputs::known_to_choice(const Cell& cell) {
   return workspace_.budget.attempt(0.1, examples).value_or(std::nullopt);
 }
 
+void Outputs::mark_ends(Roll& roll, const plan::Plan& plan, const Cell& cell) {
+  const bool has_numbers = roll.type == OutcomeType::number || !roll.fields.empty();
+  plan::Frame frame(cell, workspace_);
+  const plan::Extent extent = has_numbers ? extent_of(*plan.rewritten, frame) : plan::Extent();
+  if (roll.type != OutcomeType::named) roll.beyond = plan::beyond_of(roll, extent.value);
+  for (Roll& column : roll.fields) {
+    const Outcome name = workspace_.arithmetic.named(key_of(column.description.label)).sum.min();
+    const plan::Range own = extent.cell(static_cast<std::size_t>(name)).value;
+    if (column.type != OutcomeType::named)
+      column.beyond = plan::beyond_of(column, own.size < unbounded ? own : extent.value);
+    roll.beyond.above |= column.beyond.above || column.beyond.below;
+  }
+}
+
 Roll Outputs::roll(std::size_t side, const Cell& cell) {
   // First, or a choice that takes most of the budget would be left without its advice.
   const std::optional<std::vector<Rolled>> knows = known_to_choice(cell);
   Roll roll = roll_of(side, figure(side, {}, cell));
   roll.knows = knows;
+  if (roll.sum.accuracy().unfinished > 0) mark_ends(roll, plan_of(side, {}), cell);
   return roll;
 }
 
@@ -212,16 +228,7 @@ Roll Outputs::roll_of(std::size_t side, const Figure& own) {
   description.remarks = remarks_[side];
   description.given = own.given;
   if (accuracy.cut_off > 0) description.remarks.push_back(cutoff_remark(accuracy));
-  const auto mark_ends = [&](Roll& part) {
-    if (accuracy.unfinished == 0 || part.type == OutcomeType::named) return;
-    part.beyond = part.type == OutcomeType::boolean ? Beyond{real(1 + part.sum.min() - part.sum.max())}
-                                                    : Beyond{unbounded, false, true};
-  };
-  mark_ends(roll);
-  for (Roll& column : roll.fields) {
-    column.description = {column.description.label, node.span, column.description.label};
-    mark_ends(column);
-  }
+  for (Roll& column : roll.fields) column.description = {column.description.label, node.span, column.description.label};
   return roll;
 }
 

@@ -38,6 +38,8 @@ class Outputs {
   void describe(Output& output, const SweepPoint& place) const;
   /// The table of a value, with named outcomes in the order written.
   Roll table_of(const plan::Value& value);
+  /// Finds what lies beyond the table of a roll that may lack outcomes.
+  void mark_ends(Roll& roll, const plan::Plan& plan, const Cell& cell);
   /// See `Distribution::knows`.
   std::optional<std::vector<Rolled>> known_to_choice(const Cell& cell);
   /// Whether all their outcomes are from 0 to 1, and are percentages or not all whole.

@@ -98,7 +98,11 @@ void run_until(const Checked& line, Outputs& results, Estimates* estimates, plan
       if (wanted.numerator < 0 || wanted.numerator > wanted.denominator)
         fail(ErrorKind::value, say(no_target, {spelt_as(wanted, Spelling::percent)}), until.target->span,
              write_a_chance);
-      reached = holds(until.relation, Weight(yes * wanted.denominator - wanted.numerator * (yes + no)).sign());
+      const Weight lead = yes * wanted.denominator - wanted.numerator * (yes + no);
+      // A close chance that cannot be told from the target is taken for it.
+      const double error = error_of(output);
+      const bool is_level = error > 0 && share_of(abs(lead), wanted.denominator * (yes + no)) <= error;
+      reached = holds(until.relation, is_level ? 0 : lead.sign());
       Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
       whole.reached = reached;
       whole.until = {sign_for(until.relation), wanted};

@@ -13,6 +13,7 @@ ENGLISH(not_given, "The advice depends on what was rolled for “{0}”.");
 ENGLISH(not_asked, "This choice does not depend on a roll called “{0}”.");
 ENGLISH(cannot_be_rolled, "“{0}” cannot come out that way.");
 ENGLISH(type_a_total, "{0|Type a number from {1} to {2}.|Type its total, from {1} to {2}, or {3}.}");
+ENGLISH(type_a_total_such_as, "Type its total, such as {0}.");
 ENGLISH(type_dice, "Type {0}, such as {1}.");
 ENGLISH(dice_between, "{0} from {1} to {2}");
 ENGLISH(and_then, ", then ");

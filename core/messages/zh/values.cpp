@@ -10,6 +10,7 @@ CHINESE(not_given, "建议取决于“{0}”掷出了什么。");
 CHINESE(not_asked, "这个选择与名为“{0}”的掷骰无关。");
 CHINESE(cannot_be_rolled, "“{0}”不可能掷出这个结果。");
 CHINESE(type_a_total, "{0|请输入{1}至{2}之间的数。|请输入总点数（{1}至{2}），或输入{3}。}");
+CHINESE(type_a_total_such_as, "请输入总点数，例如{0}。");
 CHINESE(type_dice, "请输入{0}，例如{1}。");
 CHINESE(dice_between, "{0}的点数（{1}至{2}）");
 CHINESE(and_then, "，然后是");

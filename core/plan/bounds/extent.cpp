@@ -50,10 +50,14 @@ struct ExtentOf {
   Extent operator()(const Name& name) const { return extents.held(name.id); }
   Extent operator()(const Subject& subject) const { return extents.held(subject.id); }
 
-  Extent operator()(const Record& /*record*/) const {
-    Range fields = just(0);
-    for (const StepPtr& part : step.parts) fields = hull(fields, range(*part));
-    return {fields};
+  Extent operator()(const Record& record) const {
+    Extent fields{just(0)};
+    for (std::size_t at = 0; at < step.parts.size(); ++at) {
+      const auto name = static_cast<std::size_t>(extents.frame.arithmetic.named(record.fields[at]).sum.min());
+      fields.cells.resize(std::max(fields.cells.size(), name + 1));
+      fields.value = hull(fields.value, fields.cells[name].value = range(*step.parts[at]));
+    }
+    return fields;
   }
 
   Extent operator()(const Fields& fields) const {
@@ -403,13 +407,8 @@ Range range_of(const Value& value, Frame& frame) {
   return all;
 }
 
-Range range_of(const Step& step, Frame& frame) {
-  return frame.budget.attempt(0.5, [&] { return Extents(frame, true).range(step); }).value_or(any_number());
-}
-
-Range range_of(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace) {
-  Frame frame(swept, workspace);
-  return range_of(*plan.rewritten, frame);
+Extent extent_of(const Step& step, Frame& frame) {
+  return frame.budget.attempt(0.5, [&] { return Extents(frame, true).of(step); }).value_or(Extent());
 }
 
 }  // namespace pipwise::detail::plan

@@ -23,7 +23,7 @@ struct Extent {
   Range value = any_number();
   Range dice = just(1);
   std::vector<DiceRange> kinds = {};
-  /// Of a tuple. Those that are missing may be anything.
+  /// Of a tuple, or of a record by the numbers of its fields' names. Those that are missing may be anything.
   std::vector<Extent> cells = {};
 
   Extent cell(std::size_t at) const { return at < cells.size() ? cells[at] : Extent(); }
@@ -124,8 +124,6 @@ Range standing(Relation relation, const Range& number, bool is_whole);
 Range range_of(const Value& value, Frame& frame);
 
 /// Of a step that has been computed. Rolls that fail a condition have no value, and count as 0 in the norms.
-Range range_of(const Step& step, Frame& frame);
-/// The same for a formula, as `compute` takes it.
-Range range_of(const Plan& plan, std::span<const Outcome> swept, Workspace& workspace);
+Extent extent_of(const Step& step, Frame& frame);
 
 }  // namespace pipwise::detail::plan

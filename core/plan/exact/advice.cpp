@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "messages/en/values.hpp"
+#include "plan/exact/deepen.hpp"
 #include "plan/exact/thrown.hpp"
 
 namespace pipwise::detail::plan {
@@ -101,6 +103,8 @@ Text what_to_type(const Made& made, const Step& written, Frame& frame) {
     const auto [least, most] = std::ranges::minmax(made.ways.outcomes(), [&](Outcome one, Outcome other) {
       return frame.arithmetic.stands(one, type, Relation::less, other, type);
     });
+    if (made.ways.accuracy().unfinished > 0)
+      return say(type_a_total_such_as, {frame.arithmetic.text_of(likeliest(made.ways), type)});
     return say(type_a_total, {Outcome{dice.empty() && !made.has_fractions()}, frame.arithmetic.text_of(least, type),
                               frame.arithmetic.text_of(most, type), dice.empty() ? some_dice : dice});
   }
@@ -149,20 +153,30 @@ std::vector<Advice> advice_for(const OpeningChoice& formula, std::span<const Rol
     if (given == rolled.end() && made.ways.size() == 1) return made.ways.min();
     const Step& written = written_roll(*formula.plan.written, made.known.name);
     if (const auto way = given == rolled.end() ? std::nullopt : way_for(*given, made, written, frame)) return *way;
-    fail(ErrorKind::value, say(given == rolled.end() ? not_given : cannot_be_rolled, {made.known.word}),
-         made.step.outer, what_to_type(made, written, frame));
+    Failure failure(ErrorKind::value, say(given == rolled.end() ? not_given : cannot_be_rolled, {made.known.word}),
+                    made.step.outer, what_to_type(made, written, frame));
+    failure.may_be_shallow = given != rolled.end() && made.ways.accuracy().unfinished > 0;
+    throw Failure(failure);
   };
-  if (!enter(formula, pick, frame))
-    fail(ErrorKind::value, say(not_given, {std::string("…")}), choice.span, leave_it_out);
   std::vector<Option> options;
-  const auto rank = [&](Option option) {
-    limits::results.check(real(options.size() + 1));
-    option.value = {};
-    options.insert(std::ranges::upper_bound(options, option, is_better), option);
-  };
-  each_option(choice, rank, frame);
+  deepen(frame.budget, [&] {
+    if (!enter(formula, pick, frame))
+      fail(ErrorKind::value, say(not_given, {std::string("…")}), choice.span, leave_it_out);
+    std::vector<Option> found;
+    Shortfall shortfall;
+    const auto rank = [&](Option option) {
+      limits::results.check(real(found.size() + 1));
+      const double size = std::abs(to_double(option.mean));
+      if (option.mean_error < size) shortfall |= {0, option.mean_error / (promised_mean_error * size)};
+      option.value = {};
+      found.insert(std::ranges::upper_bound(found, option, is_better), option);
+    };
+    each_option(choice, rank, frame);
+    options = std::move(found);
+    return shortfall;
+  });
   std::vector<Advice> ranked;
-  for (const auto& [cell, value, mean] : options) {
+  for (const auto& [cell, value, mean, error] : options) {
     const Best& best = *choice.as<Best>();
     Advice& advice = ranked.emplace_back();
     const bool keeps_dice = best.among == Best::Among::dice;

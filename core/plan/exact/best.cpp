@@ -1,13 +1,19 @@
-// A player's choice. Each option is computed with the names as they stand, and the one with the highest exact mean
+// A player's choice. Each option is computed with the names as they stand, and the one with the highest mean
 // gives the value. In `let r = d6 in best(r, d6)` that happens once for each `r`: 4 and above are kept, and the rest
-// try again.
+// try again. Close means that no tolerance tells apart are a tie.
 #include <algorithm>
 #include <array>
+#include <cmath>
 
-#include "plan/exact/steps.hpp"
+#include "plan/bounds/extent.hpp"
+#include "plan/exact/deepen.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
+
+/// Means tie if they are this near, relatively or absolutely.
+constexpr double tie_share = 1e-20;
+constexpr double tie_gap = 1e-40;
 
 /// Not in lowest terms.
 Fraction plus(const Fraction& left, const Fraction& right) {
@@ -42,6 +48,35 @@ Fraction mean_of(const Value& value, const Best& best, Frame& frame) {
     mean = plus(mean, {each.numerator * count, each.denominator});
   }
   return mean;
+}
+
+/// Of the option that was just computed.
+double mean_error_of(const Value& value, const Step& formula, const Best& best, Frame& frame) {
+  const Accuracy& accuracy = value.accuracy();
+  if (accuracy.error() == 0) return 0;
+  if (accuracy.may_choose_wrongly) return unbounded;
+  double listed = real(std::max(-value.sum.min(), value.sum.max()));
+  if (!is_whole(value.type)) {
+    listed = 0;
+    for (const Table table = value.sum.table(frame.budget); const Outcome cell : table.outcomes())
+      listed = std::max(listed, std::abs(to_double(worth_of(cell, value.type, best, frame))));
+  }
+  if (accuracy.unfinished == 0 || value.type == Type::boolean) return 2 * accuracy.error() * std::max(listed, 1.0);
+  Extent extent = extent_of(formula, frame);
+  for (std::size_t left = best.bundled.size(); left > 0; --left) extent = extent.cell(0);
+  return accuracy.error() * (listed + reach_of_error(extent.value, accuracy));
+}
+
+/// How far the mean of one is above that of the other.
+double lead_of(const Option& one, const Option& other) {
+  return to_double(plus(one.mean, {-other.mean.numerator, other.mean.denominator}));
+}
+
+bool are_same(const Sum& one, const Sum& other) {
+  const auto is_same = [](const Term& left, const Term& right) {
+    return left.count == right.count && left.die == right.die;
+  };
+  return one.bonus() == other.bonus() && std::ranges::equal(one.terms(), other.terms(), is_same);
 }
 
 /// Each choice of some dice, as a roll: from the most dice to the fewest, and among those from the highest.
@@ -95,6 +130,8 @@ std::vector<Outcome> choices_of(const Best& best, const Step& step, Accuracy& ac
 }  // namespace
 
 bool is_better(const Option& one, const Option& other) {
+  if (const double error = one.mean_error + other.mean_error; error > 0 && error < unbounded)
+    return lead_of(one, other) > error;
   return one.mean.numerator * other.mean.denominator > other.mean.numerator * one.mean.denominator;
 }
 
@@ -111,7 +148,8 @@ Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Fram
       Fraction mean = mean_of(value, best, frame);
       const double width = real(width_of(mean.denominator));
       frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
-      visit({choice, std::move(value), std::move(mean)});
+      const double error = mean_error_of(value, formula, best, frame);
+      visit({choice, std::move(value), std::move(mean), error});
     });
   }
   return range;
@@ -119,16 +157,27 @@ Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Fram
 
 Option best_option(const Step& step, Frame& frame) {
   std::optional<Option> chosen;
-  // Only one option is played, so the accuracy is the worst of theirs and not their sum.
+  // Only one option is played, so the accuracy is the worst of theirs and not their sum. One that is sure to be passed
+  // over adds no error.
   Accuracy played;
+  Accuracy doubt;
   const auto consider = [&](Option option) {
     played = worst(played, option.value.accuracy());
-    if (chosen && played.rounding + played.unfinished > 0) played.may_choose_wrongly = true;
+    const double error = chosen ? option.mean_error + chosen->mean_error : 0;
+    const bool may_tie = error > 0 && std::abs(lead_of(option, *chosen)) <= error;
+    if (may_tie && error > tie_share * std::abs(to_double(option.mean)) + tie_gap) {
+      doubt = worst(doubt, worst(option.value.accuracy(), chosen->value.accuracy()));
+      const bool matters = !are_same(option.value.sum, chosen->value.sum);
+      // An error of 1 has the line computed again, more closely.
+      if (matters && error < unbounded) doubt.unfinished = 1;
+      if (matters && error == unbounded) doubt.may_choose_wrongly = true;
+    }
     if (!chosen || is_better(option, *chosen)) chosen = std::move(option);
   };
   const Accuracy range = each_option(step, consider, frame);
   Option& best = chosen.value();
-  best.value.sum = best.value.sum.with(played + range);
+  const Accuracy house_rule{.cut_off = played.cut_off, .explode_depth = played.explode_depth};
+  best.value.sum = best.value.sum.with(worst(worst(best.value.accuracy(), doubt), house_rule) + range);
   // A yes/no among numbers counts as 1 or 0, whichever option wins.
   if (step.type != Type::boolean && best.value.type == Type::boolean) best.value.type = Type::number;
   return best;

@@ -1,6 +1,7 @@
 #include "plan/exact/deepen.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pipwise::detail::plan {
 namespace {
@@ -54,6 +55,25 @@ void deepen(Budget& budget, const Callback<Shortfall()>& attempt) {
   }
   if (unmet) throw *std::move(unmet);
   if (shortfall.chances > 1) limits::promise.refuse();
+}
+
+// By Hölder's inequality, the mean square of X over rolls of chance e is at most (‖X‖_p e^(-1/p))² for every p ≥ 2.
+double reach_of_error(const Range& range, const Accuracy& accuracy) {
+  const double bits = std::log2(accuracy.rarity) - std::log2(accuracy.error());
+  // This p is the best for the range's growth.
+  const double p = std::max(16.0, 0.7 * bits / std::max(range.degree, 0.1));
+  return std::min(range.reach(), range.norm(p) * std::exp2(bits / p));
+}
+
+Beyond beyond_of(const Roll& roll, const Range& range) {
+  const double first = roll.scale.nearest(roll.sum.min());
+  const double last = roll.scale.nearest(roll.sum.max());
+  if (roll.type == OutcomeType::boolean) return {1 - (last - first)};
+  // The ends of a range of fractions have been rounded a few times.
+  const auto is_past = [](double end, double row) { return end - row > 1e-15 * std::abs(row); };
+  const double to_ends = std::max(first - range.least, 0.0) + std::max(range.greatest - last, 0.0);
+  const double by_growth = reach_of_error(range, roll.sum.accuracy()) + std::min(std::abs(first), std::abs(last));
+  return {std::min(to_ends, by_growth), is_past(-range.least, -first), is_past(range.greatest, last)};
 }
 
 }  // namespace pipwise::detail::plan

@@ -1,4 +1,5 @@
 #include "distribution/combine.hpp"
+#include "distribution/promise.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
@@ -11,8 +12,20 @@ Value for_each_row(const Names& names, const Value& rolled, const Step& body, Fr
     return value_of(body, frame).plus(rolled.accuracy());
   }
   Arithmetic::Mixture mixture(frame.arithmetic);
-  each_row(names, rolled, [&](ConstRow chance) { mixture.add(chance, value_of(body, frame)); }, frame);
-  return mixture.finish(rolled.accuracy());
+  Accuracy accuracy = rolled.accuracy();
+  const auto add = [&](ConstRow chance) {
+    try {
+      mixture.add(chance, value_of(body, frame));
+    } catch (const Failure& failure) {
+      // The last rows of an endless roll may ask for more of another than any one tolerance gives. They are left out.
+      if (!failure.may_be_shallow || accuracy.unfinished == 0) throw;
+      const double share = share_of(to_weight(chance), rolled.sum.table(frame.budget).total());
+      if (share > promised_error) throw;
+      accuracy += {.unfinished = std::max(share, least_chance)};
+    }
+  };
+  each_row(names, rolled, add, frame);
+  return mixture.finish(accuracy);
 }
 
 /// Asks one die at a time, and adds up. Nothing if the pool has a stage, or if a die alone meets a mistake, as it may

@@ -130,12 +130,14 @@ struct Option {
   Outcome choice;
   Value value;
   Fraction mean;
+  double mean_error = 0;
 };
 
 Value compute(const Best& best, const Step& step, Frame& frame);
 /// In the order in which they win a tie. Gives the accuracy of the range that they come from.
 Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame);
 Option best_option(const Step& step, Frame& frame);
+/// By more than the errors of their means, where those are known.
 bool is_better(const Option& one, const Option& other);
 
 // calls.cpp
