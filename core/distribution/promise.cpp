@@ -64,7 +64,8 @@ Shortfall shortfall_of(Output& output, Budget& budget) {
   const Standings& standings = standings_of(output, budget);
   if (standings.margin) {
     // It moves by no more than the sides do.
-    Roll margin{.sum = standings.margin->sum.with({.unfinished = error}), .scale = standings.margin->scale};
+    Roll margin{{}, standings.margin->sum.with({.unfinished = error})};
+    margin.scale = standings.margin->scale;
     for (const Roll& roll : output.rolls) margin.beyond.distance += spread_of(roll.sum, roll.scale, roll.beyond);
     shortfall |= shortfall_of(margin, budget);
   }
