@@ -61,11 +61,13 @@ struct ExtentOf {
   }
 
   Extent operator()(const Fields& fields) const {
-    const Range field = range(step[Fields::record]);
+    const StepPtr& record = step.part(Fields::record);
+    if (step.type == Type::number && record->before_total().is_pool)
+      return {extents.scored(step, extents.of(record->before_total())).value};
+    const Range field = range(*record);
     Extent sums;
     for (const Reading& reading : fields.readings) {
-      sums.value = just(0);
-      for (const FieldTerm& term : reading) sums.value = sums.value + field * just(real(term.factor));
+      sums.value = read(reading, field);
       if (fields.readings.size() > 1) sums.cells.push_back({sums.value});
     }
     return sums;
@@ -78,25 +80,16 @@ struct ExtentOf {
   }
 
   Extent operator()(const Chain& chain) const {
+    if (!chain.is_logic()) return {extents.links(step).back().total};
     const bool needs_all = chain.operators[0] == Operator::both;
-    Range total = range(step[Chain::first]);
-    bool is_all_whole = step[Chain::first].type != Type::fraction;
-    for (std::size_t at = 1; at < step.parts.size(); ++at) {
-      if (chain.is_logic() && !(needs_all ? may_be_yes(total) : may_be_no(total))) return {just(needs_all ? 0 : 1)};
-      const Operator operation = chain.before(at);
+    bool may_settle = false;
+    bool may_go_on = true;
+    for (std::size_t at = 0; at < step.parts.size() && may_go_on; ++at) {
       const Range next = range(*step.parts[at]);
-      if (chain.is_logic()) {
-        total = yes_or_no_range(may_be_no(next) || (needs_all && may_be_no(total)),
-                                may_be_yes(next) || (!needs_all && may_be_yes(total)));
-        continue;
-      }
-      is_all_whole = is_all_whole && step.parts[at]->type != Type::fraction;
-      total = apply(operation, total, next, is_all_whole);
-      if (adds(operation) || picks(operation)) continue;
-      is_all_whole = !chain.keeps_fractions || (is_all_whole && operation != Operator::divide);
-      if (!chain.keeps_fractions) total = apply(Unary::floor, total);
+      may_settle |= needs_all ? may_be_no(next) : may_be_yes(next);
+      may_go_on = needs_all ? may_be_yes(next) : may_be_no(next);
     }
-    return {total};
+    return {needs_all ? yes_or_no_range(may_settle, may_go_on) : yes_or_no_range(may_go_on, may_settle)};
   }
 
   Extent operator()(const Compare& compare) const {
@@ -283,6 +276,24 @@ Extent Extents::of(const Step& step) {
   return step.is_pool && extent.is_bare() ? any_pool(extent.value) : extent;
 }
 
+std::vector<Extents::Link> Extents::links(const Step& chain) {
+  std::vector<Link> links;
+  for (const StepPtr& part : chain.parts) {
+    const Range next = range(*part);
+    Link link{next, next, part->type != Type::fraction};
+    if (!links.empty()) {
+      const Operator operation = chain.as<Chain>()->before(links.size());
+      const bool rounds = !chain.as<Chain>()->keeps_fractions && !adds(operation) && !picks(operation);
+      const bool are_whole = link.is_whole && links.back().is_whole;
+      link.total = apply(operation, links.back().total, next, are_whole);
+      if (rounds) link.total = apply(Unary::floor, link.total);
+      link.is_whole = rounds || (are_whole && operation != Operator::divide && operation != Operator::power);
+    }
+    links.push_back(link);
+  }
+  return links;
+}
+
 void Extents::enter(const Step& step) {
   if (step.as<Answers>()) {
     for (std::size_t at = 0; at < step.binds.size(); ++at) hold(step.binds[at], pool(step.parts[at]));
@@ -380,6 +391,12 @@ bool Extents::assume_branch(const Step& step, std::size_t place) {
   }
   if (selector.as<Match>()) assume_match(selector, place, place + 1);
   return places.least <= real(place) && real(place) <= places.greatest;
+}
+
+Range read(const Reading& reading, const Range& fields) {
+  Range sum = just(0);
+  for (const FieldTerm& term : reading) sum = sum + fields * just(real(term.factor));
+  return sum;
 }
 
 Range standing(Relation relation, const Range& number, bool is_whole) {

@@ -59,14 +59,21 @@ class Extents {
 
   Extent of(const Step& step);
   Range range(const Step& step) { return of(step).value; }
+  /// One operand of a `Chain` that is not of logic, and the result up to it.
+  struct Link {
+    Range part;
+    Range total;
+    bool is_whole;
+  };
+  std::vector<Link> links(const Step& chain);
   /// A value is a pool of one die.
   Extent pool(const StepPtr& step);
   /// Of ranges that have four parts each, as in `Dice`.
   Range listed(std::span<const StepPtr> ranges);
   /// What a `Modify` or an `Each` makes of some dice.
   Extent changed(const Step& step, Extent dice);
-  /// What each of some dice is worth to an `Ask` for a sum.
-  Extent scored(const Step& ask, Extent dice);
+  /// What each of some dice is worth to an `Ask` for a sum, to a `Fields` that has one reading, or else in a total.
+  Extent scored(const Step& question, Extent dice);
   /// Of each kind among some dice, those that a `RollAgain` may add and then roll again.
   std::vector<DiceRange> chained(const Step& step, const Extent& dice);
 
@@ -116,6 +123,9 @@ class Extents {
   /// How many more calls may be followed into their callees.
   int calls_left_ = 2000;
 };
+
+/// Of a reading of a record, given the range of its fields.
+Range read(const Reading& reading, const Range& fields);
 
 /// The numbers that stand in a relation to some number of a range. `is_whole` is about both.
 Range standing(Relation relation, const Range& number, bool is_whole);

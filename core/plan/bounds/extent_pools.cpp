@@ -4,6 +4,7 @@
 
 #include "distribution/combine.hpp"
 #include "plan/bounds/extent.hpp"
+#include "plan/exact/questions.hpp"
 #include "pool/measures.hpp"
 
 namespace pipwise::detail::plan {
@@ -30,6 +31,7 @@ void add_kind(Extent& pool, DiceRange kind, std::size_t ways = 1) {
 /// For each way in which the numbers of an `Ask`, `Sift` or `RollAgain` can come out, what a face is worth, or whether
 /// it passes. None if they are not known.
 std::vector<Score> scores_of(const Step& step, Extents& extents) {
+  if (const auto* fields = step.as<Fields>()) return {FieldReader(fields->readings[0], extents.frame.arithmetic)};
   const auto* ask = step.as<Ask>();
   const auto* sift = step.change<Sift>();
   const Test& test = ask ? ask->passes : sift ? sift->test : step.change<RollAgain>()->test;
@@ -267,16 +269,16 @@ Extent Extents::made_pool(const Step& step) { return settled(unsettled_pool(step
 
 Extent Extents::pool(const StepPtr& step) { return step->is_pool ? of(*step) : settled(single_die(step, *this)); }
 
-Extent Extents::scored(const Step& ask, Extent dice) {
-  if (ask.as<Ask>()->is_total()) return dice;
-  const std::vector<Score> scores = scores_of(ask, *this);
+Extent Extents::scored(const Step& question, Extent dice) {
+  const auto* ask = question.as<Ask>();
+  if (ask ? ask->is_total() : !question.as<Fields>()) return dice;
+  const std::vector<Score> scores = scores_of(question, *this);
   for (DiceRange& kind : dice.kinds) {
-    const bool is_listed = !scores.empty() && !kind.die.shown.empty();
-    const Ask& form = *ask.as<Ask>();
-    kind.faces = is_listed ? Range() : between(form.fails.empty() ? (form.passes.empty() ? 1 : 0) : -1, 1);
-    for (std::size_t at = 0; is_listed && at < scores.size(); ++at)
-      kind.faces =
-          hull(kind.faces, faces_range(map_outcomes(kind.die.shown, scores[at], frame.budget), Type::number, frame));
+    Range worth;
+    for (std::size_t at = 0; at < scores.size() && !kind.die.shown.empty(); ++at)
+      worth = hull(worth, faces_range(map_outcomes(kind.die.shown, scores[at], frame.budget), Type::number, frame));
+    if (worth.empty() && ask) worth = between(!ask->fails.empty() ? -1 : ask->passes.empty() ? 1 : 0, 1);
+    kind.faces = worth.empty() ? read(question.as<Fields>()->readings[0], kind.faces) : worth;
   }
   return settled(std::move(dice));
 }
@@ -303,8 +305,6 @@ Extent Extents::changed(const Step& step, Extent dice) {
   const auto* again = step.change<RollAgain>();
   const bool has_test = again || (sift && sift->kind == Stage::Kind::only);
   const std::vector<Score> scores = has_test ? scores_of(step, *this) : std::vector<Score>();
-  const Range before = dice.dice;
-  if (sift) dice.dice = or_none(before);
   for (DiceRange& kind : std::exchange(dice.kinds, {})) {
     if (const auto* each = step.as<Each>()) {
       const Scope scope(*this);
@@ -334,6 +334,11 @@ Extent Extents::changed(const Step& step, Extent dice) {
       if (again && !again->explodes) change.reroll(*again, add);
       if (again && again->explodes) dice.dice = dice.dice + change.explode(*again, add);
     }
+  }
+  if (sift) {
+    double sure = 0;
+    for (const DiceRange& kind : dice.kinds) sure += kind.count.least;
+    dice.dice.least = sure;
   }
   return settled(std::move(dice));
 }

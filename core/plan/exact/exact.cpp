@@ -67,6 +67,10 @@ void Frame::set(const Names& several, Outcome row, Type type) {
 }
 
 Value computed(const Step& step, Frame& frame) {
+  return step.is_endless && !frame.sampler ? bounded_value(step, frame) : computed_as_it_is(step, frame);
+}
+
+Value computed_as_it_is(const Step& step, Frame& frame) {
   return std::visit([&](const auto& form) { return compute(form, step, frame); }, step.form);
 }
 

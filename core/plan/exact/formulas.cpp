@@ -1,7 +1,5 @@
 #include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
-#include "pool/measures.hpp"
-#include "pool/modifiers.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -21,30 +19,6 @@ Value logic(bool needs_all, const Step& step, Frame& frame) {
   }
   return yes_or_no_value(needs_all ? Truth{unsettled, total - unsettled, accuracy}
                                    : Truth{total - unsettled, unsettled, accuracy});
-}
-
-/// The left side of a comparison. Where kept dice meet a plain number, all faces that would pass it alone are as good
-/// as one, which cuts compounding dice down to a few faces.
-Value compared_side(const Step& step, Frame& frame) {
-  const Step& side = step[Compare::left];
-  const auto* target = step[Compare::right].as<Constant>();
-  const Step& dice_step = side.before_total();
-  const auto* again = dice_step.change<KeepDice>() ? dice_step[Modify::pool].change<RollAgain>() : nullptr;
-  // Without names it has just one table, which other lines may share.
-  if (!again || !again->compounds || side.names.empty() || !target || target->denominator != 1 || frame.sampler)
-    return operand_of(side, frame);
-  const Pool dice = pool_of(dice_step, frame);
-  const auto* kept = dice.as(Stage::Kind::keep);
-  if (kept && kept->inputs[0].is_plain() && fewest_dice(dice) > 0) {
-    const std::vector<Outcome> faces = detail::faces_of(dice, frame.budget);
-    const double lowest = real(faces.front());
-    const double enough = std::max(real(target->numerator) + 1 - (fewest_dice(dice) - 1) * lowest, lowest);
-    if (lowest >= 0 && 2 * enough < real(faces.back())) {
-      const Pool cut = clamp(dice, 0, static_cast<Outcome>(enough), frame.budget);
-      return blame(side.span, [&] { return total_of(cut, Type::number, frame); });
-    }
-  }
-  return operand_of(side, frame);
 }
 
 }  // namespace
@@ -81,7 +55,7 @@ Value compute(const Chain& chain, const Step& step, Frame& frame) {
 }
 
 Value compute(const Compare& compare, const Step& step, Frame& frame) {
-  const Value left = compared_side(step, frame);
+  const Value left = operand_of(step[Compare::left], frame);
   return frame.arithmetic.compare(left, compare.relation, operand_of(step[Compare::right], frame));
 }
 

@@ -4,6 +4,15 @@
 
 namespace pipwise::detail::plan {
 
+/// A reading, with the numbers of its fields.
+struct FieldReader {
+  FieldReader(const Reading& reading, Arithmetic& arithmetic);
+  Outcome operator()(Outcome record) const;
+
+  const Records& records;
+  std::vector<std::pair<Outcome, Outcome>> terms;
+};
+
 /// Things to find out about pools, all in one walk. Each gives one cell.
 class Questions {
  public:

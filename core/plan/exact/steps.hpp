@@ -54,6 +54,8 @@ struct Frame {
   /// The steps in progress since the outermost call.
   std::size_t depth = 0;
   Calls calls;
+  /// Whether a step that is in progress has had its bounds pushed down.
+  bool is_bounded = false;
   /// Set while each roll comes out in just one way.
   Tracer* sampler = nullptr;
 };
@@ -68,6 +70,8 @@ Value operand_of(const Step& step, Frame& frame);
 Value remembered(const Step& step, Frame& frame);
 /// The same, neither looked up nor remembered.
 Value computed(const Step& step, Frame& frame);
+/// The same, with no bounds pushed into it first.
+Value computed_as_it_is(const Step& step, Frame& frame);
 /// Refuses fractions.
 Sum whole(const Step& step, Frame& frame);
 /// Also refuses what can come out in several ways, or below `least`.
@@ -78,6 +82,11 @@ Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame);
 /// Gives the accuracy of those steps.
 Accuracy each_in(std::span<const StepPtr> range, const Limit& limit, const Callback<void(Outcome)>& visit,
                  Frame& frame);
+
+// bounds/bounder.cpp
+
+/// Of a step that `is_endless`, whose rolls are followed only as far as they can change it.
+Value bounded_value(const Step& step, Frame& frame);
 
 // formulas.cpp
 

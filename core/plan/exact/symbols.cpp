@@ -21,23 +21,17 @@ Pool addends(const Step& step, Frame& frame) {
   });
 }
 
-/// A reading, with the numbers of its fields.
-struct FieldReader {
-  FieldReader(const Reading& reading, Arithmetic& arithmetic) : records(arithmetic.records) {
-    for (const auto& [field, type, factor] : reading) terms.emplace_back(arithmetic.field(field, type), factor);
-  }
-
-  Outcome operator()(Outcome record) const {
-    Outcome sum = 0;
-    for (const auto& [name, factor] : terms) sum = checked(sum + checked_product(factor, records.field(record, name)));
-    return sum;
-  }
-
-  const Records& records;
-  std::vector<std::pair<Outcome, Outcome>> terms;
-};
-
 }  // namespace
+
+FieldReader::FieldReader(const Reading& reading, Arithmetic& arithmetic) : records(arithmetic.records) {
+  for (const auto& [field, type, factor] : reading) terms.emplace_back(arithmetic.field(field, type), factor);
+}
+
+Outcome FieldReader::operator()(Outcome record) const {
+  Outcome sum = 0;
+  for (const auto& [name, factor] : terms) sum = checked(sum + checked_product(factor, records.field(record, name)));
+  return sum;
+}
 
 Value product_of(const Step& step, std::span<const Type> types, const Callback<Outcome(Key)>& number_of, Frame& frame) {
   std::vector<Outcome> cells;

@@ -1,0 +1,93 @@
+/// Pushes "only these values matter" down a plan, so that an endless roll stops once more of it can change nothing.
+///
+/// A _window_ is a `Range` of which only the ends are used. All values from its greatest on are as good as one another,
+/// and so are all up to its least; in an empty one, all are. The bounded step gives a value that is as good as that of
+/// the step in every roll, lies within the step's extent, and meets the same mistakes. So the operands of a sum can be
+/// bounded one after another, each by the extents of the others.
+#pragma once
+
+#include "plan/bounds/extent.hpp"
+
+namespace pipwise::detail::plan {
+
+/// Something that is asked of a pool.
+struct PoolUse {
+  /// An `Ask`, a `Fields`, or a pool for its total. Null if every die matters.
+  const Step* question = nullptr;
+  /// Of the answer.
+  Range window = any_number();
+  /// What the dice that are sure to be there, and any that count against them, are worth together.
+  Range worth = any_number();
+  /// The steps that the dice go through on their way to the question, from the last.
+  std::vector<const Step*> path = {};
+};
+
+/// What matters of a step.
+struct Want {
+  /// Of a value, or of each face of a pool.
+  Range window = any_number();
+  std::vector<PoolUse> uses = {{}};
+  /// The windows of a tuple's cells. Those that are missing are not bounded.
+  std::vector<Range> cells = {};
+
+  Range cell(std::size_t at) const { return at < cells.size() ? cells[at] : any_number(); }
+};
+
+class Bounder {
+ public:
+  /// Unless `may_go_deep`, no roll is followed further than a close answer would follow it.
+  Bounder(Frame& frame, bool may_go_deep) : extents_(frame, false), may_go_deep_(may_go_deep) {}
+
+  /// Of a pool, the window is that of its total.
+  StepPtr value(const StepPtr& step, const Want& want);
+  /// Whether some roll is now followed further than a close answer would follow it.
+  bool has_gone_deep() const { return has_gone_deep_; }
+
+ private:
+  // bounder.cpp
+
+  /// Of a pool, what is wanted is its dice.
+  StepPtr bounded(const StepPtr& step, const Want& want);
+  /// Whether it has an endless roll, or a name that rests on one.
+  bool matters(const Step& step) const;
+  /// Before the uses of a name, each of which is then noted.
+  void begin(NameId name, bool matters);
+  void note(NameId name, const Want& want);
+  Range number_window(std::span<const StepPtr> numbers);
+  void bound_chain(const Step& step, Range window, Parts& parts);
+  void bound_comparison(const Step& step, Parts& parts);
+  void bound_branches(const Step& step, const Want& want, Parts& parts);
+  void bound_binding(const Step& step, const Want& want, Parts& parts);
+  void bound_answers(const Step& step, const Want& want, Parts& parts);
+  Outcome enough_tries(const Step& step, const Range& window);
+
+  // bounder_pools.cpp
+
+  /// The pool of an `Ask`, or the record of a `Fields`.
+  StepPtr bounded_pool(const Step& question, const Range& window);
+  /// What the answer to a question needs of its pool.
+  Want asked(const Step& question, const StepPtr& pool, Range window);
+  /// The same for a `Modify` or an `Each`.
+  Want before_change(const Step& step, Want want);
+  /// How many dice of a kind are as good as any more of them.
+  double enough_dice(const DiceRange& kind, const Want& want);
+  double enough_dice(Extent die, const PoolUse& use, std::size_t steps_left);
+  /// For the number of a `Dice`.
+  Range count_window(const Step& step, const Want& want);
+  /// The explosion, of these parts.
+  StepPtr bounded_explosion(const StepPtr& step, const Want& want, Parts parts);
+
+  Extents extents_;
+  bool may_go_deep_;
+  bool has_gone_deep_ = false;
+  struct NameUses {
+    bool matters = false;
+    Want want = {};
+  };
+  std::vector<NameUses> names_;
+};
+
+/// The part of a window that the values of a range can tell apart.
+Range overlap(const Range& window, const Range& range);
+
+}  // namespace pipwise::detail::plan
