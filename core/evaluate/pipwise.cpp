@@ -7,6 +7,7 @@
 #include "evaluate/runs.hpp"
 #include "messages/en/results.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
+#include "pipwise/transfer.hpp"
 
 namespace pipwise {
 namespace {
@@ -94,13 +95,18 @@ std::vector<Advice> advise(std::string_view text, std::size_t result, std::span<
   });
 }
 
-std::vector<Sample> roll(std::string_view text, std::uint64_t seed, const Options& options) {
+std::vector<Sample> roll(std::string_view text, std::uint64_t seed, const Options& options, Evaluation& listed) {
   Options seeded = options;
   seeded.seed = seed;
-  const Evaluation evaluation = evaluation_of(text, seeded, true);
-  if (evaluation.results.empty() && !evaluation.errors.empty()) throw DiceError(evaluation.errors.front());
+  listed = evaluation_of(text, seeded, true);
+  if (listed.results.empty() && !listed.errors.empty()) throw DiceError(listed.errors.front());
   const Source source = Source::within_reach(text);
-  return or_dice_error(source, options, [&] { return samples_of(evaluation, seed, source, options); });
+  return or_dice_error(source, options, [&] { return samples_of(listed, seed, source, options); });
+}
+
+std::vector<Sample> roll(std::string_view source, std::uint64_t seed, const Options& options) {
+  Evaluation listed;
+  return roll(source, seed, options, listed);
 }
 
 Ways ways(std::string_view text, Outcome total, const Paging& page, const Options& options) {

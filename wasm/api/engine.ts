@@ -13,8 +13,11 @@ export interface Engine {
   contest(sides: PlainSide[], options: Options): Answer<PlainContest>;
   ways(source: string, total: number | bigint, options: WaysOptions): PlainWays;
   advise(source: string, options: AdviceOptions): Answer<Advice[]>;
-  /** An error only if the source has no result, or a roll itself fails. */
-  roll(source: string, options: RollOptions): Answer<Sample[]>;
+  /**
+   * An error only if the source has no result, or a roll itself fails. `listed` has the errors of the bad lines, and a
+   * result for each sample, whose figures are of no use.
+   */
+  roll(source: string, options: RollOptions): Answer<Sample[]> & { listed: PlainEvaluation };
 }
 
 /** One instance of the core, with no check on its arguments. */

@@ -35,6 +35,8 @@ export interface Dice {
   advise(source: string, options?: AdviceOptions): Advice[];
   /** One roll of each result, with every die on the way. Throws the first DiceError. */
   roll(source: string, options?: RollOptions): Sample[];
+  /** @internal The same, but past a bad line. Each sample has a result, whose figures are of no use. */
+  rollAll(source: string, options: RollOptions): Evaluation & { errors: DiceError[]; samples: Sample[] };
   /** @internal The lines and definitions of the source, with nothing computed. */
   outline(source: string, options: Options): Outline;
 }
@@ -55,9 +57,14 @@ export async function load(): Promise<Dice> {
     advise: (source, options = {}) => valueOrThrow(engine.advise(source, options), source),
     outline: (source, options) => engine.outline(source, undefined, options),
     roll(source, options = {}) {
-      const error = !options?.pastErrors && engine.evaluate(source, options).errors[0];
-      if (error) throw reviveError(error, source);
-      return valueOrThrow(engine.roll(source, options), source);
+      const answer = engine.roll(source, options);
+      if (answer.listed.errors[0]) throw reviveError(answer.listed.errors[0], source);
+      return valueOrThrow(answer, source);
+    },
+    rollAll(source, options) {
+      const { value: samples = [], error, listed } = engine.roll(source, options);
+      if (error && listed.results.length > 0) Object.assign(listed, { results: [], errors: [...listed.errors, error] });
+      return { ...reviveEvaluation(listed, source), samples };
     },
   };
 }

@@ -206,8 +206,6 @@ export interface Advice {
 export interface RollOptions extends Options {
   /** A whole number from 0 to 2^53 - 1, which repeats its rolls within a release. Default: a random one. */
   seed?: number;
-  /** @internal Go on past a bad line, as `evaluateAll` does. */
-  pastErrors?: true;
 }
 
 /** One roll of a result. */

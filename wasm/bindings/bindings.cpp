@@ -71,8 +71,10 @@ val advice_on_result(const std::string& source, const val& given) {
 
 val samples_of(const std::string& source, const val& given) {
   const Options options = options_from(given);
-  return answer(options,
-                [&] { return to_js(roll(source, static_cast<std::uint64_t>(given["seed"].as<double>()), options)); });
+  Evaluation listed;
+  val samples = answer(options, [&] { return to_js(roll(source, options.seed, options, listed)); });
+  samples.set("listed", to_js(listed));
+  return samples;
 }
 
 }  // namespace

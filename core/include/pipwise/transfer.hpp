@@ -27,6 +27,10 @@ PackedCounts packed_counts(const Distribution& distribution);
 Distribution unpack(Common common, std::span<const Outcome> outcomes, const PackedCounts& counts,
                     const Options& options = {}, Scale scale = {});
 
+/// The same as `roll`, but `listed` also gets the errors of the bad lines, and a result for each sample. The figures of
+/// those results are of no use.
+std::vector<Sample> roll(std::string_view source, std::uint64_t seed, const Options& options, Evaluation& listed);
+
 /// What the engine says when memory runs out, for a caller who meets the same while copying.
 DiceError out_of_memory(Locale locale);
 

@@ -3,6 +3,7 @@
 namespace pipwise::detail {
 
 CHINESE(estimate_notice, "这是模拟掷骰{0}次得到的估计值。每个 ± 范围约有 95% 的把握包含真实值。");
+CHINESE(cutoff_in_estimate, "每个骰子最多追加{0}次爆骰。");
 CHINESE(too_many_rolls, "模拟掷骰{0}次所需的计算量超过了预算。");
 CHINESE(too_many_rolls_hint, "请减少骰子的数量或模拟次数。");
 CHINESE(roll_too_long, "这里掷一次的计算量就已过大，可能永远不会结束。");

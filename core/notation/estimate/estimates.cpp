@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "distribution/combine.hpp"
 #include "distribution/margins.hpp"
-#include "distribution/statistics.hpp"
+#include "messages/en/estimates.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
@@ -20,10 +21,8 @@ constexpr double exact_share = 0.1;
 constexpr double cheap_share = 0.01;
 constexpr double rough_share = 0.35;
 
-/// An estimate is rough while the margin of its mean is more than this part of its deviation.
-constexpr double fine_margin = 0.01;
-
-constexpr double unbounded = std::numeric_limits<double>::infinity();
+/// The rolls that give the last outcome, if that is a 1.
+Weight ones_in(const Table& table) { return table.max() == 1 ? table.count(table.size() - 1) : 0; }
 
 /// Each cell has rolls of its own, whatever other cells there are.
 std::uint64_t seed_for(std::uint64_t seed, const SweepPoint& place) {
@@ -34,6 +33,8 @@ std::uint64_t seed_for(std::uint64_t seed, const SweepPoint& place) {
 }
 
 }  // namespace
+
+double Estimates::cell_share() const { return std::min(exact_cell_share, exact_share / cells_); }
 
 void Estimates::attempt(double share, const Callback<void()>& work) const {
   try {
@@ -51,7 +52,7 @@ void Estimates::look_ahead(std::span<const SweepPoint> places) {
 std::optional<Output> Estimates::exactly(const SweepPoint& place) {
   std::optional<Output> exact;
   Budget& budget = workspace_.budget;
-  attempt(std::min(exact_cell_share, exact_share / cells_), [&] {
+  attempt(cell_share(), [&] {
     Output output = outputs_.at(place);
     std::vector<Side> sides;
     for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(budget), roll.scale});
@@ -78,7 +79,7 @@ Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
     if (rung <= rolls.passed() || rung > rolling_.most) continue;
     const double share = rolls.pace() * real(rung) * cells_ / rolling_.usual_budget;
     if (share > rough_share || workspace_.budget.spent() > rolling_.budget / 2) break;
-    if (share > cheap_share && !estimate.emplace(from(rolls, place, target)).is_rough) break;
+    if (share > cheap_share && estimate.emplace(from(rolls, place, target)).is_fine) break;
     estimate.reset();
     rolls.go_to(rung, rolling_.budget);
   }
@@ -89,79 +90,63 @@ Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
   return output;
 }
 
+Unseen Estimates::unseen(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell) {
+  Unseen unseen;
+  attempt(cell_share(), [&] { unseen = unseen_in(outputs_.plan_of(side, rivals), cell, workspace_); });
+  return unseen;
+}
+
+Roll Estimates::roll_of(std::size_t side, const plan::Value& value, const Rolls& rolls, const Cell& cell) {
+  Outputs::Figure figure{{value, {}}, {}};
+  if (statement_.given) figure.given = reduced(rolls.passed(), rolls.tried());
+  Roll roll = outputs_.roll_of(side, figure);
+  roll.knows = outputs_.known_to_choice(cell);
+  roll.stands_alone = false;
+  if (workspace_.explode_depth && outputs_.plan_of(side, {}).written->explodes) {
+    const Text message = say(cutoff_in_estimate, {static_cast<Outcome>(*workspace_.explode_depth)});
+    roll.description.remarks.push_back({NoticeCode::cutoff, message, {}, limits::explode_depth.name});
+  }
+  if (const Table shown = roll.sum.table(workspace_.budget); shown.total() != rolls.passed()) {
+    // Each roll gave a chance, and not yet a yes or a no.
+    const Weight yes = (2 * ones_in(shown) * rolls.passed() + shown.total()) / (2 * shown.total());
+    roll.sum = Sum(yes_or_no(yes, rolls.passed() - yes));
+  }
+  return roll;
+}
+
 Estimates::Estimate Estimates::from(const Rolls& rolls, const SweepPoint& place, std::optional<double> target) {
   Budget& budget = workspace_.budget;
   const std::size_t sides = statement_.sides.size();
   const plan::Value all = rolls.value();
   const Table table = all.sum.table(budget);
-  Estimate estimate;
-  Output& output = estimate.output;
+  Output output;
+  bool is_fine = true;
   std::vector<plan::Type> types;
   for (std::size_t side = 0; side < sides; ++side) {
-    const plan::Step& step = *outputs_.plan_of(side, {}).written;
-    Outputs::Figure figure{{all, {}}, {}};
+    const plan::Type type = types.emplace_back(outputs_.plan_of(side, {}).written->type);
     const auto cell_of_side = [&](Outcome tuple) { return workspace_.rows.cells_of(tuple, sides)[side]; };
-    if (sides > 1) figure.computed.value = {Sum(map_outcomes(table, cell_of_side, budget)), step.type};
-    types.push_back(step.type);
-    if (statement_.given) figure.given = reduced(rolls.passed(), rolls.tried());
-    Roll& roll = output.rolls.emplace_back(outputs_.roll_of(side, figure));
-    roll.knows = outputs_.known_to_choice(place.cell);
-    roll.stands_alone = false;
-    if (const Table shown = roll.sum.table(budget); shown.total() != table.total()) {
-      // Each roll gave a chance, and not yet a yes or a no.
-      const Weight chances = shown.max() == 1 ? shown.count(shown.size() - 1) : 0;
-      const Weight yes = (2 * chances * table.total() + shown.total()) / (2 * shown.total());
-      roll.sum = Sum(yes_or_no(yes, table.total() - yes));
-    }
-    set_margins(roll, &step, estimate, budget);
-    for (Roll& column : roll.fields) set_margins(column, nullptr, estimate, budget);
+    const plan::Value value = sides > 1 ? plan::Value{Sum(map_outcomes(table, cell_of_side, budget)), type} : all;
+    Roll& roll = output.rolls.emplace_back(roll_of(side, value, rolls, place.cell));
+    const Unseen missed = unseen(side, {}, place.cell);
+    is_fine &= set_margins(roll, missed, budget);
+    for (Roll& column : roll.fields) is_fine &= set_margins(column, missed, budget);
   }
-  const Table first = output.rolls[0].sum.table(budget);
-  Weight successes = first.max() == 1 ? first.count(first.size() - 1) : 0;
   if (sides > 1) {
-    output.standings = standings_of(table, types);
-    successes = output.standings->first.win;
-    std::vector<std::size_t> rivals;
-    for (std::size_t side = 1; side < sides; ++side) rivals.push_back(side);
-    Roll margin{{}, output.standings->margin->sum};
-    margin.scale = output.standings->margin->scale;
-    set_margins(margin, outputs_.plan_of(0, rivals).written.get(), estimate, budget);
+    const Side& lead = *output.standings.emplace(standings_of(table, types)).margin;
+    Roll margin{{}, lead.sum};
+    margin.scale = lead.scale;
+    std::vector<std::size_t> rivals(sides - 1);
+    std::iota(rivals.begin(), rivals.end(), 1);
+    set_margins(margin, unseen(0, rivals, place.cell), budget);
     output.description.estimate = margin.description.estimate;
   }
-  const double chance = share_of(successes, table.total());
-  estimate.is_rough |= target && std::abs(chance - *target) < chance_margin(chance, real(rolls.passed()));
+  if (target) {
+    const Weight yes = sides > 1 ? output.standings->first.win : ones_in(output.rolls[0].sum.table(budget));
+    const double chance = share_of(yes, rolls.passed());
+    is_fine &= std::abs(chance - *target) > chance_margin(chance, real(rolls.passed()));
+  }
   outputs_.describe(output, place);
-  return estimate;
-}
-
-void Estimates::set_margins(Roll& roll, const plan::Step* /*step*/, Estimate& estimate, Budget& budget) {
-  const Table table = roll.sum.table(budget);
-  const Columns columns = columns_of(table, budget);
-  ErrorBounds& margins = roll.description.estimate.emplace(ErrorBounds{AccuracyKind::estimate});
-  margins.rolls = static_cast<std::uint64_t>(table.total());
-  const double rolls = real(margins.rolls);
-  double mean = 0;
-  double variance = 0;
-  for (std::size_t row = 0; row < table.size(); ++row) {
-    for (const double chance : {columns.probabilities[row], columns.at_most[row]})
-      margins.error = std::max(margins.error, chance_margin(chance, rolls));
-    mean += columns.probabilities[row] * roll.scale.nearest(table.outcome(row));
-  }
-  for (std::size_t row = 0; row < table.size(); ++row) {
-    const double off = roll.scale.nearest(table.outcome(row)) - mean;
-    variance += columns.probabilities[row] * off * off;
-  }
-  if (const std::optional<Fraction>& given = roll.description.given) {
-    const double chance = to_double(*given);
-    margins.error = std::max(margins.error, chance_margin(chance, rolls / chance));
-  }
-  const double lowest = roll.scale.nearest(table.min());
-  const double highest = roll.scale.nearest(table.max());
-  double surprise = table.size() == 1 ? unbounded : std::max(highest - mean, mean - lowest);
-  if (roll.type == OutcomeType::boolean) surprise = std::max(mean, 1 - mean);
-  if (roll.type == OutcomeType::number) margins.open = OpenEnds::both;
-  margins.mean_error = mean_margin(std::sqrt(variance), surprise, rolls);
-  estimate.is_rough |= roll.type != OutcomeType::named && margins.mean_error > fine_margin * std::sqrt(variance);
+  return {std::move(output), is_fine};
 }
 
 Standings Estimates::standings_of(const Table& rolls, std::span<const plan::Type> types) {

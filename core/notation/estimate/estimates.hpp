@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/estimate/margins.hpp"
 #include "notation/estimate/rolls.hpp"
 #include "notation/outputs.hpp"
 
@@ -19,17 +20,20 @@ class Estimates {
  private:
   struct Estimate {
     Output output;
-    /// Whether more rolls are worth much work.
-    bool is_rough = false;
+    /// Otherwise more rolls are worth much work.
+    bool is_fine;
   };
 
+  /// Of the usual budget, for each attempt of one cell.
+  double cell_share() const;
   /// Gives up work that takes more than this share of the usual budget, or is too large.
   void attempt(double share, const Callback<void()>& work) const;
   /// Nothing if that is more than a little work. It also finds the mistakes that rolls might miss.
   std::optional<Output> exactly(const SweepPoint& place);
   Estimate from(const Rolls& rolls, const SweepPoint& place, std::optional<double> target);
-  /// `step` is what was rolled, if that is known.
-  static void set_margins(Roll& roll, const plan::Step* step, Estimate& estimate, Budget& budget);
+  Roll roll_of(std::size_t side, const plan::Value& value, const Rolls& rolls, const Cell& cell);
+  /// See `Outputs::plan_of`.
+  Unseen unseen(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell);
   /// Of rolls that are tuples, with a cell of one of these types for each side.
   Standings standings_of(const Table& rolls, std::span<const plan::Type> types);
 

@@ -246,7 +246,7 @@ void Extents::hold(NameId name, Extent extent) { held_.push_back({name, std::mov
 Extents::Trial Extents::tried(const Callback<void()>& work) {
   const Scoped unseen(frame.faces, {});
   try {
-    work();
+    frame.budget.within(patience, work);
     return Trial::done;
   } catch (const Failure& failure) {
     return failure.kind == ErrorKind::limit || failure.may_be_shallow ? Trial::too_large : Trial::mistake;

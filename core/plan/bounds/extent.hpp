@@ -93,6 +93,8 @@ class Extents {
   bool each_way(std::span<const StepPtr> steps, const Callback<void()>& visit);
 
   Frame& frame;
+  /// Units of work after which a step is no longer computed, but goes by its parts.
+  double patience = unbounded;
 
  private:
   friend struct ExtentOf;
