@@ -59,7 +59,7 @@ export async function load(): Promise<Dice> {
     roll(source, options = {}) {
       const answer = engine.roll(source, options);
       if (answer.listed.errors[0]) throw reviveError(answer.listed.errors[0], source);
-      return valueOrThrow(answer, source);
+      return valueOrThrow<Sample[]>(answer, source);
     },
     rollAll(source, options) {
       const { value: samples = [], error, listed } = engine.roll(source, options);

@@ -1,5 +1,5 @@
 /** What --roll writes in place of the tables. */
-import { type Dice, DiceError } from "../api/index.ts";
+import type { Dice, DiceError } from "../api/index.ts";
 import type { Result, RollOptions, Sample, Step } from "../api/types.ts";
 import { oneLine } from "../text/escape.ts";
 import type { ExportJob } from "../text/job.ts";
@@ -47,12 +47,8 @@ export async function printRoll(
   options: RollOptions & { seed: number },
   json: boolean,
 ): Promise<DiceError[]> {
-  try {
-    const samples = dice.roll(job.source, { ...options, pastErrors: true });
-    await print((json ? writeJson : writeText)(samples, job, options.seed));
-    return [];
-  } catch (error) {
-    if (error instanceof DiceError) return [error];
-    throw error;
-  }
+  const { samples, results, errors } = dice.rollAll(job.source, options);
+  if (samples.length === 0) return errors.slice(-1);
+  await print((json ? writeJson : writeText)(samples, { ...job, results }, options.seed));
+  return [];
 }
