@@ -5,6 +5,8 @@
 
 namespace pipwise::detail {
 
+ENGLISH(never_succeeds, "This never succeeds, so the tries would have no end.");
+ENGLISH(never_succeeds_hint, "Give it a chance above 0, as in tries(1/128).");
 ENGLISH(not_a_chance, "A chance must be from 0 to 100%, but this is {0}.");
 ENGLISH(where_names_are, "{0} That is where {1}.");
 ENGLISH(not_a_chance_hint,

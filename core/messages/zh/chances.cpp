@@ -2,6 +2,8 @@
 
 namespace pipwise::detail {
 
+CHINESE(never_succeeds, "这永远不会成功，尝试将没有尽头。");
+CHINESE(never_succeeds_hint, "请给出大于 0 的概率，如 tries(1/128)。");
 CHINESE(not_a_chance, "概率必须在 0 到 100% 之间，这里却是 {0}。");
 CHINESE(where_names_are, "{0}此时 {1}。");
 CHINESE(not_a_chance_hint, "可用 min(100%, …) 给概率封顶。如果要的是整数，请用 floor(…) 向下取整，或用 * 相乘。");

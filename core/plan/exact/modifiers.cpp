@@ -37,9 +37,7 @@ struct Changed {
     const std::vector<Outcome> faces = faces_of(pool, frame.budget);
     const bool is_limited = numbers[0] > 0 && real(numbers[0]) < most_dice(pool);
     if (!is_limited || std::ranges::count_if(faces, test) < 2) return {};
-    const auto is_listed = [](const Clause& clause) { return clause.relation == Relation::equal && !clause.is_among; };
-    if (some.denies || some.test.empty() || !std::ranges::all_of(some.test, is_listed))
-      fail(ErrorKind::value, which_first, {}, which_first_hint);
+    check_order(some);
     return [order = std::vector(numbers.begin() + 1, numbers.end())](Outcome face) {
       return std::ranges::find(order, face) - order.begin();
     };
@@ -82,6 +80,12 @@ struct Changed {
 std::uint64_t number_of_dice(Outcome count, const Step& formula) {
   if (count < 0) fail(ErrorKind::value, say(negative_count, {count}), formula.outer, negative_count_hint);
   return static_cast<std::uint64_t>(count);
+}
+
+void check_order(const RerollSome& some) {
+  const auto is_listed = [](const Clause& clause) { return clause.relation == Relation::equal && !clause.is_among; };
+  if (some.denies || some.test.empty() || !std::ranges::all_of(some.test, is_listed))
+    fail(ErrorKind::value, which_first, {}, which_first_hint);
 }
 
 FaceTest face_test(const Test& test, Numbers numbers, const Frame& frame) {

@@ -232,6 +232,8 @@ Accuracy each_outcome(const Step& step, const Callback<void(Numbers, const Weigh
 /// The numbers begin with those of the test. With no clauses, the function is empty.
 FaceTest face_test(const Test& test, Numbers numbers, const Frame& frame);
 void note_faces(std::size_t place, const Pool& pool, const FaceTest& test, Frame& frame);
+/// Refuses a test that does not list symbols in the order in which they are rerolled.
+void check_order(const RerollSome& some);
 /// Refuses a negative one, and marks the formula.
 std::uint64_t number_of_dice(Outcome count, const Step& formula);
 

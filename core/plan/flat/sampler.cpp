@@ -1,30 +1,54 @@
 #include "plan/flat/sampler.hpp"
 
-#include "plan/exact/sample.hpp"
+#include "plan/flat/trace.hpp"
 
 namespace pipwise::detail::plan {
 
 struct Sampler::Parts {
-  const Plan& plan;
-  std::vector<Outcome> swept;
-  Picker picker;
-  Workspace& workspace;
+  Parts(const Plan& plan, std::span<const Outcome> swept, std::uint64_t seed, Workspace& workspace,
+        std::vector<Sample::Step>* steps)
+      : step(*plan.written),
+        rows(workspace.rows),
+        steps(steps),
+        style(flat::style_for(step, steps != nullptr)),
+        trace(machine, workspace),
+        machine(style, seed, workspace, &trace) {
+    if (step.type == Type::tuple) width = flat::first_ending(step).parts.size();
+    routine = flat::compile(flat::step_to_run(plan, style), flat::first_names(swept.size()), step.type, width, style,
+                            workspace);
+    registers.load(routine);
+    std::ranges::copy(swept, registers.words.data() + routine.arguments);
+  }
+
+  const Step& step;
+  Rows& rows;
   std::vector<Sample::Step>* steps;
+  flat::Style style;
+  flat::Trace trace;
+  flat::Machine machine;
+  std::optional<std::size_t> width;
+  flat::Routine routine;
+  flat::Registers registers;
 };
 
 Sampler::Sampler(const Plan& plan, std::span<const Outcome> swept, std::uint64_t seed, Workspace& workspace,
                  std::vector<Sample::Step>* steps)
-    : parts_(new Parts{plan, {swept.begin(), swept.end()}, Picker(seed), workspace, steps}) {}
+    : parts_(new Parts(plan, swept, seed, workspace, steps)) {}
 
 Sampler::~Sampler() = default;
 
-Type Sampler::type() const { return parts_->plan.written->type; }
+Type Sampler::type() const {
+  return parts_->machine.type() == Type::rejection ? parts_->step.type : parts_->machine.type();
+}
+
+bool Sampler::has_picked() const { return parts_->machine.has_picked(); }
 
 Outcome Sampler::roll() {
-  auto& [plan, swept, picker, workspace, steps] = *parts_;
-  std::vector<Sample::Step> unused;
-  const Value value = sample(plan, swept, picker, steps ? *steps : unused, workspace);
-  return workspace.arithmetic.held_as(value, type()).sum.min();
+  Parts& own = *parts_;
+  if (own.steps) own.trace.clear();
+  if (!own.machine.run(own.registers)) return rejected;
+  if (own.steps) own.trace.write(*own.steps);
+  return own.width ? own.rows.number_of(Key(own.registers.words.data(), *own.width)) : own.registers.words[0];
 }
 
 }  // namespace pipwise::detail::plan

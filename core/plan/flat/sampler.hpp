@@ -15,7 +15,10 @@ class Sampler {
   Sampler(const Sampler&) = delete;
   ~Sampler();
 
-  /// What all its cells stand for. In a `fraction`, a whole number has a fraction's cell too.
+  /// Whether chance has had any part in the rolls so far.
+  bool has_picked() const;
+  /// What all its cells so far stand for, which may depend on a branch that no roll picks. In a `fraction`, a whole
+  /// number has a fraction's cell too.
   Type type() const;
   /// The cell of one more roll, or in any type `rejected`, if it fails the line's condition. Throws a `Failure` that
   /// has a span.
