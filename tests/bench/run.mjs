@@ -6,6 +6,7 @@ import { growthTargets, memoryTargets } from "./memory.mjs";
 import { pageTargets } from "./page.mjs";
 import { timeFlint, timeIcepool } from "./python_peers.mjs";
 import { figure, markdown, targetTable, timesFaster, under } from "./report.mjs";
+import { rollTargets } from "./rolls.mjs";
 import { tenfoldTable } from "./tenfold.mjs";
 import { geometricMean } from "./timing.mjs";
 import { WORKLOADS } from "./workloads.mjs";
@@ -31,6 +32,7 @@ const OTHER_PARTS = {
   units: unitTargets,
   refusals: refusalTargets,
   sweeps: sweepTargets,
+  rolls: rollTargets,
   tenfold() {
     console.log(`${tenfoldTable()}\n`);
     return [];

@@ -38,6 +38,10 @@ void check_common(const Common& common, std::size_t length) {
   const ErrorBounds& bounds = common.accuracy;
   require(common.exact == (bounds.kind == AccuracyKind::exact), "exact agrees with the accuracy");
   require(common.exact == (bounds.error == 0) && bounds.error >= 0 && bounds.mean_error >= 0, "bounds are numbers");
+  const auto tells_of_rolls = [](const Notice& notice) { return notice.code == NoticeCode::estimate; };
+  const bool is_estimate = bounds.kind == AccuracyKind::estimate;
+  require(is_estimate == (bounds.rolls > 0) && is_estimate == std::ranges::any_of(common.notices, tells_of_rolls),
+          "an estimate has its rolls and its notice");
 }
 
 /// The engine takes the moments from the dice, so they test the table by another road.
@@ -75,6 +79,7 @@ void check(const Distribution& table, std::size_t length) {
     if (row == outcomes.size() / 2) require(table.count_at_most(outcomes[row]) == sum, "cumulative counts add up");
   }
   require(sum == table.total(), "the counts add up to the total");
+  require(table.accuracy.rolls == 0 || sum == table.accuracy.rolls, "the counts of an estimate are of its rolls");
   if (!outcomes.empty()) check_moments(table, first, second);
 }
 
@@ -85,8 +90,9 @@ void check(const Contest& contest, std::size_t length) {
     check(side, length);
     rolls *= side.total();
   }
-  // Sides that share a name or a condition are not rolled independently.
-  if (contest.given || detail::notation::key_of(contest.formula).find("let") != std::string::npos)
+  // Sides that share a name or a condition are not rolled independently, nor are those of an estimate.
+  if (contest.given || contest.accuracy.rolls > 0 ||
+      detail::notation::key_of(contest.formula).find("let") != std::string::npos)
     rolls = contest.total();
   require(contest.total() == rolls, "wins, ties and losses add up to all rolls");
   require(std::accumulate(contest.outright.begin(), contest.outright.end(), contest.shared_top) == rolls,
@@ -155,6 +161,33 @@ void check_ways(const Distribution& table, std::string_view source, const Option
   }
 }
 
+/// Rolls and tables come by different roads, and must agree on what can happen.
+void check_against(const Distribution& estimate, const Distribution& exact) {
+  if (!exact.exact || estimate.type != exact.type || estimate.type == OutcomeType::named) return;
+  std::vector<double> possible;
+  for (const Outcome outcome : exact.outcomes()) possible.push_back(exact.scale.nearest(outcome));
+  for (const Outcome outcome : estimate.outcomes())
+    require(std::ranges::binary_search(possible, estimate.scale.nearest(outcome)), "what is rolled is possible");
+  if (estimate.type == OutcomeType::boolean || estimate.accuracy.open != OpenEnds::none || possible.empty()) return;
+  require(estimate.scale.nearest(estimate.outcomes().front()) == possible.front() &&
+              estimate.scale.nearest(estimate.outcomes().back()) == possible.back(),
+          "an estimate that is not open has both ends");
+}
+
+void check_estimates(std::string_view text, Options options, const Evaluation& exact, std::size_t length) {
+  options.method = text.size() % 3 == 0 ? Method::automatic : Method::estimate;
+  options.rolls = 1 + text.size() % 40;
+  options.seed = text.size();
+  const Evaluation rolled = evaluate_all(text, options);
+  for (const DiceError& error : rolled.errors) check(error, length);
+  for (const Result& result : rolled.results) std::visit([&](const auto& each) { check(each, length); }, result);
+  if (options.method == Method::automatic)
+    require(rolled.results.size() >= exact.results.size(), "auto answers all that exact does");
+  if (rolled.results.size() != 1 || exact.results.size() != 1 || !exact.errors.empty()) return;
+  const auto* table = std::get_if<Distribution>(rolled.results.data());
+  if (table != nullptr) check_against(*table, std::get<Distribution>(exact.results[0]));
+}
+
 }  // namespace
 
 void evaluate_and_check(std::string_view text, Language language, Dialect dialect) {
@@ -166,6 +199,7 @@ void evaluate_and_check(std::string_view text, Language language, Dialect dialec
   const Evaluation evaluation = evaluate_all(text, options);
   for (const DiceError& error : evaluation.errors) check(error, length);
   for (const Result& result : evaluation.results) std::visit([&](const auto& each) { check(each, length); }, result);
+  if (evaluation.language == Language::notation) check_estimates(text, options, evaluation, length);
   const auto* first = evaluation.results.empty() ? nullptr : std::get_if<Distribution>(evaluation.results.data());
   // Cut from its name, a dialect's roll may have a colon in its comment that would be taken for the end of another.
   const bool is_whole_text = evaluation.results.size() == 1 && evaluation.errors.empty();
