@@ -37,7 +37,7 @@ Weight bareiss_step(const Weight& a, ConstRow b, ConstRow c, const Weight& d, Co
 class Solver {
  public:
   Solver(States& states, Budget& budget) : states_(states), budget_(budget), weights_(states.size()) {
-    const auto& [chances, targets] = states.start();
+    const auto& [chances, targets, shares] = states.start();
     for (std::size_t row = 0; row < targets.size(); ++row) give(targets[row], chances.count(row));
     unit_ = chances.total();
   }
@@ -75,7 +75,7 @@ class Solver {
   /// A state that rolls a d6 and stays as it is on 1 to 4 leaves by 2 rolls of 6. So each of those gets half its
   /// weight, after 6/2 rounds on average.
   void pass_one(std::size_t place) {
-    const auto& [chances, targets] = *states_.move(place);
+    const auto& [chances, targets, shares] = *states_.move(place);
     const auto own = static_cast<std::size_t>(std::ranges::find(targets, place) - targets.begin());
     const Weight leaving = own < targets.size() ? chances.total() - chances.count(own) : chances.total();
     Weight weight = std::exchange(weights_[place], 0);
@@ -116,7 +116,7 @@ class Solver {
     // are taken out, it leads only out of the component.
     std::vector<Exits> rows(places.size() + 1);
     for (std::size_t at = 0; at < places.size(); ++at) {
-      const auto& [chances, targets] = *states_.move(places[at]);
+      const auto& [chances, targets, shares] = *states_.move(places[at]);
       for (std::size_t row = 0; row < targets.size(); ++row) {
         if (targets[row] != places[at]) rows[at].weights[targets[row]] = chances.count(row);
       }

@@ -10,8 +10,11 @@ namespace {
 /// The first rounds are followed one by one, as far as none of them can be the last.
 constexpr double most_unrolled = 20;
 
-/// Of the rounds that have been computed, whatever names they had.
-Range number_of_rounds(const Step& /*step*/, Frame& /*frame*/) { return between(0, unbounded); }
+/// Has no smaller moments than an exponential wait with this mean.
+Range waiting(double mean) {
+  constexpr double one_over_e = 0.368;
+  return between(0, mean) * (just(1) + repeats(one_over_e));
+}
 
 struct RoundsExtent {
   const Step& step;
@@ -60,6 +63,60 @@ struct RoundsExtent {
     return state;
   }
 
+  /// The most rounds that a drifting name takes to reach its goal, by rising or by falling (`sign` is 1 or -1).
+  ///
+  /// A round brings it no less far than one from the last number before the goal would: say by Y. So by Chernoff's
+  /// bound, n rounds fall short of a distance D with a chance of at most 2^(tD) × E[2^(-tY)]^n, for any t above 0.
+  Range to_goal(std::size_t at, Outcome sign, const Extent& start) const {
+    Frame& frame = extents.frame;
+    const Goal goal = *goal_of(rounds.state[at], step);
+    const Outcome edge = cell_of(*goal.number, frame) - (goal.at ? sign : 0);
+    const auto past_edge = [&](const Extent& state) {
+      return (state.cells[at].value - just(real(edge))) * just(real(sign));
+    };
+    Extent near = widened(start);
+    near.cells[at] = {just(real(edge))};
+    const Range gain = past_edge(after(near, false));
+    // A goal of one number must not be passed.
+    const bool is_met = (sign > 0 ? goal.above : goal.below) || (goal.at && hull(gain, past_edge(start)).greatest <= 1);
+    Range best = between(0, unbounded);
+    if (!is_met) return best;
+    const Range distance = within(hull(just(0), just(1) - past_edge(start)), 0, unbounded);
+    if (gain.least >= 1) return distance;
+    frame.set(rounds.state, value_of(step[Rounds::start], frame).sum.min());
+    frame.set(rounds.state[at], edge);
+    frame.set(rounds.counter, 0);
+    const Table next = value_of(step[Rounds::next], frame).sum.table(frame.budget);
+    const Divider whole(to_limbs(next.total()));
+    const double error = next.accuracy().error();
+    for (double t = 8; t > 1e-6; t /= 2) {
+      frame.budget.spend(real(next.size()) * KeyIndex::lookup_cost);
+      double mean = 1e-12 + (error > 0 ? error * std::exp2(-t * gain.least) : 0);
+      for (std::size_t row = 0; row < next.size(); ++row) {
+        const Outcome cell = frame.workspace.rows.cells_of(next.outcome(row), rounds.state.size())[at];
+        mean += std::max(whole.quotient(next.weight(row)), least_chance) * std::exp2(-t * real(sign * (cell - edge)));
+      }
+      if (!(mean < 1)) continue;
+      const Range all = distance * just(t / -std::log2(mean)) + between(0, 2) + repeats(mean);
+      if (all.size < best.size) best = all;
+    }
+    return best;
+  }
+
+  /// For names that are known.
+  Range length(const Extent& start) const {
+    const auto [least, most, wait] = length_of(step, extents.frame);
+    Range all = between(least, most) + waiting(wait);
+    for (std::size_t at = 0; at < rounds.state.size(); ++at) {
+      if (std::ranges::count(rounds.drifting, rounds.state[at]) == 0) continue;
+      for (const Outcome sign : {-1, 1}) {
+        if (all.size == unbounded)
+          extents.each_way({}, [&] { all = within(to_goal(at, sign, start), least, unbounded); });
+      }
+    }
+    return all;
+  }
+
   /// A name's growth is at most that of its start and of what all the rounds add, which may rest on other names.
   void find_growth(Extent& state, const Extent& start) const {
     for (bool has_found = number.size < unbounded; has_found;) {
@@ -101,8 +158,10 @@ struct RoundsExtent {
 
 Extent Extents::of_rounds(const Step& step) {
   RoundsExtent rounds{step, *this};
-  if (is_computed_ && !uses_endless_name(step)) rounds.number = number_of_rounds(step, frame);
   const Extent start = rounds.state_in(step[Rounds::start]);
+  Range number;
+  if (is_computed_ && each_way(step.parts, [&] { number = hull(number, rounds.length(start)); }))
+    rounds.number = number;
   Extent all = rounds.widened(start);
   rounds.find_growth(all, start);
   Extent state = start;
@@ -113,6 +172,14 @@ Extent Extents::of_rounds(const Step& step) {
   Extent last = rounds.after(all, true);
   if (is_known(step) && !step.is_endless) each_way({}, [&] { rounds.narrow_by_table(last); });
   return last;
+}
+
+bool may_end(const Step& step, Frame& frame) {
+  Extents extents(frame, false);
+  const RoundsExtent rounds{step, extents};
+  const Extent all = rounds.widened(rounds.state_in(step[Rounds::start]));
+  for (std::size_t at = 0; at < all.cells.size(); ++at) extents.hold(rounds.rounds.state[at], all.cells[at]);
+  return extents.range(step[Rounds::stop]).reach() != 0;
 }
 
 }  // namespace pipwise::detail::plan

@@ -1,6 +1,7 @@
 /// The exact value of a plan.
 #pragma once
 
+#include "chain/chain.hpp"
 #include "pipwise/results.hpp"
 #include "plan/exact/memo.hpp"
 #include "plan/exact/rows.hpp"
@@ -25,6 +26,9 @@ struct Workspace {
   Shapes shapes;
   Rows rows;
   Memo memo;
+  /// How long the rounds last that have been computed, by their shape and the cells of their names.
+  KeyIndex computed_rounds{2};
+  std::vector<chain::Length> lengths;
   /// By whatever their maker tells them apart with.
   std::map<std::vector<std::size_t>, Callee> callees;
   /// The parts of definitions that were written out for the present formula.

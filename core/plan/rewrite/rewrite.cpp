@@ -46,9 +46,10 @@ StepPtr rewritten(const StepPtr& step, Rewriter& rewriter) {
   if (!step->has_unplaced_names) return step;
   const auto* let = step->as<Bind>();
   if (!let || let->is_placed) {
+    const StepPtr whole = let && (*step)[Bind::value].as<Rounds>() ? with_state_shrunk(*step, rewriter) : step;
     Parts parts;
-    for (const StepPtr& part : step->parts) parts.push_back(rewritten(part, rewriter));
-    return rewriter.rebuilt(*step, std::move(parts));
+    for (const StepPtr& part : whole->parts) parts.push_back(rewritten(part, rewriter));
+    return rewriter.rebuilt(*whole, std::move(parts));
   }
   const Binding binding{let->names[0], rewritten(step->part(Bind::value), rewriter), step->span};
   const StepPtr direct = without_name(binding, step->part(Bind::body), rewriter);

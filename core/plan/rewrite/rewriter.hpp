@@ -61,6 +61,11 @@ StepPtr bound(Bind bind, StepPtr value, StepPtr body, Span span);
 /// Gives each draw from a named deck the hands that came before it, so that no name changes any more.
 void deal_decks(Written& written, Budget& budget);
 
+// states.cpp
+
+/// A binding of rounds, without the names of their state that nothing depends on.
+StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter);
+
 // sink.cpp
 
 /// The step, which uses the name, with the binding as deep inside it as it can go. Null if the step is a pool that
