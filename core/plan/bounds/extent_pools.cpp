@@ -206,7 +206,7 @@ Extent unsettled_pool(const Step& step, Extents& extents) {
     }
     return all;
   }
-  if (step.as<Modify>() || step.as<Each>()) return extents.changed(step, extents.pool(step.part(Modify::pool)));
+  if (step.as<Modify>() || step.as<Each>()) return extents.changed(step, extents.pool(step.part(Ask::pool)));
   if (step.as<Draw>()) {
     Extent hand = extents.pool(step.part(Draw::deck));
     hand.dice = within(extents.range(step[Draw::count]), 0, unbounded);
