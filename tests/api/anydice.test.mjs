@@ -140,7 +140,7 @@ const RULES = {
     ["[count 2d2 in d3]", "let t = d3 in count(2d2 = t)"],
     ["[count {1, 1} in {1, 2, 1}]", "4"],
     ["[explode d2]", "d{1:4, 3:2, 5, 6}"],
-    ['set "explode depth" to 10 output [explode 2d3]', "(2d3)!"],
+    ['set "explode depth" to 1 output [explode 2d3]', "(2d3)xo"],
     ["[highest 3 of 4d6]", "4d6kh3"],
     ["[lowest d2 of 3d4]", "3d4kl(d2)"],
     ["[highest 9 of 2d4]", "2d4"],
@@ -224,7 +224,7 @@ test("weights are rounded only past the stated size, and never silently", () => 
   assert.deepEqual([squared(8).exact, squared(8).count(1)], [true, 999999n ** 256n]);
   const table = squared(20);
   assert.equal(table.exact, false);
-  assert.match(table.notices.find(({ code }) => code === "rounded").message, /more than 10\^-1\d\d\./);
+  assert.match(table.notices.find(({ code }) => code === "rounded").message, /within 10\^-100\./);
   assert.ok(Math.abs(table.probabilities[1] - Math.exp(2 ** 20 * Math.log1p(-1e-6))) < 1e-14);
   assert.equal(one("output 2000d20 + 2000d6 > 28000").exact, true);
 });

@@ -170,7 +170,7 @@ for (const [dialect, source, quoted, spelling] of [
   test(`${dialect} says that it does not read ${source} as meant`, () => {
     const [notice, ...others] = one(source, { dialect }).notices.filter(({ code }) => code === "other-reading");
     assert.deepEqual([notice.message.match(/“(.*)”/)[1], notice.alternative, others], [quoted, spelling, []]);
-    if (spelling) assert.ok(one(spelling, { dialect }).notices.every(({ code }) => code === "cutoff"));
+    if (spelling) assert.ok(one(spelling, { dialect }).notices.every(({ code }) => code === "rounded"));
   });
 }
 

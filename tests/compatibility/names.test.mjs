@@ -67,7 +67,7 @@ test("the values that tell results, notices and errors apart", () => {
   assert.equal(kinds, "distribution:number distribution:boolean distribution:named contest");
   const noticed = [
     "d66",
-    "d6!",
+    "output [explode d6]",
     "function: f { result: 1 + [f] } output [f]",
     "D: d{0, 1, 1} loop N over {1..16} { D: D * D } output D",
   ];

@@ -14,11 +14,16 @@ import {
   times,
 } from "./enumerate.mjs";
 
-/** As the engine does by default, it stops after ten extra rolls. */
-function exploding(sides, from = sides) {
-  const faces = [d(sides)];
-  while (faces.at(-1) >= from && faces.length <= 10) faces.push(d(sides));
-  return faces;
+/** The odds of what an exploding die's rolls are worth. It stops where the chance of going on is under 10⁻¹⁴. */
+function exploding(sides, from = sides, worth = (face) => face) {
+  let odds = new Map([[0, 1]]);
+  for (let going = 1; going > 1e-14; going *= (sides - from + 1) / sides) {
+    odds = everyWay(() => {
+      const face = d(sides);
+      return worth(face) + (face >= from ? pick(odds) : 0);
+    });
+  }
+  return odds;
 }
 
 const atLeast = (faces, least) => howMany(faces, (face) => face >= least);
@@ -109,9 +114,9 @@ export default {
   ],
   savage_trait: [
     [{}, { sides: "d4", modifier: -2, target: 6 }, { modifier: 4 }],
-    ({ sides, modifier, target }) => [
+    ({ sides, modifier, target }, dice = [exploding(Number(sides.slice(1))), exploding(6)]) => [
       () => {
-        const totals = [Number(sides.slice(1)), 6].map((die) => sum(exploding(die)));
+        const totals = dice.map(pick);
         if (showing(totals, 1) === 2) return "Critical failure";
         const total = Math.max(...totals) + modifier;
         return total >= target + 4 ? "Raise" : total >= target ? "Success" : "Failure";
@@ -143,7 +148,7 @@ export default {
     [{ dice: 0 }, { dice: 3 }, { dice: 2, again: 9 }],
     ({ dice, again }) => {
       if (dice === 0) return [() => ({ 1: "Dramatic failure", 10: "Success" })[d(10)] ?? "Failure", () => d(10) === 10];
-      const die = everyWay(() => atLeast(exploding(10, again), 8));
+      const die = exploding(10, again, (face) => Number(face >= 8));
       const successes = () => sum(times(dice, () => pick(die)));
       return [() => ["Exceptional success", "Success", "Failure"][atLeast([0, 4], successes())], successes];
     },
@@ -231,7 +236,8 @@ export default {
   rings_keep: [
     [{ dice: 2, kept: 1, target: 15 }, { dice: 2 }],
     ({ dice, kept, target }) => {
-      const total = () => sum(descending(times(dice, () => sum(exploding(10)))).slice(0, kept));
+      const die = exploding(10);
+      const total = () => sum(descending(times(dice, () => pick(die))).slice(0, kept));
       return [() => total() >= target, total];
     },
   ],
