@@ -30,9 +30,14 @@ export interface Writing {
   dress(number: string): string;
 }
 
-/** The places after the point, which may be under 0: a margin's first digit, or the last one that a bound cannot move by half. */
+/** The places after the point, which may be under 0, that give a margin one digit, or two if the first is a 1. */
+function marginPlaces(margin: number): number {
+  return -Math.floor(Math.log10(margin / 2));
+}
+
+/** Those places for an estimate, and otherwise as far as the last digit that the error cannot move by a half. */
 function placesOf({ kind, error }: Measure): number {
-  return kind === "estimate" ? -Math.floor(Math.log10(error)) : Math.floor(-Math.log10(2 * error));
+  return kind === "estimate" ? marginPlaces(error) : Math.floor(-Math.log10(2 * error));
 }
 
 function roundedUp(size: number, places: number): Fraction {
@@ -40,8 +45,8 @@ function roundedUp(size: number, places: number): Fraction {
 }
 
 /** "51.1% ± 0.5%" */
-function withMargin(measure: Measure, dress: Writing["dress"], unit = ""): string {
-  const places = placesOf({ ...measure, kind: "estimate" });
+function withMargin(measure: Measure, dress: Writing["dress"], unit = "", mostPlaces = Infinity): string {
+  const places = Math.min(mostPlaces, marginPlaces(measure.error));
   const [value, margin] = [rounded(measure, places), roundedUp(measure.error, places)].map(
     (part) => dress(formatDecimal(part, Math.max(0, places))) + unit,
   );
@@ -53,8 +58,7 @@ function estimatedChance(chance: Measure, { locale, dress }: Writing): string {
   const percent = { ...chance, numerator: 100n * chance.numerator, error: 100 * chance.error };
   const share = toDouble(percent);
   const rarer = Math.min(share, 100 - share);
-  if (rarer > toDouble(roundedUp(percent.error, placesOf({ ...percent, kind: "estimate" }))))
-    return withMargin(percent, dress, "%");
+  if (rarer > toDouble(roundedUp(percent.error, marginPlaces(percent.error)))) return withMargin(percent, dress, "%");
   const reach = rarer + percent.error;
   const places = Math.max(0, -Math.floor(Math.log10(reach)));
   const { numerator, denominator } = roundedUp(reach, places);
@@ -128,7 +132,7 @@ export function deviationText(deviation: Measure, writing: Writing, finer = 0): 
 
 export function medianText(table: Distribution, { dress }: Pick<Writing, "dress">): string {
   const median = medianOf(table);
-  if (median.error > 0) return withMargin(median, dress);
+  if (median.error > 0) return withMargin(median, dress, "", table.denominator ? Infinity : 0);
   return dress(formatOutcome(quantileOf(table, 0.5), table)) + (median.kind === "estimate" ? " ± 0" : "");
 }
 
@@ -144,11 +148,10 @@ export function rangeText(
   return !to ? terms.andUp(from) : ends[0] === ends[1] ? from : terms.between(from, to);
 }
 
-/** For spreadsheets and programs: the digits that are supported, and an estimate's margin. Null where none are. */
-export function numberOf(measure: Measure): { value: number | null; margin?: number } {
+/** For spreadsheets and programs: the digits that are supported, and an estimate's margin. */
+export function numberOf(measure: Measure): { value: number; margin?: number } {
   const { kind, error } = measure;
-  if (error === Infinity) return { value: null };
-  const value = toDouble(error ? rounded(measure, placesOf(measure)) : measure);
+  const value = toDouble(error > 0 && error < Infinity ? rounded(measure, placesOf(measure)) : measure);
   if (kind !== "estimate") return { value };
   return { value, margin: error && toDouble(roundedUp(error, placesOf(measure))) };
 }

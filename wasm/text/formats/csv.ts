@@ -50,7 +50,7 @@ function valueCell(figure: Figure, isChance = true): Cell {
   if (typeof figure !== "object") return figure;
   const { value } = numberOf(figure);
   const misleads = isChance && figure.kind === "close" && figure.error > 0 && (value === 0 || value === 1);
-  return misleads ? undefined : (value ?? undefined);
+  return misleads ? undefined : value;
 }
 
 /** The margins of estimates follow all other columns of their block, which has them if any row may need one. */

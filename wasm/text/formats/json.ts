@@ -88,7 +88,7 @@ function statisticsOf(roll: Distribution) {
   if (roll.exact || !own) return { mean, variance, deviation, median };
   const measures = { mean: own, variance: varianceOf(roll), deviation: deviationOf(roll), median: medianOf(roll) };
   const figures = Object.entries(measures).flatMap(([name, measure]) => {
-    const { value, margin } = numberOf(measure);
+    const { value, margin } = measure.error < Infinity ? numberOf(measure) : { value: null, margin: undefined };
     return [
       [name, value],
       [`${name}Error`, margin],
