@@ -48,13 +48,13 @@ function roundedUp(size: number, places: number): Fraction {
 function withMargin(measure: Measure, dress: Writing["dress"], unit = "", mostPlaces = Infinity): string {
   const places = Math.min(mostPlaces, marginPlaces(measure.error));
   const [value, margin] = [rounded(measure, places), roundedUp(measure.error, places)].map(
-    (part) => dress(formatDecimal(part, Math.max(0, places))) + unit,
+    (part) => formatDecimal(part, Math.max(0, places)) + unit,
   );
-  return `${value} ± ${margin}`;
+  return dress(`${value} ± ${margin}`);
 }
 
 /** What was rolled too seldom to tell from never is "under" a bound, and the opposite "over" one. */
-function estimatedChance(chance: Measure, { locale, dress }: Writing): string {
+function estimatedChance(chance: Measure, { locale, dress }: Writing, crowded: boolean): string {
   const percent = { ...chance, numerator: 100n * chance.numerator, error: 100 * chance.error };
   const share = toDouble(percent);
   const rarer = Math.min(share, 100 - share);
@@ -65,6 +65,7 @@ function estimatedChance(chance: Measure, { locale, dress }: Writing): string {
   const bound = formatOutcome(
     toDouble({ numerator: share > 50 ? 100n * denominator - numerator : numerator, denominator }),
   );
+  if (crowded) return `${share > 50 ? ">" : "<"}${dress(bound)}%`;
   return TERMS[locale][share > 50 ? "over" : "under"](`${dress(bound)}%`);
 }
 
@@ -76,7 +77,7 @@ export function chanceText(chance: Measure, writing: Writing, crowded = false): 
   if (kind === "exact" && writing.fractions) return dress(formatFraction(simplified(numerator, denominator)));
   if (error === 0) return dress(format(numerator, denominator, decimals));
   const places = error === Infinity ? decimals + 2 : placesOf(chance);
-  if (kind === "estimate" || places < 2) return estimatedChance(chance, writing);
+  if (kind === "estimate" || places < 2) return estimatedChance(chance, writing, crowded);
   const { numerator: count, denominator: total } = rounded(chance, places);
   const shown = Math.min(decimals, places - 2);
   if (count === total) return dress(format(2n * total - 1n, 2n * total, shown));
@@ -133,7 +134,7 @@ export function deviationText(deviation: Measure, writing: Writing, finer = 0): 
 export function medianText(table: Distribution, { dress }: Pick<Writing, "dress">): string {
   const median = medianOf(table);
   if (median.error > 0) return withMargin(median, dress, "", table.denominator ? Infinity : 0);
-  return dress(formatOutcome(quantileOf(table, 0.5), table)) + (median.kind === "estimate" ? " ± 0" : "");
+  return dress(formatOutcome(quantileOf(table, 0.5), table) + (median.kind === "estimate" ? " ± 0" : ""));
 }
 
 /** "3 to 18", or with an infinite end "1 and up". Without `ends`, the range of a table that is no estimate. */

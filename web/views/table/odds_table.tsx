@@ -187,8 +187,9 @@ function columnsOf({ type, fields, countsRounds, exact, accuracy }: Distribution
 /** Counts with three digits in their exponent would push the chances off a narrow screen. */
 const LONGEST_ON_A_PHONE = 10n ** 100n;
 
-function classOf({ type, fields, countsRounds, total }: Distribution): string {
+function classOf({ type, fields, countsRounds, total, exact }: Distribution): string {
   if (fields) return "pw-table pw-joint";
+  if (!exact && type === "number") return "pw-table pw-uncounted";
   if (countsRounds) return "pw-table pw-rounds";
   const kind = type === "named" ? "pw-table pw-named" : "pw-table";
   return total > LONGEST_ON_A_PHONE ? `${kind} pw-vast` : kind;

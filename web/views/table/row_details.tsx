@@ -7,9 +7,11 @@ import { CopyButton } from "../copy_button.tsx";
 import { ExactFraction } from "../exact_fraction.tsx";
 import { countIn, countText, outcomeText } from "../figures.ts";
 import { Icon, VIEW_ICONS } from "../icon.tsx";
-import { MODES, MOST_DECIMALS } from "../settings.ts";
+import { MODES } from "../settings.ts";
 import { Stated } from "../stated.tsx";
 import { WaysList } from "./ways_list.tsx";
+
+const DETAILED_DECIMALS = 6;
 
 interface Props {
   name: string;
@@ -18,14 +20,14 @@ interface Props {
   onClose(): void;
 }
 
-/** One row in full: its exact fractions or all the digits that are known, and the ways to roll it. */
+/** One row in full: its exact fractions or more digits, and the ways to roll it. */
 export function RowDetails({ name, distribution, outcome, onClose }: Props) {
   const { text, writing } = useHost();
   const { total, exact, translation: formula = distribution.formula } = distribution;
   const label = outcomeText(distribution, outcome, text);
   const count = distribution.count(outcome);
   const odds = oneInText(chanceOf(distribution, count), writing);
-  const digits = { ...writing, decimals: MOST_DECIMALS };
+  const digits = { ...writing, decimals: Math.max(writing.decimals, DETAILED_DECIMALS) };
   return (
     <section class="pw-details" aria-label={text.detailsOf(name, label)}>
       <div class="pw-details-head">
