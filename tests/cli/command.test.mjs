@@ -257,6 +257,39 @@ test("--roll names a seed that repeats it, and goes on past a bad line", () => {
   assert.deepEqual(run(["--seed", /--seed (\d+)/.exec(first.stdout)[1], ...formulas]), first);
 });
 
+test("one roll needs no table", () => {
+  const { status, stdout } = run(["--roll", "--method=exact", "d9000000 + d9000000"]);
+  assert.deepEqual([status, /^Outcome: \d+$/m.test(stdout)], [0, true]);
+});
+
+test("what is too large is estimated, by the rolls and the seed that are given", () => {
+  const json = (...args) => JSON.parse(run(["--format=json", ...args]).stdout);
+  const huge = "d9000000 + d9000000 > 9000000";
+  assert.equal(json(huge).results[0].accuracy.kind, "estimate");
+  assert.equal(run(["--method=exact", huge]).status, 1);
+  const [plain, same, other] = [[], ["--seed=0"], ["--seed=5"]].map((seed) =>
+    json("--method=estimate", "--rolls=1e3", ...seed, "d20"),
+  );
+  assert.deepEqual(
+    [plain.results[0].total, plain.explodeDepth, other.seed, same.results],
+    ["1000", null, 5, plain.results],
+  );
+  assert.notDeepEqual(other.results, plain.results);
+  for (const rolls of ["0", "1.5", "many"]) assertFails(["--rolls", rolls, "d6"], /whole number from 1/);
+  assertFails(["--method=guess", "--locale=zh", "d6"], /auto、exact、estimate 之一/);
+  assertFails(["--method=exact", "--rolls=9", "d6"], /never gives/);
+  assertFails(["--roll", "--rolls=9", "d6"], /One roll/);
+});
+
+test("explosions are cut off only on request, and a long wait is printed in ranges", () => {
+  assert.match(run(["d6!"]).stdout, /\d and up .*\n\nMean 4\.20, .*\n$/);
+  assert.match(
+    run(["--explode-depth=10", "--site=example.org", "--format=markdown", "d6!"]).stdout,
+    /Count.*cutoff=10/s,
+  );
+  assert.ok(run(["tries(1/32768)"]).stdout.split("\n").length < 220);
+});
+
 test("a roll as data, and what it cannot go with", () => {
   const { seed, samples } = JSON.parse(run(["--seed=0", "--format=json", "for n in {2}: (n)d1"]).stdout);
   const [{ outcome, sweep, steps }] = samples;

@@ -80,7 +80,8 @@ async function calculate(formulas: string[], settings: Settings, say: Messages):
   const { language, dialect, explodeDepth, budget, locale, inputValues, rolled, method, rolls, seed } = settings;
   const dice = await load();
   const options = { language, dialect, explodeDepth, budget, locale, inputs: inputValues, method, rolls, seed };
-  const { errors, ...evaluation } = dice.evaluateAll(input.source, options);
+  const roll = settings.rollsOnce ? dice.rollAll(input.source, options) : undefined;
+  const { errors, ...evaluation } = roll ?? dice.evaluateAll(input.source, options);
   const job = jobOf(evaluation, input.source, settings);
   if (rolled) {
     const { advice, errors: refusals } = adviseAll(dice, input.source, options, job.results, rolled);
@@ -90,10 +91,9 @@ async function calculate(formulas: string[], settings: Settings, say: Messages):
   if (errors.length === 0 && job.results.length === 0)
     throw new CommandError(() => (rolled ? say.noChoice : say.noRolls));
   if (errors.length === 0 && settings.figure && !usesFigure(job)) throw new CommandError(() => say.unsuitedFigure);
-  const answers = await answersOfFixes(dice, job, errors, options);
+  const answers = await answersOfFixes(dice, roll ? { ...job, results: [] } : job, errors, options);
   if (job.results.length > 0) {
-    if (seed === undefined || !settings.rollsOnce) await printResults(job, settings, answers);
-    else errors.push(...(await printRoll(dice, job, { ...options, seed }, settings.format === "json")));
+    await (roll ? printRoll(roll.samples, job, settings.format === "json") : printResults(job, settings, answers));
   }
   const signed = formulas.findIndex(
     (formula, at) => at > 0 && SIGNED.test(formula) && !SIGNED.test(formulas[at - 1] ?? ""),

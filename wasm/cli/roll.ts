@@ -1,6 +1,5 @@
 /** What --roll writes in place of the tables. */
-import type { Dice, DiceError } from "../api/index.ts";
-import type { Result, RollOptions, Sample, Step } from "../api/types.ts";
+import type { Result, Sample, Step } from "../api/types.ts";
 import { oneLine } from "../text/escape.ts";
 import type { ExportJob } from "../text/job.ts";
 import { byRound, captionOf, needsValue, outcomeText, rolledText } from "../text/sample.ts";
@@ -28,27 +27,19 @@ function* linesOf(sample: Sample, result: Result, job: ExportJob): Generator<str
   yield "";
 }
 
-function* writeText(samples: Sample[], job: ExportJob, seed: number): Generator<string> {
+function* writeText(samples: Sample[], job: ExportJob): Generator<string> {
   for (const [place, sample] of samples.entries()) {
     for (const line of linesOf(sample, job.results[place] as Result, job)) yield `${oneLine(line)}\n`;
   }
-  yield `${MESSAGES[job.locale].repeatRoll(seed)}\n`;
+  yield `${MESSAGES[job.locale].repeatRoll(job.seed ?? 0)}\n`;
 }
 
-function writeJson(samples: Sample[], { source, results }: ExportJob, seed: number): string[] {
+function writeJson(samples: Sample[], { source, seed, results }: ExportJob): string[] {
   const placed = samples.map((sample, place) => ({ ...sample, sweep: results[place]?.sweep }));
   return [`${JSON.stringify({ source, seed, samples: placed })}\n`];
 }
 
-/** Prints one roll of each of the job's results, or else gives the engine's refusal. */
-export async function printRoll(
-  dice: Dice,
-  job: ExportJob,
-  options: RollOptions & { seed: number },
-  json: boolean,
-): Promise<DiceError[]> {
-  const { samples, results, errors } = dice.rollAll(job.source, options);
-  if (samples.length === 0) return errors.slice(-1);
-  await print((json ? writeJson : writeText)(samples, { ...job, results }, options.seed));
-  return [];
+/** There is one sample for each of the job's results. */
+export function printRoll(samples: Sample[], job: ExportJob, json: boolean): Promise<void> {
+  return print((json ? writeJson : writeText)(samples, job));
 }

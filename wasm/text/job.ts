@@ -14,7 +14,7 @@ export interface ExportJob extends Evaluation {
   source: string;
   explodeDepth: number | undefined;
   dialect?: Dialect | undefined;
-  /** Of estimates, if it is not the default. */
+  /** Of the estimates or of one roll, if it was given. */
   seed?: number | undefined;
   locale: Locale;
   decimals: number;
@@ -43,6 +43,6 @@ export interface ExportJob extends Evaluation {
 
 /**
  * `pasted` is the default for a wiki or a forum: it keeps every total of d100 + d100. `printed` is that for a terminal:
- * every total of a table that ends, and no more than `pasted` of an endless one.
+ * every total of an exact table, and no more than `pasted` of any other.
  */
 export const ROWS = { least: 5, pasted: 200, printed: Number.MAX_VALUE };

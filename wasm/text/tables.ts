@@ -42,7 +42,7 @@ export function countColumn({ exact }: Result, { locale, dress }: Style, count?:
 
 /** The ranges that a table is grouped into, unless it is short enough. */
 export function groupsOf(roll: Distribution, { rows }: Style): Range[] | undefined {
-  const most = rows === ROWS.printed && roll.accuracy.open ? ROWS.pasted : rows;
+  const most = rows === ROWS.printed && !roll.exact ? ROWS.pasted : rows;
   const [first, end] = usefulRows(roll);
   return end - first > most ? rangesOf(roll, most) : undefined;
 }

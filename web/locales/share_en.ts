@@ -14,7 +14,7 @@ export const shareEn = {
     html: "For blogs and web pages.",
     bbcode: "For forums that have the table tag.",
     csv: "Every row, for spreadsheets.",
-    json: "Every row with its exact count, for programs.",
+    json: "Every row with its count and chance, for programs.",
     svg: "Sharp at any size.",
     png: "For chat and slides.",
   },
