@@ -15,7 +15,7 @@ function estimateAll() {
 }
 
 const FIGURES = ".pw-statistics dd, .pw-figure, .pw-odds-words, .pw-table td, .pw-grid tbody td";
-const BOUNDED = /[\d.]+%? ± [\d.]+%?|(under |over |<|>)[\d.]+%/g;
+const BOUNDED = /−?[\d.]+%? ± [\d.]+%?|(under |over |<|>)[\d.]+%/g;
 
 test("no view of an estimate has a figure without its margin, or a count", async (t) => {
   const source = [

@@ -87,7 +87,7 @@ test("options reach the engine, the table and the link", () => {
   assert.match(run(["--rows", "5", "d100"]).stdout, /50 to 99 +50 +50\.00%/);
   assert.match(run(["--figure", "least:4", "for n in 4..5: d(n)"]).stdout, /5 +40\.00%/);
   assert.match(run(["--figure", "name:b", 'for n in 4..5: if d(n) = 1 then "a" else "b"']).stdout, /\n5 +80\.00%\n/);
-  assert.match(run(["--format", "csv", "d2!"]).stderr, /^d2!: An exploding die stops/);
+  assert.match(run(["--format", "csv", "--explode-depth=3", "d2!"]).stderr, /^d2!: An exploding die stops/);
 });
 
 test("files read the same however they were saved", (t) => {
@@ -240,7 +240,7 @@ test("advice says what it lacks", () => {
 
 test("a table of rounds has its tail as one range, unless all rows are asked for", () => {
   const coin = "from heads = 0 repeat heads = d2 = 1 until heads";
-  assert.match(run([coin]).stdout, /Rounds .* Finished by\n(.*\n){10}11 to \d+ .* 0.10% +0.10% +100%/);
+  assert.match(run([coin]).stdout, /Rounds .* Finished by\n(.*\n){10}11 and up +0.10% +0.10% +100%/);
   assert.match(run(["--rows", "all", coin]).stdout, /\n +30 /);
 });
 
@@ -258,7 +258,7 @@ test("--roll names a seed that repeats it, and goes on past a bad line", () => {
 });
 
 test("one roll needs no table", () => {
-  const { status, stdout } = run(["--roll", "--method=exact", "d9000000 + d9000000"]);
+  const { status, stdout } = run(["--roll", "--method=exact", "d999999 * d999999"]);
   assert.deepEqual([status, /^Outcome: \d+$/m.test(stdout)], [0, true]);
 });
 

@@ -91,7 +91,9 @@ test("every figure of an estimate has its margin, in each format for reading", (
     for (const source of KINDS) {
       const job = estimated(source, { locale, fractions: true });
       const texts = ["mediawiki", "markdown", "html", "bbcode"].map((format) =>
-        write(format, job).replace(/style="[^"]*"|≈\s[\d.]+|\d\.00|95%/g, ""),
+        write(format, job)
+          .replace(/&#(x?\w+);/g, (_, code) => String.fromCodePoint(`0${code}`))
+          .replace(/style="[^"]*"|≈\s[\d.]+|\d\.00|95%/g, ""),
       );
       for (const text of [...texts, shortAnswers(entriesOf(job.results), { ...PLAIN, locale }).join()]) {
         assert.match(text, bounded, source);
@@ -131,7 +133,7 @@ test("JSON has a field for each margin, and the seed", () => {
 });
 
 test("an endless roll reads as one that is cut off far away, but for its counts and its last row", () => {
-  for (const source of ["d6!", "d2!", "3d4!kh2", "2d10!! + 3"]) {
+  for (const source of ["d6!", "d2!", "3d4!!kh2", "2d10!! + 3"]) {
     const close = rows(source, { decimals: 4 });
     const deep = rows("d2", { ...dice.evaluate(source, { explodeDepth: 90 }), decimals: 4, rows: Infinity });
     assert.deepEqual(
