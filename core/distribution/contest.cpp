@@ -62,15 +62,10 @@ std::optional<Duel> duel_by_tail(const Sum& left, const Sum& right, Budget& budg
   return Duel{total - tie - loss, tie, loss};
 }
 
-std::optional<Side> try_margin(const Sum& left, const Sum& right, double share, Budget& budget,
-                               const std::optional<Side>& before = {}) {
+std::optional<Side> try_margin(const Sum& left, const Sum& right, double share, Budget& budget) {
   return budget.attempt(share, [&] {
     const Sum difference = left - right;
-    const Table* die = before && !difference.is_ordinary() ? difference.die_beyond(before->sum) : nullptr;
-    if (!die) return Side{difference, difference.table(budget)};
-    return Side{
-        difference,
-        convolve(before->table, die->shifted(-die->min()), budget).shifted(difference.min() - before->table.min())};
+    return Side{difference, difference.table(budget)};
   });
 }
 
@@ -108,8 +103,8 @@ std::vector<Table> best_of_others(std::span<const Side> sides, Budget& budget) {
   return best;
 }
 
-Standings standings_of_two(const Side& left, const Side& right, Budget& budget, const std::optional<Side>& before) {
-  std::optional<Side> margin = try_margin(left.sum, right.sum, margin_share, budget, before);
+Standings standings_of_two(const Side& left, const Side& right, Budget& budget) {
+  std::optional<Side> margin = try_margin(left.sum, right.sum, margin_share, budget);
   const Duel first = margin ? duel_from(margin->table, budget) : duel(left.table, right.table, budget);
   return {first, std::move(margin), {first.win, first.loss}, first.tie, {{first, 0, 1}}};
 }
@@ -203,10 +198,10 @@ Table minimum(const Table& left, const Table& right, Budget& budget) {
   return maximum(left.negated(), right.negated(), budget).negated();
 }
 
-Standings standings(std::span<const Side> sides, Budget& budget, const std::optional<Side>& margin_before) {
+Standings standings(std::span<const Side> sides, Budget& budget) {
   if (std::ranges::any_of(sides, [](const Side& side) { return side.scale.denominator != 1; }))
     return standings_of_fractions(sides, budget);
-  if (sides.size() == 2) return standings_of_two(sides[0], sides[1], budget, margin_before);
+  if (sides.size() == 2) return standings_of_two(sides[0], sides[1], budget);
   check_many(sides, budget);
   const std::vector<Table> rivals = best_of_others(sides, budget);
   Standings result;

@@ -32,8 +32,8 @@ struct Standings {
   Accuracy linked = {};
 };
 
-/// There are two or more sides. In a sweep, the margin of the contest before is often just one die short.
-Standings standings(std::span<const Side> sides, Budget& budget, const std::optional<Side>& margin_before = {});
+/// There are two or more sides.
+Standings standings(std::span<const Side> sides, Budget& budget);
 
 /// One side less the best of some others.
 using Lead = Callback<Side(std::size_t side, const std::vector<std::size_t>& rivals)>;

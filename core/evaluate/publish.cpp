@@ -191,8 +191,7 @@ Contest publish_contest(Common common, std::vector<Distribution> published, Stan
   return contest;
 }
 
-Result publish(const Output& output, const Source& source, const Options& options, Budget& budget,
-               std::optional<Side>& last_margin) {
+Result publish(const Output& output, const Source& source, const Options& options, Budget& budget) {
   std::vector<Side> sides;
   std::vector<Distribution> published;
   double bytes = 0;
@@ -205,8 +204,7 @@ Result publish(const Output& output, const Source& source, const Options& option
     });
   }
   if (published.size() == 1) return std::move(published[0]);
-  Standings odds = output.standings ? *output.standings : standings(sides, budget, last_margin);
-  last_margin = odds.margin;
+  Standings odds = output.standings ? *output.standings : standings(sides, budget);
   Contest contest = publish_contest(common_of(output.description, source, options, budget), std::move(published),
                                     std::move(odds), options.locale, budget);
   if (contest.margin && !limits::memory.allows(bytes + bytes_of_table(*contest.margin))) contest.margin.reset();

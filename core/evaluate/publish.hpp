@@ -10,9 +10,7 @@
 
 namespace pipwise::detail {
 
-/// A contest takes the `last_margin` to start from, and leaves its own.
-Result publish(const Output& output, const Source& source, const Options& options, Budget& budget,
-               std::optional<Side>& last_margin);
+Result publish(const Output& output, const Source& source, const Options& options, Budget& budget);
 
 /// A distribution with the columns and statistics of a roll.
 Distribution publish_table(Common common, const Side& roll, Budget& budget);

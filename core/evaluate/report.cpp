@@ -86,7 +86,7 @@ Failure Report::explained(Failure failure) const {
 
 void Report::add(const Output& output) {
   limits::results.check(entries() + 1);
-  Result result = publish(output, source_, options_, budget_, last_margin_);
+  Result result = publish(output, source_, options_, budget_);
   mark_estimate(result, output, remedy_, options_.locale);
   const double bytes = bytes_of(result);
   limits::memory.check(result_bytes_ + bytes);

@@ -77,7 +77,6 @@ class Report {
   /// Of the present line, if it is an estimate: see `Notice::option`.
   const char* remedy_ = "";
   Evaluation evaluation_;
-  std::optional<Side> last_margin_;
   double result_bytes_ = 0;
   double error_bytes_ = 0;
   bool full_ = false;

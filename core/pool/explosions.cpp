@@ -112,9 +112,7 @@ class Exploder {
 
   /// Nothing unless the first roll of each is like its others, and all stay apart.
   std::optional<Pool> together(const Die& die, const Table& copies, double times) {
-    if (explosion_.depth || explosion_.enough > 0 || explosion_.compounds || explosion_.penetrates ||
-        die.shown != die.extra)
-      return {};
+    if (explosion_.depth || explosion_.compounds || explosion_.penetrates || die.shown != die.extra) return {};
     again_.note(die, [&] { return times * real(copies.max()); });
     const Split faces = split(die.shown, test_for(die), budget_);
     std::vector<std::pair<Weight, Pool>> cases;

@@ -36,7 +36,8 @@ struct Explosion {
   bool penetrates = false;
   /// Whether the depth is part of the rule, as for a die that explodes once, and so cuts nothing off.
   bool ends = false;
-  /// Above 0, and with no depth: what follows so many explosions of one die changes no answer.
+  /// Above 0, and with no depth: one less than so many extra rolls that explode, in one chain or among like dice,
+  /// are as good as any more.
   std::uint64_t enough = 0;
 };
 

@@ -82,31 +82,6 @@ test("the notation's plain numbers are those of tables", () => {
   assert.ok(answered > 300 && answered < 1000, `${answered} were answered`);
 });
 
-test("kept compounding dice against a number are as with every face told apart", () => {
-  const { below, pick } = seeded(3);
-  for (let round = 0; round < 300; round++) {
-    const die = pick(["d6", "d4", "d{0,1,5}", "d{-2,1,3}", "d{2,3,3,9}"]);
-    const pool = `${pick([1 + below(6), "(d3)", "(d3 - 1)"])}${die}!!${pick(["kh", "kl", "dh", "dl"])}(n)`;
-    const [relation, target] = [pick(RELATIONS), below(30)];
-    const [short, long] = [target, `abs(${target})`].map((right) =>
-      dice.evaluateAll(`for n in ${1 + (round % 3)}: (${pool}) ${relation} ${right}`),
-    );
-    const chances = ({ results }) => results.map((table) => [table.outcomes, table.notices.length]);
-    assert.deepEqual(chances(short), chances(long), pool);
-    const [x, y] = [short.results[0], long.results[0]];
-    if (x) assert.equal(x.count(1) * y.total, y.count(1) * x.total, `${pool} ${relation} ${target}`);
-  }
-});
-
-test("a margin that starts from the one before is that of the contest alone", () => {
-  for (const contest of ["(a)d6! + 2 vs (b)d4! - a", "(b)d{0,1,5} vs (a)d{2,2,3} + d6", "(a + b)d3! vs (a)d3!"]) {
-    for (const { sweep, margin, win, tie } of dice.evaluate(`for a in 1..3, b in 0..6: ${contest}`).results) {
-      const alone = one(`for a in ${sweep.a}, b in ${sweep.b}: ${contest}`);
-      assert.deepEqual([rowsOf(margin), win, tie], [rowsOf(alone.margin), alone.win, alone.tie], contest);
-    }
-  }
-});
-
 test("what can be seen to be too large leaves the budget to the next line", () => {
   const many = Array(32).fill("100d100").join(" vs ");
   for (const source of ["d2000000!", "1000d6!kh500", many, "{100d6+100d8+100d10}kh150"]) {

@@ -90,17 +90,6 @@ bool Sum::is_ordinary() const {
   return std::ranges::all_of(terms_, [](const Term& term) { return term.die.step() <= 1 && term.die.is_uniform(); });
 }
 
-const Table* Sum::die_beyond(const Sum& fewer) const {
-  const Table* beyond = nullptr;
-  if (terms_.size() != fewer.terms_.size()) return nullptr;
-  for (std::size_t at = 0; at < terms_.size(); ++at) {
-    const std::uint64_t more = terms_[at].count - fewer.terms_[at].count;
-    if (more > (beyond ? 0U : 1U) || terms_[at].die != fewer.terms_[at].die) return nullptr;
-    if (more == 1) beyond = &terms_[at].die;
-  }
-  return beyond;
-}
-
 Table Sum::table(Budget& budget) const {
   if (terms_.empty()) return Table::constant(bonus_).with(accuracy_);
   if (!shared_) return add_up(terms_, min_, budget).with(accuracy_);

@@ -54,9 +54,6 @@ class Sum : public Carrier<Sum> {
   /// Whether every die has consecutive faces with one roll each.
   bool is_ordinary() const;
 
-  /// Null, unless this sum has the dice of `fewer` and one more of one of them: that die.
-  const Table* die_beyond(const Sum& fewer) const;
-
   /// Picks the cheapest method. The total is the product of the dice's totals.
   Table table(Budget& budget) const;
   /// From now on this sum and its copies, with any bonus added, compute their table only once. See `Budget::once` for

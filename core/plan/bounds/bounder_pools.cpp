@@ -123,7 +123,8 @@ StepPtr Bounder::bounded_explosion(const StepPtr& step, const Want& want, Parts 
   const Frame& frame = extents_.frame;
   const Extent dice = extents_.pool(step->part(Modify::pool));
   const Range faces = step->type == Type::number || want.window.empty() ? want.window : any_number();
-  double enough = frame.workspace.explode_depth ? unbounded : 1;
+  // The reading tells of the faces that dice can show, so one that explodes must stay.
+  double enough = frame.workspace.explode_depth ? unbounded : 2;
   bool is_deep = false;
   double bits = 0;
   for (const DiceRange& kind : extents_.chained(*step, dice)) {
@@ -139,7 +140,10 @@ StepPtr Bounder::bounded_explosion(const StepPtr& step, const Want& want, Parts 
     is_deep |= (enough - 1) * (own - bits_of(kind.die.shown.total())) > close_depth_bits;
     bits = std::max(bits, own);
   }
-  const double all_bits = bits * enough * std::min(dice.dice.greatest, std::max(dice.dice.least, enough));
+  // Plain dice that stay apart count their explosions together.
+  const bool are_together = !again.compounds && !again.penetrates && (*step)[Modify::pool].as<Dice>();
+  const double chains = dice.dice.greatest < unbounded ? dice.dice.greatest : dice.dice.least + enough;
+  const double all_bits = bits * (are_together ? enough + chains : enough * chains);
   const bool is_kept =
       std::ranges::any_of(want.uses, [](const PoolUse& use) { return std::ranges::any_of(use.path, is_keep); });
   const bool is_short = may_go_deep_ && all_bits <= deep_bits(frame.swept > 0, is_kept);
@@ -150,12 +154,19 @@ StepPtr Bounder::bounded_explosion(const StepPtr& step, const Want& want, Parts 
   StepPtr result = again.enough == 0 && parts == step->parts
                        ? step
                        : std::make_shared<const Step>(Modify{again}, std::move(parts), step->span, step->outer);
-  // Fewer faces make a keep far quicker.
-  if (!again.compounds || !is_kept || faces.empty() || !limits::outcome.allows(faces.greatest)) return result;
-  Outcome top = static_cast<Outcome>(std::max(std::ceil(faces.greatest), 0.0));
-  for (const DiceRange& kind : extents_.changed(*step, dice).kinds)
-    top = std::max(top, static_cast<Outcome>(std::clamp(kind.faces.least, 0.0, real(largest_outcome))));
-  return seen_as(*make(Modify{Clamp{false}}, {result, make(Constant{top}, {}, step->span)}, step->span), step->outer);
+  // Fewer faces make a keep far quicker. Where hardly any would go, other cells and lines can share the table instead.
+  const bool ends = again.enough > 0 || frame.workspace.explode_depth;
+  if (!again.compounds || !is_kept || !ends || faces.empty()) return result;
+  double top = std::ceil(faces.greatest);
+  double highest = 0;
+  for (const DiceRange& kind : extents_.changed(*step, dice).kinds) {
+    top = std::max(top, kind.faces.least);
+    highest = std::max(highest, kind.faces.greatest);
+  }
+  if (!(2 * top < highest) || !limits::outcome.allows(std::abs(top))) return result;
+  return seen_as(
+      *make(Modify{Clamp{false}}, {result, make(Constant{static_cast<Outcome>(top)}, {}, step->span)}, step->span),
+      step->outer);
 }
 
 }  // namespace pipwise::detail::plan
