@@ -15,11 +15,14 @@ function scaleBudgets() {
   window.budgets = [];
   Worker.prototype.postMessage = function (request) {
     if (request.call !== "evaluate") return postMessage.call(this, request);
+    // These tests are about lines that have no estimate.
+    if (request.options.method === "estimate") request.options.budget = 0;
     if (request.options.budget >= 5e9) {
       window.budgets.push(request.options.budget);
       if (window.hang) return;
     }
-    postMessage.call(this, { ...request, options: { ...request.options, budget: request.options.budget / 5000 } });
+    const options = { ...request.options, method: "exact", budget: request.options.budget / 5000 };
+    postMessage.call(this, { ...request, options });
   };
 }
 

@@ -80,7 +80,7 @@ test("Stop leaves the estimate, which can be sharpened, shared and made exact", 
   await click(tab, "Stop");
   assert.deepEqual(await tab.texts(".pw-job, .pw-estimate button"), ["More rolls", "Try the exact answer"]);
   await tab.press("More rolls");
-  assert.match(await tab.text(".pw-estimate p"), /\d00,000 rolls/);
+  assert.match(await tab.text(".pw-estimate p"), /\d,000,000 rolls/);
   await tab.press("Share");
   await tab.press("Markdown");
   assert.match(await tab.page.$eval(".share-code", ({ value }) => value), /±/);
@@ -109,6 +109,20 @@ test("a larger budget is not offered where it cannot help, and a wide estimate i
   const tab = await open(t, { source: HUGE, languages: ["zh-CN"] });
   assert.deepEqual(await tab.texts(".notice, .error, .pw-estimate :is(b, button)"), ["估算", "追加模拟"]);
   assert.match(await tab.page.$eval(".pw-chart", (chart) => chart.ariaValueText), /^\d+ 至 \d+.*±/);
+});
+
+test("a larger budget turns an estimate into the exact answer", async (t) => {
+  const scaled = (page) =>
+    page.evaluateOnNewDocument(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request) {
+        if (request.options?.budget <= 5e9) request.options.budget /= 100;
+        postMessage.call(this, request);
+      };
+    });
+  const tab = await open(t, { source: "20d100dh2dl2", prepare: scaled });
+  await tab.press("Try exact, 10× budget");
+  assert.deepEqual(await tab.texts(".pw-estimate b, .pw-statistics > :first-child dd"), ["Calculated", "808"]);
 });
 
 test("a widget shows an estimate first, and can be stopped and resumed", async (t) => {

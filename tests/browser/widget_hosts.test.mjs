@@ -10,7 +10,11 @@ const [HEAVY, TOO_HEAVY] = ["300d20kh150", "600d20kh300"];
 
 const workerCount = (page) => page.evaluate(() => window.workers.length);
 const computed = (page) =>
-  page.evaluate(() => window.workers[0].requests.flatMap(({ call, source }) => (call === "evaluate" ? source : [])));
+  page.evaluate(() =>
+    window.workers[0].requests.flatMap(({ call, source, options }) =>
+      call === "evaluate" && options.method !== "estimate" ? source : [],
+    ),
+  );
 const styleOf = (page, selector, names) =>
   page.$eval(selector, (element, names) => names.map((name) => getComputedStyle(element)[name]), names);
 
@@ -38,7 +42,7 @@ test("it runs from another origin under the strict policy, without breaking it o
 test("without workers it runs on the main thread, with a smaller budget", async (t) => {
   const page = await embed(t, widget("heavy", HEAVY, NUMBER) + widget("a", "2d2"), { policy: POLICIES.noWorkers });
   assert.deepEqual(await textsIn(page, "#a", ".pw-row th"), ["2", "3", "4"]);
-  assert.match(await textIn(page, "#heavy", ".pw-problem"), /too much work/);
+  assert.match(await textIn(page, "#heavy", ".pw-number"), /±/);
   await page.click("#a >>> .pw-row button");
   assert.deepEqual(await textsIn(page, "#a", ".pw-face"), ["1", "1"]);
 });
@@ -64,7 +68,7 @@ test("a hundred widgets share one worker, and each computes only when it nears t
   assert.deepEqual([await workerCount(page), (await computed(page)).length], [1, 100]);
 });
 
-test("heavy formulas wait for light ones, and one past the widget's budget is refused", async (t) => {
+test("heavy formulas wait for light ones, and one past the widget's budget is estimated", async (t) => {
   const heavy = [1, 2, 3].map((at) => widget(`heavy${at}`, `${HEAVY}+${at}`, NUMBER));
   const page = await embed(t, heavy.join("") + widget("huge", TOO_HEAVY, NUMBER) + widget("light", "d6", NUMBER), {
     // A light widget is added just as the first heavy formula begins its full run.
@@ -72,7 +76,7 @@ test("heavy formulas wait for light ones, and one past the widget's budget is re
       page.evaluateOnNewDocument(() => {
         const { postMessage } = Worker.prototype;
         Worker.prototype.postMessage = function (message) {
-          if (message.call === "evaluate" && message.options.budget > 1e8 && !window.held) {
+          if (message.call === "evaluate" && message.options.method === "auto" && !window.held) {
             window.held = () => postMessage.call(this, message);
             document.body.insertAdjacentHTML("beforeend", '<pipwise-odds id="late" view="number">d8</pipwise-odds>');
           } else postMessage.call(this, message);
@@ -85,7 +89,7 @@ test("heavy formulas wait for light ones, and one past the widget's budget is re
   await page.$eval("#late", (late) => new Promise((seen) => new IntersectionObserver(() => seen()).observe(late)));
   await page.evaluate(() => window.held());
   assert.match(await textIn(page, "#heavy3", ".pw-number"), /^\d{4}\.\d\d$/);
-  assert.match(await textIn(page, "#huge", ".pw-problem"), /too much work/);
+  assert.match(await textIn(page, "#huge", ".pw-number"), /±/);
   const order = await computed(page);
   assert.deepEqual(order.slice(4), ["d6", `${HEAVY}+1`, "d8", `${HEAVY}+2`, `${HEAVY}+3`, TOO_HEAVY]);
 });

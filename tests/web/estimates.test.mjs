@@ -6,7 +6,7 @@ import { Answerer } from "../../web/client/answerer.ts";
 import { localClient } from "./engine.mjs";
 
 /** Its exact answer needs more than `BUDGET`, and less than a hundred times that. */
-const HEAVY = "30d2000";
+const HEAVY = "20d100dh2dl2";
 const BUDGET = 5e7;
 
 /** An answerer whose calls for a whole answer wait for `release`, once `hold` was called. */
@@ -119,13 +119,13 @@ test("a larger budget keeps the estimate on show, and then gives the exact answe
 });
 
 test("a line with no room for the usual rolls gets a few, and one with no room for those is refused", async () => {
-  assert.equal((await answering(BUDGET / 20).answer(HEAVY)).results[0].total, 2000n);
+  assert.equal((await answering(BUDGET / 5).answer(HEAVY)).results[0].total, 2000n);
   const { results, errors } = await answering(BUDGET / 2000).answer(HEAVY);
   assert.deepEqual([results, errors.map(({ limit }) => limit)], [[], ["work"]]);
 });
 
 test("a mistake that only the exact answer meets replaces the estimate", async () => {
-  const { part, finish } = await answering().early("1 // (20d2 - 20 + 20d2 - 20)");
+  const { part, finish } = await answering(5e9).early(`1 // (${HEAVY} - 16)`);
   assert.deepEqual(kinds(part), ["estimate"]);
   const { results, errors } = await finish();
   assert.deepEqual([results, errors.map(({ kind }) => kind)], [[], ["value"]]);

@@ -7,7 +7,7 @@ import { localClient } from "./engine.mjs";
 
 const client = localClient();
 const tableOf = async (source, method) =>
-  (await client.evaluate(source, { method }, new AbortController().signal)).results[0];
+  (await client.evaluate(source, { method, rolls: 40_000 }, new AbortController().signal)).results[0];
 const chartOf = (tables, mode = "exactly", log = false) => tracesOf(seriesOf(tables), { mode, log });
 
 for (const source of ["3d6", "10d100", "exact(10d100/7)"]) {

@@ -7,7 +7,7 @@ export const pageEn = {
   languageName: "English",
   tagline: "Exact dice odds",
   privacy:
-    "A figure with ± is an estimate; any other is right to its last digit. All are worked out on your device, and nothing you type is sent anywhere.",
+    "Figures are exact to the digits shown, unless they are marked as estimates. All is worked out on your device, and nothing you type is sent anywhere.",
   copyLink: "Copy link",
   darkTheme: "Use the dark theme",
   lightTheme: "Use the light theme",
@@ -113,7 +113,7 @@ export const pageEn = {
   firstSide: "This roll",
   showMistake: "Select this in the text",
   goOn: (factor: string) => `Go on with ${factor} times the usual budget`,
-  tryExact: (factor: string) => `Try exact, ${factor}× the budget`,
+  tryExact: (factor: string) => `Try exact, ${factor}× budget`,
   goOnMeaning: "This may take a while. You can stop at any time.",
 
   cutoff: "Explosion cut-off",

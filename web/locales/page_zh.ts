@@ -5,7 +5,7 @@ export const pageZh: PageText = {
   languageTag: "zh-Hans",
   languageName: "中文",
   tagline: "精确的骰子概率",
-  privacy: "带 ± 的数字是估算值，其余数字的每一位都准确。全部在你的设备上算出，输入的内容不会上传。",
+  privacy: "除标明为估算的结果外，显示的每一位数字都准确。全部在你的设备上算出，输入的内容不会上传。",
   copyLink: "复制链接",
   darkTheme: "切换到深色模式",
   lightTheme: "切换到浅色模式",

@@ -148,7 +148,7 @@ function Curve(props: TraceProps) {
 }
 
 /** The margins of an estimate: a whisker on each point, or a band where they would be too many to tell apart. */
-function Margins({ trace, frame, curve = curveLinear }: { trace: Line; frame: Frame; curve?: CurveFactory }) {
+function Margins({ trace, frame, curve }: { trace: Line; frame: Frame; curve: CurveFactory }) {
   if (!trace.points.some(({ margin }) => margin)) return null;
   const x = ({ outcome }: Point): number => frame.x(outcome);
   const end =
@@ -171,15 +171,7 @@ function Margins({ trace, frame, curve = curveLinear }: { trace: Line; frame: Fr
   const whisker = (point: Point): string =>
     point.margin ? `M${x(point) - cap} ${high(point)}h${2 * cap}h${-cap}V${low(point)}h${-cap}h${2 * cap}` : "";
   return (
-    <g class="pw-text">
-      <path
-        class="pw-margins"
-        d={trace.points.map(whisker).join("")}
-        fill="none"
-        stroke="currentColor"
-        opacity="0.75"
-      />
-    </g>
+    <path class="pw-margins" d={trace.points.map(whisker).join("")} fill="none" stroke="currentColor" opacity="0.75" />
   );
 }
 
@@ -201,7 +193,9 @@ export function Plot({ traces, frame, mode }: { traces: Trace[]; frame: Frame; m
         return (
           <g key={trace.look} class={colourClass(trace.look)}>
             <Marks trace={trace} frame={frame} mode={mode} mixed={mixed} />
-            <Margins trace={trace} frame={frame} curve={curveOf({ trace, frame, mode, mixed })} />
+            <g class={Marks === Bars ? "pw-text" : undefined}>
+              <Margins trace={trace} frame={frame} curve={curveOf({ trace, frame, mode, mixed })} />
+            </g>
           </g>
         );
       })}
@@ -215,7 +209,7 @@ export function LinePlot({ lines, frame }: { lines: Line[]; frame: Frame }) {
       {lines.map((trace) => (
         <g key={trace.look} class={colourClass(trace.look)}>
           <Stroke trace={trace} runs={[trace.points]} frame={frame} curve={curveLinear} />
-          <Margins trace={trace} frame={frame} />
+          <Margins trace={trace} frame={frame} curve={curveLinear} />
         </g>
       ))}
     </Canvas>
