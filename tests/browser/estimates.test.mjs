@@ -85,7 +85,10 @@ test("Stop leaves the estimate, which can be sharpened, shared and made exact", 
   await tab.press("Markdown");
   assert.match(await tab.page.$eval(".share-code", ({ value }) => value), /±/);
   await tab.press("SVG");
-  assert.match(decodeURIComponent(await tab.page.$eval(".share-preview img", ({ src }) => src)), /stimate[^<]*00,000/);
+  assert.match(
+    decodeURIComponent(await tab.page.$eval(".share-preview img", ({ src }) => src)),
+    /4d6kh3 \(estimate\).*±/,
+  );
   await tab.page.keyboard.press("Escape");
   await release(tab);
   await tab.press("Try the exact answer");

@@ -9,6 +9,7 @@ import { openingOf, type Section, sectionOf } from "../../wasm/text/sections.ts"
 import { entriesOf, isRoll, type Sweep } from "../../wasm/text/sweeps.ts";
 import type { Table } from "../../wasm/text/tables.ts";
 import { WORDS } from "../../wasm/text/words.ts";
+import { hasEstimate } from "../client/estimates.ts";
 import { frameOf } from "../views/chart/frame.ts";
 import { LinePlot, Plot } from "../views/chart/plot.tsx";
 import { isEstimated, type Legended, MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
@@ -31,9 +32,18 @@ export interface PictureJob extends ExportJob, Pick<Sharing, "charted" | "choice
   log: boolean;
 }
 
-const heading = (text: string): Part => paragraph(text, 19, 700);
 const note = (text: string): Part => paragraph(text, 13, 400, "pw-muted");
 const cutNote = (cut: boolean, { locale }: PictureJob): Part[] => (cut ? [note(SHARE_TEXT[locale].pictureCut)] : []);
+
+/** A picture is passed on by itself and seen small, so its heading says if it holds an estimate. */
+function heading(titles: [string, Result[]][], { locale }: PictureJob): Part {
+  const { named } = VIEW_TEXT[locale].estimate;
+  return paragraph(
+    titles.map(([title, results]) => (hasEstimate({ results }) ? named(title) : title)).join(" · "),
+    19,
+    700,
+  );
+}
 
 /** The notes of several results that share a chart, each after its title. */
 function titledNotes(sections: Section[]): Part[] {
@@ -105,13 +115,16 @@ function resultBlock(result: Result, job: PictureJob): Part[] {
   const joint = result.kind === "distribution" ? jointParts(result, job) : undefined;
   const body = isRoll(result) ? chartParts(seriesOf([result]), job) : (joint ?? tableParts(tables, job));
   const charts = result.kind === "contest" ? contestCharts(result, job) : [];
-  return [heading(title), ...body, note(notes.join(" ")), ...charts];
+  return [heading([[title, [result]]], job), ...body, note(notes.join(" ")), ...charts];
 }
 
 /** The rolls on the page's chart, and the statistics of all. */
 function comparisonBlock(rolls: Result[], job: PictureJob): Part[] {
   return [
-    heading(job.charted.map(({ name }) => name).join(" · ")),
+    heading(
+      job.charted.map(({ name, distribution }) => [name, [distribution]]),
+      job,
+    ),
     ...chartParts(job.charted, job),
     ...titledNotes(rolls.slice(0, MOST_CELLS).map((roll) => sectionOf(roll, job))),
     ...cutNote(rolls.length > MOST_CELLS, job),
@@ -158,9 +171,16 @@ function sweepBlock(group: Group, job: PictureJob): Part[] {
   const { title, notes } = sectionOf(sweep, job);
   const { shown, field } = shownGroup(group, job.ask?.(sweep) ?? {});
   const body = axis && !second ? lineParts(shown, axis.name, field, job) : gridParts(shown[0], field, job);
-  if (group.length === 1) return [heading(title), ...body, note(notes.join(" "))];
+  if (group.length === 1) return [heading([[title, sweep.cells]], job), ...body, note(notes.join(" "))];
   const titles = titledNotes(group.map((member) => sectionOf(member, job)));
-  return [heading(group.map(({ first }) => first.label).join(" · ")), ...body, ...titles];
+  return [
+    heading(
+      group.map(({ first, cells }) => [first.label, cells]),
+      job,
+    ),
+    ...body,
+    ...titles,
+  ];
 }
 
 /** Whatever shares a chart on the page does so here. Blocks are made on demand, since there may be thousands. */

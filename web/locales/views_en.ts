@@ -154,7 +154,7 @@ export const viewsEn = {
     sharpest: "No room for more rolls.",
     resume: "Try the exact answer",
     replacedBadge: "Calculated",
-    replaced: "No longer an estimate",
+    replaced: "The answer has replaced the estimate.",
   },
   calculating: "Calculating…",
   stop: "Stop",

@@ -149,7 +149,7 @@ export const viewsZh: ViewText = {
     sharpest: "模拟次数已达上限。",
     resume: "尝试精确计算",
     replacedBadge: "已算出",
-    replaced: "不再是估算值",
+    replaced: "计算结果已取代估算值。",
   },
   calculating: "正在计算…",
   stop: "停止",

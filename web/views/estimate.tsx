@@ -85,10 +85,11 @@ export function Estimate({ results, slot, name }: Props) {
     <div class={isEstimate ? "pw-estimate" : "pw-estimate pw-replaced"} tabIndex={-1} ref={box}>
       <p role="status">
         <b class="pw-badge">{isEstimate ? words.badge : words.replacedBadge}</b> {name && `${name} · `}
-        {isEstimate ? words.rolls(countText(BigInt(rolls))) : words.replaced}
+        {isEstimate && words.rolls(countText(BigInt(rolls)))}
       </p>
       {slot && (
         <div>
+          {!isEstimate && <span class="pw-muted">{words.replaced}</span>}
           <Actions slot={slot} onPress={() => box.current?.focus({ preventScroll: true })} />
         </div>
       )}
