@@ -20,6 +20,9 @@ constexpr std::size_t look_ahead = 4;
 constexpr Outcome most_rounds_ahead = 10'000;
 constexpr double least_work_ahead = 1e8;
 
+/// Of the tolerance, the chance below which a state of endless rounds is not worth following.
+constexpr double negligible = 1e-7;
+
 /// Once all the endings so far hold this many bits, a long wait is rounded early; see `shorten_if_long`.
 constexpr double bits_of_endings = 2e6;
 
@@ -41,10 +44,10 @@ class Runner {
     Flow flow(states_, budget_);
     if (wait_.is_endless) flow.shorten();
     pace_.spent = spent();
-    for (; !can_solve(); flow.advance()) {
+    for (; !can_solve(); flow.advance(wait_.is_endless ? negligible * budget_.tolerance : 0)) {
       for (const std::size_t place : flow.places()) reached_ = std::max(reached_, place + 1);
-      if (flow.going() == 0 || (flow.going() < budget_.tolerance && !look_for_an_end(flow) && !can_solve()))
-        return {flow.finish(), length_of(flow)};
+      if (flow.places().empty() || (flow.going() < budget_.tolerance && !look_for_an_end(flow) && !can_solve()))
+        return with_proof(flow.finish());
       check_pace(flow);
       if (!flow.is_short()) shorten_if_long(flow);
     }
@@ -98,14 +101,22 @@ class Runner {
     return {std::move(table), {0, 0, wait_.longest}};
   }
 
-  Length length_of(const Flow& flow) {
-    const double first = real(flow.first_end());
-    if (states_.start().chances.accuracy().unfinished > 0) return {};
-    const bool is_complete = states_.accuracy(1).unfinished == 0;
-    if (is_complete && flow.going() == 0) return {first, real(flow.round()), 0};
-    prove_wait(far_enough(), look_ahead * spent());
-    const double least = is_complete || rules_.keeps_cores ? first : std::min(first, 1.0);
-    return {least, least, wait_.longest};
+  Endings with_proof(Endings endings) {
+    Length& length = endings.length;
+    if (endings.table.accuracy().unfinished == 0) {
+      length.wait = 0;
+    } else if (states_.start().chances.accuracy().unfinished > 0) {
+      length = {};
+    } else {
+      prove_wait(far_enough(), look_ahead * spent());
+      if (states_.accuracy(1).unfinished > 0) {
+        length.left.clear();
+        if (!rules_.keeps_cores) length.least = std::min(length.least, 1.0);
+      }
+      length.most = length.least;
+      length.wait = wait_.longest;
+    }
+    return endings;
   }
 
   /// Whether the rounds are seen to end of themselves.

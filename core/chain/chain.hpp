@@ -37,6 +37,8 @@ struct Length {
   /// However many of those more have gone by, the rest are at most this many on average. By Kac's formula, they then
   /// have no greater moments than an exponential wait with this mean.
   double wait = unbounded;
+  /// The states in which rolls were left out, unless moves have left out some too.
+  std::vector<Outcome> left = {};
 };
 
 struct Endings {

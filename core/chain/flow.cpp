@@ -41,12 +41,12 @@ Flow::Flow(States& states, Budget& budget)
   Move start = states.start();
   going_.width = width_of(unit_);
   hand_on(Limbs{1}, start);
-  take_ended();
+  take_ended(0);
 }
 
 // Exact moves may have different totals, as where one state rolls a d6 and another a d4, so `unit_` grows by their
 // least common multiple, and the endings are scaled to match.
-void Flow::advance() {
+void Flow::advance(double least) {
   moves_.clear();
   for (const std::size_t place : going_.places) moves_.push_back(states_.move(place, round_));
   std::swap(gone_, going_);
@@ -79,7 +79,7 @@ void Flow::advance() {
   }
   mean_rounds_ += chance_;
   ++round_;
-  take_ended();
+  take_ended(is_short() ? least : 0);
 }
 
 void Flow::hand_on(ConstRow weight, Move& move) {
@@ -105,26 +105,34 @@ void Flow::hand_on(ConstRow weight, Move& move) {
   }
 }
 
-void Flow::take_ended() {
+void Flow::take_ended(double least) {
   const Rules& rules = states_.rules();
-  budget_.spend(real(going_.places.size()) * (row_overhead + 2 * real(going_.width)));
-  left_.assign(going_.width - going_.spare, 0);
-  ended_.widen(left_.size());
-  if (ended_.size() == 0) first_end_ = round_;
+  budget_.spend(real(going_.places.size()) * 3 * row_overhead);
+  ended_.widen(going_.width - going_.spare);
+  const bool has_ended = ended_.size() > 0;
+  if (!has_ended) first_end_ = round_;
   std::size_t kept = 0;
+  chance_ = 0;
   for (std::size_t at = 0; at < going_.places.size(); ++at) {
     const std::size_t place = going_.places[at];
     if (states_.stops(place, round_)) {
       budget_.spend(KeyIndex::lookup_cost);
       add(ended_[rules.ending(states_.state_at(place), rules.counts ? round_ : 0)], going_.weight(at));
-      continue;
+    } else if (const double chance = whole_.quotient(going_.weight(at)); has_ended && chance < least) {
+      leave_out(at);
+    } else {
+      chance_ += chance;
+      if (kept < at) assign(going_.weight(kept), going_.weight(at));
+      going_.places[kept++] = place;
     }
-    add(left_, going_.weight(at));
-    if (kept < at) assign(going_.weight(kept), going_.weight(at));
-    going_.places[kept++] = place;
   }
   going_.places.resize(kept);
-  chance_ = kept == 0 ? 0 : std::max(whole_.quotient(left_), std::numeric_limits<double>::min());
+}
+
+void Flow::leave_out(std::size_t at) {
+  left_.index_of(std::array{states_.state_at(going_.places[at])});
+  budget_.spend(2 * KeyIndex::lookup_cost);
+  left_weight_ += to_weight(going_.weight(at));
 }
 
 // Each product gains a few units at most, and no budget pays for 2^40 of them. The unit leaves one bit free for those
@@ -144,12 +152,15 @@ void Flow::shorten() {
   for (std::size_t at = 0; at < going_.places.size(); ++at) assign(going_.weight(at), shortened(gone_.weight(at)));
 }
 
-Table Flow::finish() const {
+Endings Flow::finish() {
   constexpr double rounding_of_bounds = 1 + 1e-9;
+  for (std::size_t at = 0; at < going_.places.size(); ++at) leave_out(at);
   const Table ended = ended_.finish();
-  const double gained = share_of(ended.total() + to_weight(left_) - unit_, unit_);
-  const Accuracy own{.unfinished = chance_, .rounding = gained};
-  return ended.with(states_.accuracy(mean_rounds_) + own * rounding_of_bounds);
+  Accuracy own{.rounding = share_of(ended.total() + left_weight_ - unit_, unit_)};
+  Length length{real(first_end_), real(round_)};
+  for (std::size_t at = 0; at < left_.size(); ++at) length.left.push_back(left_[at][0]);
+  if (left_.size() > 0) own.unfinished = std::max(share_of(left_weight_, unit_), least_chance);
+  return {ended.with(states_.accuracy(mean_rounds_) + own * rounding_of_bounds), std::move(length)};
 }
 
 }  // namespace pipwise::detail::chain

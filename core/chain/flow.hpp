@@ -17,16 +17,15 @@ class Flow {
   /// Their chance.
   double going() const { return chance_; }
   std::size_t endings() const { return ended_.size(); }
-  /// The first round in which some rolls end, or may yet.
-  Outcome first_end() const { return first_end_; }
   double bits() const { return bits_of(unit_); }
   bool is_short() const { return going_.spare > 0; }
 
-  void advance();
+  /// Once weights are short and some rolls have ended, it leaves out those in states that have less than this chance.
+  void advance(double least);
   /// Rounds the weights to a length that follows from the tolerance, and which they then keep.
   void shorten();
-  /// Leaves out the rolls that are still going.
-  Table finish() const;
+  /// Leaves out the rolls that are still going. It proves nothing of how long they would last.
+  Endings finish();
 
  private:
   /// A weight for each of some places, over `unit_`.
@@ -42,7 +41,8 @@ class Flow {
   };
 
   void hand_on(ConstRow weight, Move& move);
-  void take_ended();
+  void take_ended(double least);
+  void leave_out(std::size_t at);
 
   States& states_;
   Budget& budget_;
@@ -56,9 +56,11 @@ class Flow {
   Weight unit_;
   Divider whole_;
   Outcome round_ = 0;
+  /// The first round in which some rolls end, or may yet.
   Outcome first_end_ = 0;
-  /// The weight that is going, and its share of the unit.
-  Limbs left_;
+  /// The states in which rolls have been left out, and their weight.
+  KeyIndex left_{1};
+  Weight left_weight_;
   double chance_ = 1;
   /// The sum, over the rounds, of the chance of still going.
   double mean_rounds_ = 0;

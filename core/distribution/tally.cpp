@@ -33,7 +33,7 @@ void Tally::scale(ConstRow factor) {
 }
 
 Table Tally::finish() const {
-  budget_->spend(real(size()) * (2 * real(weights_.width()) + 2 * KeyIndex::lookup_cost));
+  budget_->spend(real(size()) * (2 * real(weights_.width()) + KeyIndex::lookup_cost / 2));
   std::vector<std::pair<Outcome, std::size_t>> order(size());
   std::size_t filled = 0;
   Limbs total(weights_.width());
@@ -42,7 +42,10 @@ Table Tally::finish() const {
     detail::add(total, weights_[row]);
   }
   order.erase(order.begin() + static_cast<std::ptrdiff_t>(filled), order.end());
-  std::ranges::sort(order, {}, &std::pair<Outcome, std::size_t>::first);
+  if (!std::ranges::is_sorted(order)) {
+    budget_->spend(real(size()) * 1.5 * KeyIndex::lookup_cost);
+    std::ranges::sort(order, {}, &std::pair<Outcome, std::size_t>::first);
+  }
   std::vector<Outcome> outcomes(order.size());
   Weights weights(order.size(), std::max<std::size_t>(trimmed(total).size(), 1));
   for (std::size_t row = 0; row < order.size(); ++row) {

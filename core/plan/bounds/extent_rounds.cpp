@@ -63,13 +63,20 @@ struct RoundsExtent {
     return state;
   }
 
-  /// The most rounds that a drifting name takes to reach its goal, by rising or by falling (`sign` is 1 or -1).
+  bool may_stop(const Extent& state) const {
+    const Extents::Scope scope(extents);
+    for (std::size_t at = 0; at < rounds.state.size(); ++at) extents.hold(rounds.state[at], state.cells[at]);
+    extents.hold(rounds.counter, {hull(just(0), number)});
+    return extents.range(step[Rounds::stop]).reach() != 0;
+  }
+
+  /// The most rounds that a drifting name takes to reach a goal, by rising or by falling (`sign` is 1 or -1), and
+  /// perhaps to stay there.
   ///
   /// A round brings it no less far than one from the last number before the goal would: say by Y. So by Chernoff's
   /// bound, n rounds fall short of a distance D with a chance of at most 2^(tD) × E[2^(-tY)]^n, for any t above 0.
-  Range to_goal(std::size_t at, Outcome sign, const Extent& start) const {
+  Range to_goal(const Goal& goal, std::size_t at, Outcome sign, bool stays, const Extent& start) const {
     Frame& frame = extents.frame;
-    const Goal goal = *goal_of(rounds.state[at], step);
     const Outcome edge = cell_of(*goal.number, frame) - (goal.at ? sign : 0);
     const auto past_edge = [&](const Extent& state) {
       return (state.cells[at].value - just(real(edge))) * just(real(sign));
@@ -77,10 +84,12 @@ struct RoundsExtent {
     Extent near = widened(start);
     near.cells[at] = {just(real(edge))};
     const Range gain = past_edge(after(near, false));
+    const bool is_past = sign > 0 ? goal.above : goal.below;
     // A goal of one number must not be passed.
-    const bool is_met = (sign > 0 ? goal.above : goal.below) || (goal.at && hull(gain, past_edge(start)).greatest <= 1);
+    const bool is_met = is_past || (goal.at && hull(gain, past_edge(start)).greatest <= 1);
     Range best = between(0, unbounded);
-    if (!is_met) return best;
+    near.cells[at] = {just(real(edge)) + between(1, unbounded) * just(real(sign))};
+    if (!is_met || gain.empty() || (stays && (!is_past || past_edge(after(near, false)).least < 1))) return best;
     const Range distance = within(hull(just(0), just(1) - past_edge(start)), 0, unbounded);
     if (gain.least >= 1) return distance;
     frame.set(rounds.state, value_of(step[Rounds::start], frame).sum.min());
@@ -103,18 +112,31 @@ struct RoundsExtent {
     return best;
   }
 
-  /// For names that are known.
-  Range length(const Extent& start) const {
-    const auto [least, most, wait] = length_of(step, extents.frame);
-    Range all = between(least, most) + waiting(wait);
+  /// The most rounds until `until`, or a part of it, holds; perhaps for good.
+  Range until(const Step& test, bool stays, const Extent& start) const {
+    const auto* chain = test.as<Chain>();
+    const bool needs_all = chain && chain->operators[0] == Operator::both;
+    Range all = needs_all ? just(0) : between(0, unbounded);
+    const auto offer = [&](const Range& each) { all = needs_all ? all + each : each.size < all.size ? each : all; };
+    if (chain && chain->is_logic()) {
+      for (const StepPtr& part : test.parts) offer(until(*part, stays || needs_all, start));
+      return all;
+    }
     for (std::size_t at = 0; at < rounds.state.size(); ++at) {
-      if (std::ranges::count(rounds.drifting, rounds.state[at]) == 0) continue;
-      for (const Outcome sign : {-1, 1}) {
-        if (all.size == unbounded)
-          extents.each_way({}, [&] { all = within(to_goal(at, sign, start), least, unbounded); });
-      }
+      const std::optional<Goal> goal = goal_in(test, rounds.state[at], step);
+      if (!goal || std::ranges::count(rounds.drifting, rounds.state[at]) == 0) continue;
+      for (const Outcome sign : {-1, 1}) extents.each_way({}, [&] { offer(to_goal(*goal, at, sign, stays, start)); });
     }
     return all;
+  }
+
+  /// For names that are known.
+  Range length(const Extent& start) const {
+    const chain::Length& known = length_of(step, extents.frame);
+    const double least = known.least;
+    const Range all = between(least, known.most) + waiting(known.wait);
+    return within(all.size < unbounded ? all : until(step[Rounds::stop], false, start),
+                  least > 0 || may_stop(start) ? least : 1, unbounded);
   }
 
   /// A name's growth is at most that of its start and of what all the rounds add, which may rest on other names.
@@ -136,20 +158,38 @@ struct RoundsExtent {
     }
   }
 
-  /// Rounds that have an exact table go by it.
-  void narrow_by_table(Extent& last) const {
-    Frame& frame = extents.frame;
-    const Value value = value_of(step, frame);
-    if (!value.accuracy().is_perfect()) return;
-    const Table table = value.sum.table(frame.budget);
-    frame.budget.spend(real(table.size() * last.cells.size()) * KeyIndex::lookup_cost);
+  /// Whether a cell of the tuple is read, as a whole number.
+  bool is_number(std::size_t at) const {
     const auto& words = rounds.words.content;
-    for (std::size_t at = 0; at < last.cells.size(); ++at) {
-      if (at < words.size() && (words[at].second.is_pool || !is_whole(words[at].second.type))) continue;
-      Range cells;
-      for (const Outcome row : table.outcomes())
-        cells = hull(cells, just(real(frame.workspace.rows.cells_of(row, last.cells.size())[at])));
-      last.cells[at] = {cells};
+    return std::ranges::count(rounds.unread, step.binds[at]) == 0 &&
+           (at >= words.size() || (!words[at].second.is_pool && is_whole(words[at].second.type)));
+  }
+
+  Range column(std::span<const Outcome> rows, std::size_t size, std::size_t at) const {
+    extents.frame.budget.spend(real(rows.size()) * KeyIndex::lookup_cost);
+    Range cells;
+    for (const Outcome row : rows)
+      cells = hull(cells, just(real(extents.frame.workspace.rows.cells_of(row, size)[at])));
+    return cells;
+  }
+
+  /// Each roll ends as a row of the table does, or as one may from a state where it was left out.
+  void narrow_by_table(Extent& last, Extent left) const {
+    Frame& frame = extents.frame;
+    const std::size_t size = rounds.state.size();
+    if (rounds.unread.size() == size && number.size < unbounded) return;
+    const Table table = value_of(step, frame).sum.table(frame.budget);
+    const bool is_complete = table.accuracy().unfinished == 0;
+    const std::vector<Outcome> states = length_of(step, frame).left;
+    if (!is_complete && states.empty()) return;
+    for (std::size_t at = 0; at < size; ++at) {
+      if (is_number(at)) left.cells[at] = {column(states, size, at)};
+    }
+    const Extent later = is_complete ? Extent() : after(widened(after(left, false)), true);
+    for (std::size_t at = 0; at <= size; ++at) {
+      if (!is_number(at)) continue;
+      const Range cells = hull(column(table.outcomes(), size + 1, at), is_complete ? Range() : later.cells[at].value);
+      last.cells[at] = {within(last.cells[at].value, cells.least, cells.greatest)};
     }
   }
 };
@@ -170,16 +210,14 @@ Extent Extents::of_rounds(const Step& step) {
   for (std::size_t at = 0; at < all.cells.size(); ++at)
     all.cells[at].value = within(all.cells[at].value, state.cells[at].value.least, state.cells[at].value.greatest);
   Extent last = rounds.after(all, true);
-  if (is_known(step) && !step.is_endless) each_way({}, [&] { rounds.narrow_by_table(last); });
+  if (is_known(step) && !step.is_endless) each_way({}, [&] { rounds.narrow_by_table(last, all); });
   return last;
 }
 
 bool may_end(const Step& step, Frame& frame) {
   Extents extents(frame, false);
   const RoundsExtent rounds{step, extents};
-  const Extent all = rounds.widened(rounds.state_in(step[Rounds::start]));
-  for (std::size_t at = 0; at < all.cells.size(); ++at) extents.hold(rounds.rounds.state[at], all.cells[at]);
-  return extents.range(step[Rounds::stop]).reach() != 0;
+  return rounds.may_stop(rounds.widened(rounds.state_in(step[Rounds::start])));
 }
 
 }  // namespace pipwise::detail::plan

@@ -42,7 +42,7 @@ void merge_alike(chain::Rules& rules, const std::function<Outcome(Outcome, Outco
 
 /// What `until rounds = 10` makes sure of.
 double most_rounds(const Step& step, Frame& frame) {
-  const std::optional<Goal> goal = goal_of(step.as<Rounds>()->counter, step);
+  const std::optional<Goal> goal = goal_in(step[Rounds::stop], step.as<Rounds>()->counter, step);
   if (!goal) return unbounded;
   const double number = real(cell_of(*goal->number, frame));
   return goal->above ? std::max(number + (goal->at ? 0 : 1), 0.0) : goal->at && number >= 0 ? number : unbounded;
@@ -118,12 +118,16 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
     rules.core = without(rounds.idle, rounds, rounds.settled, rows);
   rules.keeps_cores = rounds.keeps_cores;
   rules.may_stop = [&] { return may_end(step, frame); };
-  const auto [endings, length] = chain::run(rules, frame.budget);
-  noted_length(step, frame) = length.wait > 0 && most < unbounded ? chain::Length{length.least, most, 0} : length;
+  auto [endings, length] = chain::run(rules, frame.budget);
+  if (length.wait > 0 && most < unbounded) {
+    length.most = most;
+    length.wait = 0;
+  }
+  noted_length(step, frame) = std::move(length);
   return {Sum(endings.plus(test)), Type::tuple};
 }
 
-chain::Length length_of(const Step& rounds, Frame& frame) {
+const chain::Length& length_of(const Step& rounds, Frame& frame) {
   if (noted_length(rounds, frame).wait == unbounded) value_of(rounds, frame);
   return noted_length(rounds, frame);
 }

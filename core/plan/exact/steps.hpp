@@ -129,8 +129,8 @@ Value product_of(const Step& step, std::span<const Type> types, const Callback<O
 // rounds.cpp
 
 Value compute(const Rounds& rounds, const Step& step, Frame& frame);
-/// Computes the rounds, unless that has been done.
-chain::Length length_of(const Step& rounds, Frame& frame);
+/// Computes the rounds, unless that has been done. Valid until others are computed.
+const chain::Length& length_of(const Step& rounds, Frame& frame);
 /// As a formula would have it.
 std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& workspace);
 

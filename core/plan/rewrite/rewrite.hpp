@@ -9,7 +9,8 @@ namespace pipwise::detail::plan {
 /// The rewritten step has the chances of the written one, and meets no mistake that the written one would not reach.
 Plan plan_of(Written written, Shapes& shapes, Budget& budget);
 
-/// A whole number that stays as it is while rounds go on, and where a name is sure to end them: below, at or above it.
+/// A whole number that stays as it is while rounds go on, and where a name is sure to pass a test: below, at or above
+/// it.
 struct Goal {
   StepPtr number;
   bool below;
@@ -18,6 +19,6 @@ struct Goal {
 };
 
 /// For the counter or a name of the state, as `until hp <= 0 or rounds = 9` has one for each.
-std::optional<Goal> goal_of(NameId name, const Step& rounds);
+std::optional<Goal> goal_in(const Step& test, NameId name, const Step& rounds);
 
 }  // namespace pipwise::detail::plan

@@ -99,6 +99,17 @@ bool drifts(std::size_t at, const Step& rounds, Rewriter& rewriter) {
          std::ranges::none_of(rounds.binds, [&](NameId other) { return other != name && own->uses(other); });
 }
 
+/// A cell of the next state, held at the first number at which it ends the rounds.
+StepPtr held_at(const Goal& goal, const StepPtr& cell) {
+  if (goal.below == goal.above || cell->type != Type::number) return cell;
+  const Span span = cell->outer;
+  const StepPtr past = make(Constant{goal.above ? 1 : -1}, {}, span);
+  const StepPtr edge = goal.at ? goal.number : make(Chain{{Operator::add}}, {goal.number, past}, span);
+  return make(Chain{{goal.above ? Operator::min : Operator::max}}, {cell, edge}, span);
+}
+
+}  // namespace
+
 std::optional<Goal> goal_in(const Step& test, NameId name, const Step& rounds) {
   if (const auto* chain = test.as<Chain>(); chain && chain->operators[0] == Operator::either) {
     for (const StepPtr& part : test.parts) {
@@ -117,19 +128,6 @@ std::optional<Goal> goal_in(const Step& test, NameId name, const Step& rounds) {
   }
   return {};
 }
-
-/// A cell of the next state, held at the first number at which it ends the rounds.
-StepPtr held_at(const Goal& goal, const StepPtr& cell) {
-  if (goal.below == goal.above || cell->type != Type::number) return cell;
-  const Span span = cell->outer;
-  const StepPtr past = make(Constant{goal.above ? 1 : -1}, {}, span);
-  const StepPtr edge = goal.at ? goal.number : make(Chain{{Operator::add}}, {goal.number, past}, span);
-  return make(Chain{{goal.above ? Operator::min : Operator::max}}, {cell, edge}, span);
-}
-
-}  // namespace
-
-std::optional<Goal> goal_of(NameId name, const Step& rounds) { return goal_in(rounds[Rounds::stop], name, rounds); }
 
 StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter) {
   const Step& step = binding[Bind::value];
@@ -157,8 +155,8 @@ StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter) {
     if (!is_given(at)) rounds.unread.push_back(name);
     if (!core->uses(name)) rounds.idle.push_back(name);
     const StepPtr& cell = bundle_of(*next).parts[cells.size()];
-    const std::optional<Goal> goal = goal_of(name, step);
-    if (goal && drifts(at, step, rewriter)) rounds.drifting.push_back(name);
+    const std::optional<Goal> goal = goal_in(stop, name, step);
+    if (stop.uses(name) && drifts(at, step, rewriter)) rounds.drifting.push_back(name);
     cells.push_back(goal && is_endless && !is_given(at) && !stop.can_fail ? held_at(*goal, cell) : cell);
   }
   last.names.push_back(binding.binds.back());
