@@ -139,6 +139,19 @@ test("a widget shows an estimate first, and can be stopped and resumed", async (
   assert.equal(await textIn(page, "#w", "tbody .pw-chance"), "0.08%");
 });
 
+test("a widget that returns to a formula at which it was stopped offers to try again", async (t) => {
+  const page = await embed(t, widget("w", "4d6kh3", { edit: "formula" }), { prepare: holding });
+  await untilText(page, "#w", ".pw-estimate", "Trying the exact answer");
+  await page.click("#w >>> .pw-estimate button");
+  await page.evaluate(() => window.release());
+  await page.locator("#w >>> textarea").fill("d4");
+  await untilText(page, "#w", "h2", "d4");
+  await page.locator("#w >>> textarea").fill("4d6kh3");
+  await untilText(page, "#w", ".pw-job", "Stopped");
+  await page.click("#w >>> .pw-job button");
+  assert.equal(await textIn(page, "#w", "tbody .pw-chance"), "0.08%");
+});
+
 test("where workers are blocked, a widget sharpens its estimate as far as its budget goes", async (t) => {
   const body = widget("w", HUGE, { view: "chart" }) + widget("n", HUGE, { view: "number" });
   const page = await embed(t, body, { policy: POLICIES.noWorkers });

@@ -122,6 +122,7 @@ export class LineRun {
     // A line that has no room for the usual rolls may have it for a few.
     const refused = pending.filter((line) => this.answers[line] && isRefused(this.answers[line]));
     for (const line of refused.slice(0, MOST_ALONE)) await this.#estimates.first(line, usual);
+    for (const line of pending) await this.#estimates.sharpen(line, this.answers[line]);
   }
 
   async #computeAll(): Promise<void> {

@@ -13,15 +13,15 @@ export interface Steering {
 
 /** An answer that leaves out lines which were stopped earlier is no more whole than it was then. */
 export function steered<T extends Answer>(job: Job<T>, answerer: Answerer): Job<T> & Steering {
-  const stopped = job.status === "done" && !!job.value?.slots.some(({ state }) => state === "stopped");
+  const stopped = job.status === "done" && job.value?.slots.find(({ state }) => state === "stopped");
   const retrying = (change: "resume" | "sharpen") => (slot: Slot) => {
     answerer[change](slot);
     job.retry();
   };
   return {
     ...job,
-    ...(stopped && { status: "stopped", partial: true }),
-    halted: stopped || (job.partial && !isPending(job)),
+    ...(stopped && { status: "stopped", partial: true, retry: () => retrying("resume")(stopped) }),
+    halted: !!stopped || (job.partial && !isPending(job)),
     stop() {
       if (job.partial && job.value) answerer.stop(job.value);
       job.stop();

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Contest } from "../../wasm/api/types.ts";
-import type { Answer } from "../client/answer.ts";
+import { type Answer, wholeOf } from "../client/answer.ts";
 import { type EngineClient, isUnsupported } from "../client/engine_client.ts";
 import { isPending } from "../client/use_job.ts";
 import { Picked } from "../views/alternatives.tsx";
@@ -103,7 +103,7 @@ function Calculation({ markup, onShown }: Props) {
     if (answer?.own === source) turn(() => pick(ownPartOf(fixed, answer.borrowed)));
   }
   // An estimate tells of its own work, and a sentence has no room for that.
-  const isQuiet = job.partial ? job.status !== "failed" : inline && isPending(job);
+  const isQuiet = job.partial && wholeOf(answer) ? job.status !== "failed" : inline && isPending(job);
   if (!started && job.status === "running") return <Waiting />;
   if (!started && isUnsupported(job.error)) return <slot />;
   if (silent && !calculator && !undoPick) return null;
