@@ -37,7 +37,7 @@ for (const [name, start] of Object.entries({ line: "", "sweep's cell": "for n in
     await tab.page.locator(".pw-roll").fill("5");
     await slowDown(tab, "best");
     await tab.page.click(".cm-line");
-    for (const key of ["End", "ArrowLeft", "0"]) await tab.page.keyboard.press(key);
+    for (const key of ["ArrowDown", "End", "ArrowLeft", "0"]) await tab.page.keyboard.press(key);
     await tab.page.waitForSelector(".pending");
     await tab.press("Stop");
     await slowDown(tab, "");
