@@ -19,13 +19,13 @@ void run_line(const Program& program, std::size_t line, plan::Workspace& workspa
   notation::Statement statement = program.statement_at(line);
   const std::vector<const Definition*> reached = program.definitions().reached_from(statement.mentioned);
   if (std::ranges::any_of(reached, &Definition::is_broken)) return;
-  const notation::Checked checked(std::move(statement), program, workspace.budget);
+  const bool needs_odds = statement.until.has_value();
   const auto answer = [&](const notation::Rolling* rolling) {
-    if (!rolling) return run(checked, reached, workspace, sink);
+    if (!rolling) return run({std::move(statement), program, workspace.budget}, reached, workspace, sink);
     plan::Workspace own(workspace.source, workspace.explode_depth, workspace.budget);
-    run(checked, reached, own, sink, rolling);
+    run({program.statement_at(line), program, own.budget}, reached, own, sink, rolling);
   };
-  report.answer(answer, checked.statement.until.has_value());
+  report.answer(answer, needs_odds);
 }
 
 Span formula_of(const Program& program, std::size_t line) {

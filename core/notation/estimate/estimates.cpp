@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "distribution/combine.hpp"
 #include "distribution/margins.hpp"
@@ -21,6 +20,9 @@ constexpr double exact_share = 0.1;
 constexpr double cheap_share = 0.01;
 constexpr double rough_share = 0.35;
 
+/// Units of work to find the range of a plan, however many cells there are.
+constexpr double least_for_range = 5e5;
+
 /// The rolls that give the last outcome, if that is a 1.
 Weight ones_in(const Table& table) { return table.max() == 1 ? table.count(table.size() - 1) : 0; }
 
@@ -34,11 +36,13 @@ std::uint64_t seed_for(std::uint64_t seed, const SweepPoint& place) {
 
 }  // namespace
 
-double Estimates::cell_share() const { return std::min(exact_cell_share, exact_share / cells_); }
+double Estimates::cell_allowance() const {
+  return rolling_.usual_budget * std::min(exact_cell_share, exact_share / cells_);
+}
 
-void Estimates::attempt(double share, const Callback<void()>& work) const {
+void Estimates::attempt(double units, const Callback<void()>& work) const {
   try {
-    workspace_.budget.within(share * rolling_.usual_budget, work);
+    workspace_.budget.within(units, work);
   } catch (const Failure& failure) {
     if (!is_too_large(failure)) throw;
   }
@@ -46,13 +50,13 @@ void Estimates::attempt(double share, const Callback<void()>& work) const {
 
 void Estimates::look_ahead(std::span<const SweepPoint> places) {
   cells_ = real(places.size());
-  attempt(exact_share, [&] { outputs_.look_ahead(places); });
+  attempt(exact_share * rolling_.usual_budget, [&] { outputs_.look_ahead(places); });
 }
 
 std::optional<Output> Estimates::exactly(const SweepPoint& place) {
   std::optional<Output> exact;
   Budget& budget = workspace_.budget;
-  attempt(cell_share(), [&] {
+  attempt(cell_allowance(), [&] {
     Output output = outputs_.at(place);
     std::vector<Side> sides;
     for (const Roll& roll : output.rolls) sides.push_back({roll.sum, roll.sum.table(budget), roll.scale});
@@ -74,6 +78,7 @@ Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
 
   Rolls rolls(plan, place.cell, seed_for(rolling_.seed, place), workspace_);
   rolls.go_to(rolling_.least, rolling_.budget);
+  find_unseen(place.cell);
   std::optional<Estimate> estimate;
   for (const std::uint64_t rung : rungs) {
     if (rung <= rolls.passed() || rung > rolling_.most) continue;
@@ -90,10 +95,20 @@ Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
   return output;
 }
 
-Unseen Estimates::unseen(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell) {
-  Unseen unseen;
-  attempt(cell_share(), [&] { unseen = unseen_in(outputs_.plan_of(side, rivals), cell, workspace_); });
-  return unseen;
+void Estimates::find_unseen(const Cell& cell) {
+  const std::size_t sides = statement_.sides.size();
+  const double units = std::max(cell_allowance(), least_for_range);
+  const auto find = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
+    Unseen& unseen = unseen_.emplace_back();
+    attempt(units, [&] { unseen = unseen_in(outputs_.plan_of(side, rivals), cell, units, workspace_); });
+  };
+  unseen_.clear();
+  std::vector<std::size_t> rivals;
+  for (std::size_t side = 0; side < sides; ++side) {
+    find(side, {});
+    if (side > 0) rivals.push_back(side);
+  }
+  if (sides > 1) find(0, rivals);
 }
 
 Roll Estimates::roll_of(std::size_t side, const plan::Value& value, const Rolls& rolls, const Cell& cell) {
@@ -127,17 +142,17 @@ Estimates::Estimate Estimates::from(const Rolls& rolls, const SweepPoint& place,
     const auto cell_of_side = [&](Outcome tuple) { return workspace_.rows.cells_of(tuple, sides)[side]; };
     const plan::Value value = sides > 1 ? plan::Value{Sum(map_outcomes(table, cell_of_side, budget)), type} : all;
     Roll& roll = output.rolls.emplace_back(roll_of(side, value, rolls, place.cell));
-    const Unseen missed = unseen(side, {}, place.cell);
-    is_fine &= set_margins(roll, missed, budget);
-    for (Roll& column : roll.fields) is_fine &= set_margins(column, missed, budget);
+    is_fine &= set_margins(roll, unseen_[side], budget);
+    for (Roll& column : roll.fields) {
+      const Outcome name = workspace_.arithmetic.named(key_of(column.description.label)).sum.min();
+      is_fine &= set_margins(column, unseen_[side].of_field(name), budget);
+    }
   }
   if (sides > 1) {
     const Side& lead = *output.standings.emplace(standings_of(table, types)).margin;
     Roll margin{{}, lead.sum};
     margin.scale = lead.scale;
-    std::vector<std::size_t> rivals(sides - 1);
-    std::iota(rivals.begin(), rivals.end(), 1);
-    set_margins(margin, unseen(0, rivals, place.cell), budget);
+    set_margins(margin, unseen_.back(), budget);
     output.description.estimate = margin.description.estimate;
   }
   if (target) {

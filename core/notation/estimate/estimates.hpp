@@ -24,16 +24,15 @@ class Estimates {
     bool is_fine;
   };
 
-  /// Of the usual budget, for each attempt of one cell.
-  double cell_share() const;
-  /// Gives up work that takes more than this share of the usual budget, or is too large.
-  void attempt(double share, const Callback<void()>& work) const;
+  /// Units of work for each attempt of one cell.
+  double cell_allowance() const;
+  /// Gives up work that takes more than so many units, or is too large.
+  void attempt(double units, const Callback<void()>& work) const;
   /// Nothing if that is more than a little work. It also finds the mistakes that rolls might miss.
   std::optional<Output> exactly(const SweepPoint& place);
   Estimate from(const Rolls& rolls, const SweepPoint& place, std::optional<double> target);
   Roll roll_of(std::size_t side, const plan::Value& value, const Rolls& rolls, const Cell& cell);
-  /// See `Outputs::plan_of`.
-  Unseen unseen(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell);
+  void find_unseen(const Cell& cell);
   /// Of rolls that are tuples, with a cell of one of these types for each side.
   Standings standings_of(const Table& rolls, std::span<const plan::Type> types);
 
@@ -43,6 +42,8 @@ class Estimates {
   plan::Workspace& workspace_ = outputs_.workspace_;
   /// A guess, where an `until` ends them.
   double cells_ = 20;
+  /// In the present cell, of each side and then of a contest's margin.
+  std::vector<Unseen> unseen_;
 };
 
 }  // namespace pipwise::detail::notation

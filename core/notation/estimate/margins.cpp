@@ -6,13 +6,12 @@
 
 #include "distribution/margins.hpp"
 #include "distribution/statistics.hpp"
-#include "plan/bounds/extent.hpp"
 
 namespace pipwise::detail::notation {
 namespace {
 
-/// Units of work to try the table of one step, which gives its range exactly.
-constexpr double range_patience = 5e5;
+/// Of the work for a plan, the share in which to try the table of one step, which gives its range exactly.
+constexpr double step_share = 0.01;
 
 /// The part of the deviation that the margin of a mean should stay under.
 constexpr double fine_margin = 0.01;
@@ -39,7 +38,7 @@ double likely_width(const plan::Step& step, plan::Extents& extents) {
 
 /// How far from the mean the outcomes may lie, on average, that are too rare for so many tries.
 double surprise_in(const Unseen& unseen, double mean, double tries) {
-  const plan::Range& range = unseen.range;
+  const plan::Range& range = unseen.extent.value;
   // By Hölder's inequality.
   const double in_tail = range.norm(16) * std::exp2(std::log2(tries) / 16) + std::abs(mean);
   return std::min({std::max(range.greatest - mean, mean - range.least), unseen.width, in_tail});
@@ -47,11 +46,16 @@ double surprise_in(const Unseen& unseen, double mean, double tries) {
 
 }  // namespace
 
-Unseen unseen_in(const plan::Plan& plan, std::span<const Outcome> swept, plan::Workspace& workspace) {
+Unseen Unseen::of_field(Outcome name) const {
+  const plan::Range own = extent.cell(static_cast<std::size_t>(name)).value;
+  return {{within(extent.value, own.least, own.greatest)}};
+}
+
+Unseen unseen_in(const plan::Plan& plan, std::span<const Outcome> swept, double units, plan::Workspace& workspace) {
   plan::Frame frame(swept, workspace);
   plan::Extents extents(frame, false);
-  extents.patience = range_patience;
-  return {extents.range(*plan.rewritten), likely_width(*plan.rewritten, extents)};
+  extents.patience = step_share * units;
+  return {extents.of(*plan.rewritten), likely_width(*plan.rewritten, extents)};
 }
 
 bool set_margins(Roll& roll, const Unseen& unseen, Budget& budget) {
@@ -83,8 +87,8 @@ bool set_margins(Roll& roll, const Unseen& unseen, Budget& budget) {
   if (roll.type == OutcomeType::number) {
     surprise = surprise_in(unseen, mean, rolls / passing);
     if (surprise == unbounded && farthest * farthest < wild_share * variance * rolls) surprise = 2 * farthest;
-    const bool is_open_below = unseen.range.least < lowest;
-    const bool is_open_above = unseen.range.greatest > highest;
+    const bool is_open_below = unseen.extent.value.least < lowest;
+    const bool is_open_above = unseen.extent.value.greatest > highest;
     margins.open = is_open_above ? (is_open_below ? OpenEnds::both : OpenEnds::above)
                                  : (is_open_below ? OpenEnds::below : OpenEnds::none);
   }
