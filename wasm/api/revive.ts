@@ -130,7 +130,9 @@ export function valueOrThrow<T>(answer: Answer<T>, source: string): T {
 export function reviveContestOf(sides: Distribution[], answer: Answer<PlainContest>): Contest {
   const contest = reviveContest(valueOrThrow(answer, ""), "");
   for (const [index, side] of contest.sides.entries()) side.notices = [...(sides[index]?.notices ?? [])];
-  return { ...contest, notices: sides.flatMap(({ notices }) => notices) };
+  const isOfRolls = ({ code }: Notice) => code === "estimate";
+  const theirs = sides.flatMap(({ notices }) => notices).filter((notice) => !isOfRolls(notice));
+  return { ...contest, notices: [...theirs, ...contest.notices.filter(isOfRolls)] };
 }
 
 /** The plain form that a distribution was rebuilt from. It shares the distribution's buffers: copy it, never transfer it. */

@@ -68,16 +68,13 @@ std::optional<Output> Estimates::exactly(const SweepPoint& place) {
 
 Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
   const std::size_t sides = statement_.sides.size();
-  const plan::Plan& plan = outputs_.plan_of(sides > 1 ? sides : 0, {});
-  const bool is_plain = sides == 1 && !statement_.given && outputs_.line_.types.result.luck == Luck::none;
-  if (is_plain || !plan.written->rolls) return outputs_.at(place);
+  if (sides == 1 && !statement_.given && outputs_.line_.types.result.luck == Luck::none) return outputs_.at(place);
   const std::optional<Output> exact = exactly(place);
-  // Rounds are taken to roll, but may not.
-  const auto is_fixed = [](const Roll& roll) { return roll.sum.constant().has_value(); };
-  if (exact && (rolling_.prefers_exact || std::ranges::all_of(exact->rolls, is_fixed))) return *exact;
+  if (exact && rolling_.prefers_exact) return *exact;
 
-  Rolls rolls(plan, place.cell, seed_for(rolling_.seed, place), workspace_);
+  Rolls rolls(outputs_.plan_of(sides > 1 ? sides : 0, {}), place.cell, seed_for(rolling_.seed, place), workspace_);
   rolls.go_to(rolling_.least, rolling_.budget);
+  if (!rolls.has_chance()) return outputs_.at(place);
   find_unseen(place.cell);
   std::optional<Estimate> estimate;
   for (const std::uint64_t rung : rungs) {

@@ -15,6 +15,8 @@ constexpr double new_outcome_cost = 1000;
 /// A batch has at most a hundredth of the rolls, so one that takes four times its share of the budget is hopeless.
 constexpr std::uint64_t fewest_batches = 100;
 constexpr double batch_share = 0.04;
+/// Units of work in which the sampler can make its tables.
+constexpr double least_for_batch = 1e7;
 
 /// How many times over a forecast must pass the budget. The first rolls also make the tables that later ones use.
 double slack_after(std::uint64_t rolls) { return 1 + 1000 / real(rolls); }
@@ -49,10 +51,10 @@ void Rolls::roll_until(std::uint64_t passed) {
 void Rolls::go_to(std::uint64_t wanted, double patience) {
   const double start = budget_.spent();
   const std::uint64_t largest_batch = std::max<std::uint64_t>(wanted / fewest_batches, 1);
-  const double allowance = patience * std::max(batch_share, 2 / real(wanted));
+  const double allowance = std::max(patience * std::max(batch_share, 2 / real(wanted)), least_for_batch);
   bool has_stalled = false;
   try {
-    while (passed_ < wanted) {
+    while (passed_ < wanted && (passed_ == 0 || has_chance())) {
       const std::uint64_t batch = std::min({passed_ + 16, largest_batch, wanted - passed_});
       const double before = budget_.spent();
       const std::size_t outcomes = counts_.size();
@@ -62,7 +64,7 @@ void Rolls::go_to(std::uint64_t wanted, double patience) {
       pace_ = (budget_.spent() - before) / real(batch);
       // New outcomes become fewer.
       const double steady_pace = pace_ - new_outcome_cost * real(counts_.size() - outcomes) / real(batch);
-      budget_.require(steady_pace * real(wanted - passed_) / slack_after(passed_));
+      if (has_chance()) budget_.require(steady_pace * real(wanted - passed_) / slack_after(passed_));
     }
   } catch (const Failure& failure) {
     if (failure.limit != limits::work.name) throw;

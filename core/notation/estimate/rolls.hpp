@@ -13,6 +13,8 @@ class Rolls {
   /// more than a small part of `patience`, in units of work, to end.
   void go_to(std::uint64_t wanted, double patience);
 
+  /// If not, `go_to` stops early.
+  bool has_chance() const { return sampler_.has_picked(); }
   std::uint64_t passed() const { return passed_; }
   std::uint64_t tried() const { return tried_; }
   /// The work that one more is likely to take.
