@@ -51,7 +51,7 @@ void Report::estimate(const Callback<void()>& run, std::optional<Failure> refusa
     // No other line is to blame.
     failure.work_needed = std::numeric_limits<double>::infinity();
     if (!refusal || !is_too_large(failure) || failure.message.is(too_rare_to_roll)) throw;
-    if (failure.message.is(too_many_rolls))
+    if (failure.limit == limits::work.name && !failure.message.is(work_limit))
       refusal->message = say(no_estimate_either, {refusal->message, failure.message});
     throw Failure(*refusal);
   }

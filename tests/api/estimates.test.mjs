@@ -137,7 +137,7 @@ test("a mistake is found though the rolls may miss it", () => {
 
 test("auto estimates only what exact refuses, to the unit of work", () => {
   let [short, enough] = [0, 1e8];
-  const source = "30d20kh15";
+  const source = "60d30kh30";
   while (enough - short > 1) {
     const budget = Math.floor((short + enough) / 2);
     [short, enough] = dice.evaluateAll(source, { budget }).errors.length > 0 ? [budget, enough] : [short, budget];
@@ -181,6 +181,7 @@ for (const [source, limit, reason] of [
   ["for n in 1..10001: (n)d6", "results"],
   [`${"(".repeat(201)}d6${")".repeat(201)}`, "nesting"],
   ["let r = d1000000000 in r given r = 1", "work", /too rare to sample: it held in 0 of/],
+  ["let r = d6 in best(r, d100000 * d100000)", "work", /“best” needs the exact mean/],
   ["output 1000000000d1000000000", undefined, /AnyDice program cannot be estimated/],
 ]) {
   test(`${source.slice(0, 40)} is still refused, and leaves the work for other lines`, () => {

@@ -51,6 +51,11 @@ for (const odds of [10_000, 1000, 250, 180, 100, 50]) {
   });
 }
 
+test("the margin of a mean allows for a prize that one of many dice may give", () => {
+  for (const source of ["50d{0:19999, 1000000:1} + d6", "1000000 * max(20d6 - 93, 0) + d6"])
+    assertHolds(trials(source, 1000), holdsMean(one(source).mean), 1);
+});
+
 test("the margin of a mean holds for very few rolls", () => {
   for (const rolls of [1, 3, 10]) assertHolds(trials("2d6", rolls), holdsMean(7), 1);
 });
@@ -69,8 +74,8 @@ test("one value in every roll is no proof of the mean", () => {
 });
 
 test("a roll that has no mean has no margin for it", () => {
-  const source = "from x = 1, c = 0 repeat x = 2 * x, c = d2 until c = 1 give x";
-  const { accuracy } = one(source, { method: "estimate", rolls: 10_000 });
+  const source = "from x = 0 repeat x = x + d{-1, 1} until x = 1 give rounds";
+  const { accuracy } = one(source, { method: "estimate", rolls: 100 });
   assert.equal(accuracy.meanError, Number.POSITIVE_INFINITY);
 });
 
@@ -80,7 +85,7 @@ test("a table is open only where it may lack outcomes", () => {
 });
 
 test("by default the margin of a mean is a hundredth of the deviation, where more rolls can make it so", () => {
-  for (const source of ["1000d6", "d6 + (if d10000 = 1 then 1000 else 0)"]) {
+  for (const source of ["1000d6", "2 * 300d6!kh100", "matches(200d200)", "d6 + (if d10000 = 1 then 1000 else 0)"]) {
     const { accuracy, deviation } = one(source, { method: "estimate" });
     assert.ok(accuracy.meanError <= deviation / 100, source);
   }

@@ -6,7 +6,7 @@ import { checkedOutcome, checkLevel } from "./options.ts";
 import type { Answer, PlainContest, PlainDistribution, PlainEvaluation, PlainField } from "./plain.ts";
 import { rowName } from "./row_names.ts";
 import { firstPassing, rowFrom } from "./search.ts";
-import type { Accuracy, Contest, Distribution, Evaluation, Fraction } from "./types.ts";
+import type { Accuracy, Contest, Distribution, Evaluation, Fraction, Notice } from "./types.ts";
 
 /** The members of a plain distribution that its rebuilt form has in another way. */
 const REBUILT = ["counts", "fields", "numerators", "statistics"];

@@ -11,6 +11,8 @@ ENGLISH(too_many_rolls, "An estimate from {0|one roll|{0} rolls} needs more work
 ENGLISH(too_many_rolls_hint, "Use fewer dice, or ask for fewer rolls.");
 ENGLISH(roll_too_long, "A single roll here is too much work: it may never end.");
 ENGLISH(roll_too_long_hint, "Make sure that each until is reached, and that each given can be met.");
+ENGLISH(choice_too_large, "Even in an estimate, “best” needs the exact mean of each option, which is too much work.");
+ENGLISH(choice_too_large_hint, "Write the rule for choosing with if, as in if r >= 4 then r else d6.");
 ENGLISH(too_rare_to_roll, "The condition is too rare to sample: it held in {0} of {1} rolls.");
 ENGLISH(too_rare_to_roll_hint, "Loosen the condition, or write a roll that always meets it.");
 ENGLISH(no_estimate_either, "{0} {1}");

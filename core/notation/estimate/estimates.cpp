@@ -96,7 +96,7 @@ void Estimates::find_unseen(const Cell& cell) {
   const std::size_t sides = statement_.sides.size();
   const double units = std::max(cell_allowance(), least_for_range);
   const auto find = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
-    Unseen& unseen = unseen_.emplace_back();
+    plan::Unseen& unseen = unseen_.emplace_back();
     attempt(units, [&] { unseen = unseen_in(outputs_.plan_of(side, rivals), cell, units, workspace_); });
   };
   unseen_.clear();

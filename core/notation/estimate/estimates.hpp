@@ -43,7 +43,7 @@ class Estimates {
   /// A guess, where an `until` ends them.
   double cells_ = 20;
   /// In the present cell, of each side and then of a contest's margin.
-  std::vector<Unseen> unseen_;
+  std::vector<plan::Unseen> unseen_;
 };
 
 }  // namespace pipwise::detail::notation

@@ -21,9 +21,14 @@ constexpr double least_for_batch = 1e7;
 /// How many times over a forecast must pass the budget. The first rolls also make the tables that later ones use.
 double slack_after(std::uint64_t rolls) { return 1 + 1000 / real(rolls); }
 
+bool has_step(const plan::Step& step, bool (*is_it)(const plan::Step&)) {
+  return is_it(step) ||
+         std::ranges::any_of(step.parts, [&](const plan::StepPtr& part) { return has_step(*part, is_it); });
+}
+
+bool chooses(const plan::Step& step) { return step.as<plan::Best>() != nullptr; }
 bool may_go_on(const plan::Step& step) {
-  return step.as<plan::Rounds>() || step.as<plan::Retry>() || step.as<plan::Call>() ||
-         std::ranges::any_of(step.parts, [](const plan::StepPtr& part) { return may_go_on(*part); });
+  return step.as<plan::Rounds>() || step.as<plan::Retry>() || step.as<plan::Call>();
 }
 
 }  // namespace
@@ -78,7 +83,10 @@ void Rolls::refuse(std::uint64_t wanted, double spent, bool has_stalled) const {
   if (tried_ > 2 * passed_ && budget_.allows(spent / real(tried_) * real(wanted))) {
     failure.message = say(too_rare_to_roll, {with_thousands(passed_), with_thousands(tried_)});
     failure.hint = too_rare_to_roll_hint;
-  } else if (has_stalled && may_go_on(step_)) {
+  } else if (has_stalled && has_step(step_, chooses)) {
+    failure.message = choice_too_large;
+    failure.hint = choice_too_large_hint;
+  } else if (has_stalled && has_step(step_, may_go_on)) {
     failure.message = roll_too_long;
     failure.hint = roll_too_long_hint;
   }
