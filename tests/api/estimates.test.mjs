@@ -120,7 +120,8 @@ test("an estimate depends on its line and the seed alone", () => {
 });
 
 test("each cell of a sweep has rolls of its own", () => {
-  const cells = (range) => dice.evaluate(`for n in ${range}: d20`, ESTIMATE).results.map(counts);
+  const cells = (range, seed) => dice.evaluate(`for n in ${range}: d20`, { ...ESTIMATE, seed }).results.map(counts);
+  assert.notDeepEqual(cells("1..2", 1)[0], cells("1..2")[1]);
   assert.notDeepEqual(cells("1..2")[0], cells("1..2")[1]);
   assert.deepEqual(cells("2..3")[0], cells("1..2")[1]);
 });

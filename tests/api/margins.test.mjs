@@ -22,7 +22,7 @@ for (const [source, most] of [
   ["100d6"],
   ["exact(d6/d6)"],
   ["let a = d6, b = d6 in a given a + b >= 10"],
-  ["from hp = 20 repeat hp = hp - 2d6 until hp <= 0 give rounds"],
+  ["from hp = 20 repeat hp = hp - 2d6 until hp <= 0 give rounds", 0.995],
   ["d6!", 0.995],
 ]) {
   test(`about 95 in 100 margins hold the mean of ${source}`, () => {

@@ -1,6 +1,7 @@
 #include "notation/estimate/estimates.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "distribution/combine.hpp"
@@ -29,7 +30,8 @@ Weight ones_in(const Table& table) { return table.max() == 1 ? table.count(table
 /// Each cell has rolls of its own, whatever other cells there are.
 std::uint64_t seed_for(std::uint64_t seed, const SweepPoint& place) {
   for (const SweptValue& value : place.values) {
-    for (const char letter : value.text + ",") seed = (seed + static_cast<unsigned char>(letter)) * 0x9E3779B97F4A7C15;
+    for (const char letter : value.text + ",")
+      seed = std::rotl(seed * 0x9E3779B97F4A7C15, 29) + static_cast<unsigned char>(letter);
   }
   return seed;
 }
