@@ -5,6 +5,7 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/convolve/convolve.hpp"
+#include "distribution/rounding.hpp"
 #include "distribution/sum/sum_methods.hpp"
 
 namespace pipwise::detail {
@@ -33,7 +34,10 @@ Duel duel_from(const Table& margin, Budget& budget) {
 /// Counts the rolls in which `left` loses or ties, which are the lowest rows of the difference, and takes the wins from
 /// the total. Nothing unless that beats even the pass over both tables, as a sweep may have those already.
 std::optional<Duel> duel_by_tail(const Sum& left, const Sum& right, Budget& budget) {
-  if (left.bits() + right.bits() <= 2 * limb_bits) return {};
+  const double bits = left.bits() + right.bits();
+  if (bits <= 2 * limb_bits || !limits::weight_bits.allows(bits) ||
+      is_too_long(bits, left.accuracy() + right.accuracy(), budget))
+    return {};
   std::vector<Term> terms(left.terms().begin(), left.terms().end());
   terms.insert(terms.end(), right.terms().begin(), right.terms().end());
   SumShape shape(terms);
@@ -62,11 +66,19 @@ std::optional<Duel> duel_by_tail(const Sum& left, const Sum& right, Budget& budg
   return Duel{total - tie - loss, tie, loss};
 }
 
-std::optional<Side> try_margin(const Sum& left, const Sum& right, double share, Budget& budget) {
-  return budget.attempt(share, [&] {
+/// Whether a contest of two is not exact, or would be too much work so.
+bool is_close_contest(const Table& left, const Table& right) {
+  return left.accuracy().error() + right.accuracy().error() > 0 ||
+         cost_of_products(extent_of(left), extent_of(right)) > limits::exact_work;
+}
+
+std::optional<Side> try_margin(const Sum& left, const Sum& right, bool may_round, double share, Budget& budget) {
+  const auto margin = [&]() -> std::optional<Side> {
     const Sum difference = left - right;
+    if (!may_round && difference.is_rounded(budget)) return {};
     return Side{difference, difference.table(budget)};
-  });
+  };
+  return budget.attempt(share, margin).value_or(std::nullopt);
 }
 
 /// Refuses at once what `best_of_others` and the duels with those could not pay for. The best of some sides is as wide
@@ -104,9 +116,11 @@ std::vector<Table> best_of_others(std::span<const Side> sides, Budget& budget) {
 }
 
 Standings standings_of_two(const Side& left, const Side& right, Budget& budget) {
-  std::optional<Side> margin = try_margin(left.sum, right.sum, margin_share, budget);
+  const bool is_close = is_close_contest(left.table, right.table);
+  std::optional<Side> margin = try_margin(left.sum, right.sum, is_close, margin_share, budget);
   const Duel first = margin ? duel_from(margin->table, budget) : duel(left.table, right.table, budget);
-  return {first, std::move(margin), {first.win, first.loss}, first.tie, {{first, 0, 1}}};
+  const Accuracy own = margin ? errors_of(margin->table.accuracy()) : Accuracy();
+  return {first, std::move(margin), {first.win, first.loss}, first.tie, {{first, 0, 1}}, own};
 }
 
 /// They have a margin only if they can share a short denominator.
@@ -154,19 +168,22 @@ Duel duel(const Table& left, const Table& right, Budget& budget) {
   return {to_weight(win), to_weight(tie), total - to_weight(win) - to_weight(tie)};
 }
 
-Duel duel(const Sum& left, const Sum& right, Budget& budget) {
+Duel duel(const Sum& left, const Sum& right, Budget& budget, Accuracy* accuracy) {
+  if (accuracy) *accuracy = left.accuracy() + right.accuracy();
   const bool from_top = left.max() - right.min() < right.max() - left.min();
   if (std::optional<Duel> odds = duel_by_tail(from_top ? right : left, from_top ? left : right, budget)) {
     if (from_top) odds->win.swap(odds->loss);
     return *odds;
   }
-  const Table left_table = left.table(budget);
-  const Table right_table = right.table(budget);
-  const bool wide = std::min(left_table.width(), right_table.width()) > widest_cheap_pass;
+  Table lefts = left.table(budget);
+  Table rights = right.table(budget);
+  const bool wide = std::min(lefts.width(), rights.width()) > widest_cheap_pass;
   if (wide && left.is_ordinary() && right.is_ordinary()) {
-    if (const auto margin = try_margin(left, right, 1, budget)) return duel_from(margin->table, budget);
+    if (const auto margin = try_margin(left, right, false, 1, budget)) return duel_from(margin->table, budget);
   }
-  return duel(left_table, right_table, budget);
+  shorten_both(lefts, rights, cost_of_products(extent_of(lefts), extent_of(rights)), budget);
+  if (accuracy) *accuracy = lefts.accuracy() + rights.accuracy();
+  return duel(lefts, rights, budget);
 }
 
 Table maximum(const Table& left, const Table& right, Budget& budget) {
@@ -214,7 +231,9 @@ Standings standings(std::span<const Side> sides, Budget& budget) {
       result.pairings.push_back({duel(sides[side].table, sides[other].table, budget), side, other});
     }
   }
-  result.margin = try_margin(sides[0].sum, Sum(rivals[0]), margin_share, budget);
+  const bool is_close = sides[0].table.accuracy().error() + rivals[0].accuracy().error() > 0;
+  result.margin = try_margin(sides[0].sum, Sum(rivals[0]), is_close, margin_share, budget);
+  if (result.margin) result.linked = errors_of(result.margin->table.accuracy());
   return result;
 }
 

@@ -14,8 +14,9 @@ namespace pipwise::detail {
 /// One pass over both tables, with two products for each row.
 Duel duel(const Table& left, const Table& right, Budget& budget);
 
-/// The same by the cheapest of that pass, the table of the difference, and the rows at one end of that table.
-Duel duel(const Sum& left, const Sum& right, Budget& budget);
+/// The same by the cheapest of that pass, the table of the difference, and the rows at one end of that table. Unless
+/// the tolerance is 0 it may round, and gives its `accuracy`.
+Duel duel(const Sum& left, const Sum& right, Budget& budget, Accuracy* accuracy = nullptr);
 
 /// The higher, or lower, of two rolls.
 Table maximum(const Table& left, const Table& right, Budget& budget);
@@ -28,7 +29,7 @@ struct Standings {
   std::vector<Weight> outright;
   Weight shared_top;
   std::vector<Pairing> pairings;
-  /// Of sides that depend on one another, whose figures do not come from their own tables.
+  /// Of the figures that do not come from the sides' own tables, as where those depend on one another.
   Accuracy linked = {};
 };
 

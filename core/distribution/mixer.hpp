@@ -20,6 +20,9 @@ class Mixer {
   Table finish();
 
  private:
+  void add_closely(const Weight& chance, const Table& table);
+  /// The unit grows by a factor, and then each roll of the table gets so much.
+  void add(const Weight& chance, const Table& table, const Weight& growth, const Weight& each);
   /// Counts this much more chance, and widens the rows to hold it.
   void make_room(ConstRow chance);
 
@@ -32,6 +35,8 @@ class Mixer {
   Limbs unit_limbs_{1};
   Limbs chances_;
   Blend accuracy_;
+  /// Set once an exact unit would be too long.
+  bool rounds_ = false;
 };
 
 }  // namespace pipwise::detail

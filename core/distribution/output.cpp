@@ -6,6 +6,12 @@ namespace {
 /// A symmetric table stores half of its counts.
 double least_bytes_of(double rows, double bits) { return rows * (bytes_beside_count + bits / 8 / 2); }
 
+/// Long counts may be rounded, and those of a close roll are.
+bool may_be_small(const Sum& sum) {
+  return sum.bits() > limits::exact_bits || sum.accuracy().error() > 0 ||
+         !limits::memory.allows(least_bytes_of(sum.fewest_rows(), sum.bits()));
+}
+
 }  // namespace
 
 double error_of(const Output& output) {
@@ -24,7 +30,7 @@ const Standings& standings_of(Output& output, Budget& budget) {
 double least_bytes_of(const Output& output) {
   double bytes = real(output.description.label.size());
   for (const Roll& roll : output.rolls) {
-    bytes += least_bytes_of(roll.sum.fewest_rows(), roll.sum.bits());
+    if (!may_be_small(roll.sum)) bytes += least_bytes_of(roll.sum.fewest_rows(), roll.sum.bits());
     bytes += real(roll.description.label.size() + roll.description.reading.bytes());
     for (const std::string& name : roll.names) bytes += real(name.size() + sizeof(std::string));
   }

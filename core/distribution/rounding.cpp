@@ -1,5 +1,6 @@
 #include "distribution/rounding.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pipwise::detail {
@@ -8,6 +9,33 @@ namespace {
 Table with_weights(const Table& table, Weights weights, Weight total) {
   return Table({table.outcomes().begin(), table.outcomes().end()}, std::move(weights), std::move(total))
       .with(table.accuracy());
+}
+
+/// Bounds that went through floating point are raised by this.
+constexpr double safety = 1.001;
+
+/// Some rows alone. Each gains at most one new unit, so the new table is the old one mixed with that much of another.
+Table shortened_rows(const Table& table, std::size_t first, std::size_t end, double error, Budget& budget) {
+  const std::size_t rows = end - first;
+  const std::size_t width = std::min(width_within(error, real(rows)), table.width());
+  const std::size_t bits = msb(table.total()) + 2;
+  const std::size_t shift = width < table.width() && bits > width * limb_bits ? bits - width * limb_bits : 0;
+  if (shift == 0 && rows == table.size()) return table;
+  budget.spend(40 * row_overhead + real(rows) * (4 * row_overhead + 8 * real(width)));
+  Weights weights(rows, width);
+  Limbs top(width + 1);
+  Limbs total(width);
+  const Limb gain = shift > 0 ? 1 : 0;
+  for (std::size_t row = 0; row < rows; ++row) {
+    assign(top, table.weight(first + row).subspan(shift / limb_bits));
+    shift_down(top, shift % limb_bits);
+    add(top, {&gain, 1});
+    assign(weights[row], top);
+    add(total, top);
+  }
+  const std::span<const Outcome> outcomes = table.outcomes().subspan(first, rows);
+  const Table shorter({outcomes.begin(), outcomes.end()}, std::move(weights), to_weight(total));
+  return shorter.with(table.accuracy() + Accuracy{.rounding = safety * share_of(rows * gain, shorter.total())});
 }
 
 }  // namespace
@@ -42,6 +70,66 @@ Table rounded(const Table& table, const Weight& above, const Weight& below, Budg
   }
   const double error = std::ldexp(2 * real(table.size()), -static_cast<int>(limits::rounded_bits));
   return with_weights(table, std::move(weights), to_weight(total)).plus({.rounding = error});
+}
+
+bool is_too_long(double bits, const Accuracy& accuracy, const Budget& budget) {
+  // Below this, rounding takes more work than it saves.
+  constexpr double short_bits = 256;
+  if (bits <= short_bits || budget.tolerance == 0) return false;
+  return bits > (accuracy.error() > 0 ? short_bits - 4 * std::log2(budget.tolerance) : budget.longest_exact);
+}
+
+std::size_t width_within(double error, double units) {
+  return static_cast<std::size_t>(width_for_bits(std::log2(units) - std::log2(std::max(error, least_chance)) + 2));
+}
+
+Table shortened(const Table& table, double error, Budget& budget) {
+  return shortened_rows(table, 0, table.size(), error, budget);
+}
+
+void shorten_both(Table& left, Table& right, double work, Budget& budget) {
+  const double bits = bits_of(left.total()) + bits_of(right.total());
+  const bool is_dear = work > limits::exact_work && budget.tolerance > 0;
+  if (!is_dear && !is_too_long(bits, left.accuracy() + right.accuracy(), budget)) return;
+  for (Table* table : {&left, &right}) *table = shortened(*table, fine_error(budget), budget);
+}
+
+Table without_tails(const Table& table, double error, Budget& budget) {
+  const Divider total(to_limbs(table.total()));
+  double left_out = 0;
+  const auto rows_of_tail = [&](bool from_top) {
+    double tail = 0;
+    std::size_t rows = 0;
+    for (;; ++rows) {
+      budget.spend(2 * row_overhead);
+      const double chance = total.quotient(table.weight(from_top ? table.size() - 1 - rows : rows));
+      if (tail + chance > error / 4) break;
+      tail += chance;
+    }
+    left_out += tail;
+    return rows;
+  };
+  const std::size_t end = table.size() - rows_of_tail(true);
+  const std::size_t low = rows_of_tail(false);
+  const std::size_t first = is_long_tail(real(low), real(end - low)) ? low : 0;
+  const Table middle = shortened_rows(table, first, end, error / 2, budget);
+  return middle.size() == table.size() ? middle : middle.plus({.unfinished = safety * left_out + least_chance});
+}
+
+Table starting_at(Outcome least, const Table& table, Budget& budget) {
+  if (table.min() == least) return table;
+  budget.spend(2 * cost_of_pass(table));
+  // The new row has one unit, and the others grow until that is as good as nothing.
+  const std::size_t width = width_within(fine_error(budget), 1) + 1;
+  const std::size_t growth = width - std::min(width, width_of(table.total()));
+  const Weight total = (table.total() << (growth * limb_bits)) + 1;
+  std::vector<Outcome> outcomes{least};
+  outcomes.insert(outcomes.end(), table.outcomes().begin(), table.outcomes().end());
+  Weights weights(outcomes.size(), width_of(total));
+  weights[0][0] = 1;
+  for (std::size_t row = 0; row < table.size(); ++row) assign(weights[row + 1].subspan(growth), table.weight(row));
+  return Table(std::move(outcomes), std::move(weights), total)
+      .with(table.accuracy() + Accuracy{.rounding = safety * share_of(1, total)});
 }
 
 }  // namespace pipwise::detail

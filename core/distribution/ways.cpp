@@ -147,6 +147,7 @@ class Search {
 }  // namespace
 
 Ways list_ways(const Sum& sum, Outcome total, const Paging& page, Budget& budget) {
+  sum.check_exact();
   Ways ways;
   ways.bonus = sum.bonus();
   double dice = 0;

@@ -101,8 +101,9 @@ Distribution publish_roll(const Roll& roll, const Table& table, const Source& so
     for (const Outcome outcome : table.outcomes())
       distribution.names.push_back(roll.names[static_cast<std::size_t>(outcome)]);
   }
-  distribution.has_ways = roll.type == OutcomeType::number && roll.sum.is_dice() && !roll.sum.terms().empty() &&
-                          roll.description.sweep.empty() && roll.stands_alone && roll.scale.denominator == 1;
+  distribution.has_ways = distribution.exact && roll.type == OutcomeType::number && roll.sum.is_dice() &&
+                          !roll.sum.terms().empty() && roll.description.sweep.empty() && roll.stands_alone &&
+                          roll.scale.denominator == 1;
   return distribution;
 }
 

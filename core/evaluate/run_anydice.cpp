@@ -19,6 +19,8 @@ anydice::Program parse(const Source& source, advice::Trials& trials) {
 }  // namespace
 
 void run_anydice(Report& report) {
+  // Its programs have a rule of their own for rounding.
+  report.budget().tolerance = 0;
   advice::Trials trials(report.options());
   const anydice::Program program = parse(report.source(), trials);
   anydice::Interpreter interpreter(program, report.source(), report.budget(),

@@ -55,6 +55,7 @@ StepPtr pairs(const Lowered& call) { return how_many(of_arguments(Meet{call.rela
 StepPtr without(const Lowered& call) { return of_arguments(Meet{}, call); }
 StepPtr each(const Lowered& call) { return of_arguments(Each{call.name}, call); }
 StepPtr draw(const Lowered& call) { return of_arguments(Draw{}, call); }
+StepPtr tries(const Lowered& call) { return of_arguments(Tries{}, call); }
 StepPtr reroll(const Lowered& call) { return with_numbers(Modify{RerollSome{call.tests.passes, call.denies}}, call); }
 
 StepPtr count(const Lowered& call) {
@@ -92,6 +93,7 @@ constexpr std::array rows{
     Builtin{"reroll", {dice, amount, Tested::perhaps, largest_outcome}, Gives::new_dice, reroll,
             reroll_read, reroll_help, "reroll(8d6 <= 3, 2)"},
     Builtin{"draw", {amount, deck}, Gives::new_dice, draw, draw_read, draw_help, "draw(7, deck{land:24, other:36})"},
+    Builtin{"tries", {trial, amount, Tested::never, 1}, Gives::roll, tries, tries_read, tries_help, "tries(1/128)"},
     Builtin{"min", several_numbers, Gives::number, picked<Operator::min>, min_read, min_help, "min(d6, 4)"},
     Builtin{"max", several_numbers, Gives::number, picked<Operator::max>, max_read, max_help, "max(d6, d8)"},
     Builtin{"abs", {number}, Gives::number, applied<Unary::abs>, abs_read, abs_help, "abs(d6-d6)"},

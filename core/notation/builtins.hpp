@@ -17,6 +17,8 @@ enum class Takes {
   exact_number,
   /// A number or a yes/no, whose mean is compared.
   option,
+  /// A chance or a yes/no, which is asked anew many times.
+  trial,
   /// So many dice.
   amount,
   /// Anything that a die can show.
@@ -54,6 +56,8 @@ struct Signature {
 
 enum class Gives {
   whole_number,
+  /// A whole number that it rolls.
+  roll,
   /// A fraction if an argument is one.
   number,
   option,
@@ -89,8 +93,8 @@ struct Builtin {
   Signature takes;
   Gives gives;
   Lower lower;
-  /// Of a function of numbers, `{0}` lists them. Else `{0}` and `{1}` are the arguments, `{2}` is the test or the name,
-  /// and `{3}` is 1 where the last thing that may be left out is.
+  /// Of a function of numbers alone, `{0}` lists them. Else `{0}` and `{1}` are the arguments, `{2}` is the test or the
+  /// name, and `{3}` is 1 where the last thing that may be left out is.
   Phrase reading;
   Phrase help;
   std::string_view example;

@@ -33,13 +33,14 @@ Remark cutoff_remark(const Accuracy& accuracy) {
           limits::explode_depth.name};
 }
 
-/// Whether a plan as it was written gives the number of rounds, which is the name `counter` if that is known.
+/// Whether a plan as it was written gives a number of tries, or that of rounds, which is the name `counter` if that is
+/// known.
 bool gives_rounds(const plan::Step& step, std::optional<plan::NameId> counter) {
   using plan::Bind, plan::If, plan::Verdict;
   if (const auto* bind = step.as<Bind>())
     return gives_rounds(step[Bind::body], step[Bind::value].as<plan::Rounds>() ? bind->names.back() : counter);
   if (step.as<If>() && step[If::yes].as<Verdict>()) return gives_rounds(step[If::yes][Verdict::value], counter);
-  return step.as<plan::Name>() && step.names[0] == counter;
+  return step.as<plan::Tries>() || (step.as<plan::Name>() && step.names[0] == counter);
 }
 
 }  // namespace

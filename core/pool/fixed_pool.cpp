@@ -5,6 +5,7 @@
 #include "distribution/combine.hpp"
 #include "distribution/convolve/convolve.hpp"
 #include "distribution/face_runs.hpp"
+#include "distribution/rounding.hpp"
 #include "pool/questions.hpp"
 
 namespace pipwise::detail {
@@ -62,7 +63,10 @@ std::optional<Table> sum_by_formula(FixedPool fixed, Window window, const Score&
     for (const auto& [die, count] : fixed) sum += Sum(scored(die, score, budget), count);
     return sum.table(budget);
   }
-  if (window.size() == 0) return {};
+  double bits = 0;
+  for (const auto& [die, count] : fixed) bits += real(count) * bits_of(die.total());
+  // The formulas subtract, so only the walk can round.
+  if (window.size() == 0 || is_too_long(bits, {}, budget)) return {};
   if (fixed.size() == 1 && window.size() == 1)
     return scored(keep_position(fixed[0], window.first, budget), score, budget);
   if (fixed.size() > 1 && fixed.size() <= most_ranks) {
@@ -100,8 +104,9 @@ SortedRoll AnswerBook::roll(Outcome answer) const {
 Table answer(FixedPool fixed, const WindowQuestion& question, Budget& budget) {
   Accuracy accuracy;
   for (const auto& [die, count] : fixed) accuracy += die.accuracy() * real(count);
+  const auto finished = [&](const Table& table) { return table.with(accuracy + errors_of(table.accuracy())); };
   if (question.fold == Fold::sum && question.windows.size() == 1) {
-    if (auto table = sum_by_formula(fixed, question.windows[0], question.score, budget)) return table->with(accuracy);
+    if (auto table = sum_by_formula(fixed, question.windows[0], question.score, budget)) return finished(*table);
   }
   std::vector<Pool> dice;
   for (const auto& [die, count] : fixed) dice.push_back(Pool(Die::of(die)).repeated(count));
@@ -113,7 +118,7 @@ Table answer(FixedPool fixed, const WindowQuestion& question, Budget& budget) {
   const Question whole{Pool::join(std::move(parts)), question.fold, question.score};
   AnswerBook book(1);
   const Table numbers = walk({&whole, 1}, book, budget);
-  return map_outcomes(numbers, [&](Outcome number) { return book[number][0]; }, budget).with(accuracy);
+  return finished(map_outcomes(numbers, [&](Outcome number) { return book[number][0]; }, budget));
 }
 
 }  // namespace pipwise::detail

@@ -4,6 +4,7 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/mixer.hpp"
+#include "distribution/rounding.hpp"
 #include "pool/measures.hpp"
 #include "pool/split.hpp"
 
@@ -107,9 +108,9 @@ Sum sum_of_part(const Pool& part, const Score& score, Budget& budget) {
 }  // namespace
 
 Sum answer(const Question& question, Budget& budget) {
-  if (question.fold != Fold::sum) return by_faces(question, budget).with(question.pool.accuracy());
   const auto of_part = [&](const Pool& part) { return sum_of_part(part, question.score, budget); };
-  return total(question.pool, of_part, budget).with(question.pool.accuracy());
+  const Sum sum = question.fold == Fold::sum ? total(question.pool, of_part, budget) : by_faces(question, budget);
+  return sum.with(question.pool.accuracy() + errors_of(sum.accuracy()));
 }
 
 Sum sum_over_dice(const Pool& pool, const Callback<Sum(const Die&)>& worth, Budget& budget) {
@@ -151,8 +152,9 @@ Table ask(std::span<const Question> questions, AnswerBook& book, Budget& budget)
     if (at == 0 || !pool.is_shared() || !pool.is_same(questions[at - 1].pool)) accuracy += pool.accuracy();
   }
   const auto replaced = std::ranges::find_if(questions, sums_replaced);
+  const auto finished = [&](const Table& table) { return table.with(accuracy + errors_of(table.accuracy())); };
   if (replaced != questions.end())
-    return ask_replaced(questions, static_cast<std::size_t>(replaced - questions.begin()), book, budget).with(accuracy);
+    return finished(ask_replaced(questions, static_cast<std::size_t>(replaced - questions.begin()), book, budget));
   std::vector<Question> simpler;
   std::vector<Score> scores;
   for (const Question& question : questions) {
@@ -162,7 +164,7 @@ Table ask(std::span<const Question> questions, AnswerBook& book, Budget& budget)
   }
   const bool are_sums = !scores.empty() && scores.size() == questions.size();
   const std::optional<Table> sums = are_sums ? packed_sums(simpler[0].pool, scores, book, budget) : std::nullopt;
-  return (sums ? *sums : walk(simpler, book, budget)).with(accuracy);
+  return finished(sums ? *sums : walk(simpler, book, budget));
 }
 
 }  // namespace pipwise::detail

@@ -61,7 +61,7 @@ Table ask_replaced(std::span<const Question> questions, std::size_t place, Answe
     };
     mixer.add(before.count(row), map_outcomes(sums[index], with, budget));
   }
-  return mixer.finish();
+  return mixer.finish().plus(before.accuracy());
 }
 
 // The last resort, since it has a case for each sorted roll. A die that stays becomes one that shows its face but knows

@@ -163,7 +163,11 @@ std::optional<Keep> focus_of(std::span<const Keep> rules) {
 void each_fixed_pool(const Pool& pool, std::optional<Keep> focus, const Callback<void(FixedPool, const Weight&)>& visit,
                      Budget& budget) {
   Splitter splitter(focus, budget);
-  const Table cases = splitter.split(pool);
+  const Table cases = [&] {
+    // The callers take the chances as exact.
+    const Scoped exactly(budget.tolerance, 0.0);
+    return splitter.split(pool);
+  }();
   for (std::size_t row = 0; row < cases.size(); ++row) {
     budget.spend(pool_part_cost);
     visit(splitter.dice_of(cases.outcome(row)), cases.count(row));

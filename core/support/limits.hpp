@@ -110,6 +110,10 @@ inline constexpr Limit plan{"plan", 100'000, plan_limit, plan_limit_hint};
 inline constexpr std::size_t exact_bits = 8192;
 inline constexpr std::size_t rounded_bits = 512;
 
+/// Exact counts that would take more work than this are rounded. It is the default budget, but stays the same under any
+/// other, so that a text has one answer.
+inline constexpr double exact_work = 5e9;
+
 /// The tables that a call keeps in case another line, cell or branch has the same roll. Past this it forgets some.
 inline constexpr double memo_bytes = 64 * megabyte;
 
@@ -132,8 +136,10 @@ class Budget {
   explicit Budget(double units) : granted_(units), left_(units) {}
 
   /// The error that one step may add to any chance, where it cannot be exact. A line whose answer misses its promise
-  /// lowers this and starts again.
+  /// lowers this and starts again. With 0, weights that grow too long are refused and not rounded.
   double tolerance = 1e-14;
+  /// The binary digits up to which weights and fractions stay exact. The cells of a long sweep have fewer.
+  double longest_exact = limits::weight_bits.most;
 
   double spent() const { return spent_; }
   double left() const { return left_ - held_back_; }

@@ -71,14 +71,6 @@ void divide_into(Row quotient, Limb divisor, NextLimb next_limb) {
   if (at < quotient.size()) quotient[at] = static_cast<Limb>(next_digit());
 }
 
-void shift_down(Row row, std::size_t bits) {
-  const std::size_t skipped = bits / limb_bits;
-  const auto limb = [&](std::size_t at) -> Wide { return at < row.size() ? row[at] : 0; };
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    row[at] = static_cast<Limb>((limb(at + skipped) | limb(at + skipped + 1) << limb_bits) >> (bits % limb_bits));
-  }
-}
-
 /// Sets each of `length` columns to the sum of the multiples of the limbs in its place.
 void fill_columns(std::int64_t* columns, std::size_t length, std::span<const Multiple> multiples) {
 #ifdef __wasm_simd128__
@@ -236,6 +228,22 @@ void multiply(Row product, ConstRow factor) {
   // From the top down, each limb is read before any partial product lands on it.
   for (std::size_t at = trimmed(product).size(); at-- > 0;) {
     add_product(product.subspan(at), factor, std::exchange(product[at], 0));
+  }
+}
+
+void shift_down(Row row, std::size_t bits) {
+  const std::size_t skipped = bits / limb_bits;
+  const auto limb = [&](std::size_t at) -> Wide { return at < row.size() ? row[at] : 0; };
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    row[at] = static_cast<Limb>((limb(at + skipped) | limb(at + skipped + 1) << limb_bits) >> (bits % limb_bits));
+  }
+}
+
+void divide(Row quotient, Limb divisor) {
+  Wide rest = 0;
+  for (std::size_t at = quotient.size(); at-- > 0; rest %= divisor) {
+    rest = rest << limb_bits | quotient[at];
+    quotient[at] = static_cast<Limb>(rest / divisor);
   }
 }
 

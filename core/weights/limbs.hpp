@@ -64,6 +64,9 @@ void subtract_product(Row difference, ConstRow left, ConstRow right);
 void multiply(Row product, Limb factor);
 void multiply(Row product, ConstRow factor);
 
+void shift_down(Row row, std::size_t bits);
+/// Rounds down.
+void divide(Row quotient, Limb divisor);
 /// Divides by a positive number that leaves no remainder.
 void divide_exactly(Row quotient, Limb divisor);
 void divide_exactly(Row quotient, ConstRow divisor);

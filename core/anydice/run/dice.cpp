@@ -18,6 +18,7 @@ Value DiceMaker::make(const Table& table) {
 }
 
 Value DiceMaker::make(const Sum& sum) {
+  sum.check_exact();
   budget_.spend(die_cost);
   return {std::make_shared<const Die>(Die{sum, {}, ++last_serial_}), 1};
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "distribution/rounding.hpp"
 #include "distribution/sum/sum_methods.hpp"
 
 namespace pipwise::detail {
@@ -22,6 +23,10 @@ Sum::Sum(const Table& table) : Sum(table.total() == 1 ? Sum(table.min()) : Sum(t
 }
 
 void Sum::check_size() const {
+  if (!limits::rows.allows(fewest_rows())) limits::rows.check(likely_rows_of(terms_));
+}
+
+void Sum::check_exact() const {
   limits::rows.check(fewest_rows());
   limits::weight_bits.check(bits_);
 }
@@ -90,14 +95,24 @@ bool Sum::is_ordinary() const {
   return std::ranges::all_of(terms_, [](const Term& term) { return term.die.step() <= 1 && term.die.is_uniform(); });
 }
 
+bool Sum::is_rounded(const Budget& budget) const {
+  if (is_too_long(bits_, accuracy_, budget)) return true;
+  if (terms_.empty() || is_single_roll(terms_) || budget.tolerance == 0) return false;
+  // Rounding does nothing for a table that has short weights, or few.
+  return accuracy_.error() > 0 || (bits_ > 128 && bits_ * fewest_rows() > 0x1p24 && !is_affordable(terms_));
+}
+
 Table Sum::table(Budget& budget) const {
   if (terms_.empty()) return Table::constant(bonus_).with(accuracy_);
-  if (!shared_) return add_up(terms_, min_, budget).with(accuracy_);
-  if (!shared_->table)
-    shared_->table = budget.once(shared_->outlasts_cell, [&] { return add_up(terms_, min_, budget); });
-  const Table& table = *shared_->table;
+  const auto added_up = [&] {
+    if (!is_rounded(budget)) return add_up(terms_, min_, budget).with({});
+    if (is_single_roll(terms_)) return shortened(add_up(terms_, min_, budget).with({}), fine_error(budget), budget);
+    return starting_at(min_, add_up_closely(terms_, budget.tolerance, budget).shifted(min_), budget);
+  };
+  if (shared_ && !shared_->table) shared_->table = budget.once(shared_->outlasts_cell, added_up);
+  const Table table = shared_ ? *shared_->table : added_up();
   if (table.min() != min_) budget.spend(row_overhead * real(table.size()));
-  return table.shifted(min_ - table.min()).with(accuracy_);
+  return table.shifted(min_ - table.min()).with(accuracy_ + table.accuracy());
 }
 
 void Sum::share_table(bool outlasts_cell) {

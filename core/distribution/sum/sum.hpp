@@ -18,7 +18,8 @@ struct Term {
 /// Independent rolls and a bonus, added up.
 ///
 /// A sum stays a list until its table is needed, because the recurrences for a whole list are far cheaper than adding
-/// its tables one by one. A sum whose table could never be within the limits is refused as it is built.
+/// its tables one by one. A sum whose table could never be within the limits, even if it were rounded, is
+/// refused as it is built.
 /// Like dice share a term whatever their accuracy, so only that of the whole counts.
 class Sum : public Carrier<Sum> {
  public:
@@ -54,7 +55,12 @@ class Sum : public Carrier<Sum> {
   /// Whether every die has consecutive faces with one roll each.
   bool is_ordinary() const;
 
-  /// Picks the cheapest method. The total is the product of the dice's totals.
+  /// Refuses a sum whose exact table would pass a limit.
+  void check_exact() const;
+  /// Whether `table` may add to the error. It does for sums that are too long, and for those that are close already.
+  bool is_rounded(const Budget& budget) const;
+  /// Picks the cheapest method. Unless it `is_rounded`, the total is the product of the dice's totals. If it is, the
+  /// table still starts at `min`, but may lack any other outcome.
   Table table(Budget& budget) const;
   /// From now on this sum and its copies, with any bonus added, compute their table only once. See `Budget::once` for
   /// `outlasts_cell`.

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "distribution/convolve/convolve.hpp"
+#include "distribution/output.hpp"
 #include "weights/key_index.hpp"
 
 namespace pipwise::detail {
@@ -16,15 +17,22 @@ bool is_ordinary(const Term& term, Outcome step) {
   return term.die.is_uniform() && (term.die.size() == 1 || term.die.step() == step);
 }
 
-bool is_single_roll(std::span<const Term> terms) { return terms.size() == 1 && terms[0].count == 1; }
-
 enum class Method { single_roll, ordinary, small_miller, miller, by_halves, one_by_one, in_parts };
 
 struct Plan {
   Method method;
   double cost;
   std::optional<SmallRecurrence> recurrence = {};
+
+  /// The estimates of these two are upper bounds, loose where sums coincide.
+  double least_cost() const { return method == Method::one_by_one || method == Method::in_parts ? cost / 8 : cost; }
 };
+
+double fewest_rows_of(std::span<const Term> terms) {
+  double rows = 1;
+  for (const auto& [die, count] : terms) rows += real(count) * real(die.size() - 1);
+  return rows;
+}
 
 /// All ordinary dice together, then each other term on its own. There are two or more terms, not all ordinary.
 std::vector<std::vector<Term>> split_into_parts(std::span<const Term> terms, Outcome step) {
@@ -90,6 +98,23 @@ Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
   return std::ranges::min({stepwise, whole, doubling}, {}, &Plan::cost);
 }
 
+/// The rows of weights that its table holds at least.
+double stored_rows(const Plan& plan, std::span<const Term> terms, const SumShape& shape) {
+  if (plan.method == Method::single_roll) return 0;
+  if (plan.method == Method::ordinary) return shape.rows / 2;
+  if (plan.method == Method::small_miller) return shape.grid_rows / (plan.recurrence->is_symmetric ? 2 : 1);
+  return fewest_rows_of(terms);
+}
+
+std::optional<Plan> plan_within_limits(std::span<const Term> terms) {
+  const SumShape shape(terms);
+  const double rows = fewest_rows_of(terms);
+  if (!limits::rows.allows(rows) || !limits::weight_bits.allows((shape.width - 1) * limb_bits)) return {};
+  Plan plan = plan_for(terms, shape);
+  const double bytes = stored_rows(plan, terms, shape) * shape.width * sizeof(Limb) + rows * bytes_beside_count;
+  return limits::memory.allows(bytes) ? std::optional(std::move(plan)) : std::nullopt;
+}
+
 // A partial sum could leave the range of outcomes where the whole does not. Spreading the lowest sum over the dice
 // avoids that: the first starts at `lowest` and the others at zero.
 Table add_one_by_one(const Term& term, Outcome lowest, Budget& budget) {
@@ -140,39 +165,40 @@ Weight lowest_count_of(std::span<const Term> terms) {
   return rolls;
 }
 
+double add_up_cost(std::span<const Term> terms) {
+  const std::optional<Plan> plan = plan_within_limits(terms);
+  return plan ? plan->cost : impossible;
+}
+
+bool is_affordable(std::span<const Term> terms) {
+  const std::optional<Plan> plan = plan_within_limits(terms);
+  return plan && plan->least_cost() <= limits::exact_work;
+}
+
 Table add_up(std::span<const Term> terms, Outcome lowest, Budget& budget) {
   const SumShape shape(terms);
-  const auto [method, cost, recurrence] = plan_for(terms, shape);
-  switch (method) {
+  limits::rows.check(fewest_rows_of(terms));
+  const Plan plan = plan_for(terms, shape);
+  Weights::check_size(stored_rows(plan, terms, shape), shape.width - 1);
+  // Those that convolve pay as they go.
+  plan.method < Method::by_halves ? budget.spend(plan.cost) : budget.require(plan.least_cost());
+  switch (plan.method) {
     case Method::single_roll:
-      budget.spend(cost);
       return terms[0].die.shifted(lowest - terms[0].die.min());
     case Method::ordinary:
-      Weights::check_size(shape.rows / 2, shape.width - 1);
-      budget.spend(cost);
       return sum_ordinary(terms, shape, lowest);
     case Method::small_miller:
-      Weights::check_size(shape.grid_rows / (recurrence->is_symmetric ? 2 : 1), shape.width - 1);
-      budget.spend(cost);
-      return recurrence->sum(terms, shape, lowest);
+      return plan.recurrence->sum(terms, shape, lowest);
     case Method::miller:
-      budget.spend(cost);
       return sum_miller(terms, shape, lowest);
     case Method::by_halves:
-      budget.require(cost);
       return add_by_halves(terms[0].die.shifted(-terms[0].die.min()), terms[0].count, budget).shifted(lowest);
     case Method::one_by_one:
+      return add_one_by_one(terms[0], lowest, budget);
     case Method::in_parts:
       break;
   }
-  double fewest_rows = 1;
-  for (const auto& [die, count] : terms) fewest_rows += real(count) * real(die.size() - 1);
-  Weights::check_size(fewest_rows, shape.width - 1);
-  // These estimates are upper bounds, loose where sums coincide, so only a hopeless one is refused beforehand.
-  constexpr double slack = 8;
-  budget.require(cost / slack);
-  return method == Method::one_by_one ? add_one_by_one(terms[0], lowest, budget)
-                                      : add_in_parts(terms, shape, lowest, budget);
+  return add_in_parts(terms, shape, lowest, budget);
 }
 
 }  // namespace pipwise::detail

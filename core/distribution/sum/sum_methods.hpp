@@ -10,6 +10,26 @@ namespace pipwise::detail {
 /// Picks the cheapest method, and refuses before starting what it can tell is too large. There is at least one term.
 Table add_up(std::span<const Term> terms, Outcome lowest, Budget& budget);
 
+/// Its work, or infinity if its table would pass a limit.
+double add_up_cost(std::span<const Term> terms);
+/// Whether that work may be within `limits::exact_work`.
+bool is_affordable(std::span<const Term> terms);
+
+/// The same table but for the error, with short weights and without its tails, where the lowest sum is 0. Its accuracy
+/// leaves out that of the dice.
+Table add_up_closely(std::span<const Term> terms, double error, Budget& budget);
+/// About the rows that it has.
+double likely_rows_of(std::span<const Term> terms);
+
+struct Moments {
+  double mean = 0;
+  double variance = 0;
+};
+
+Moments rough_moments_of(const Table& die);
+
+inline bool is_single_roll(std::span<const Term> terms) { return terms.size() == 1 && terms[0].count == 1; }
+
 /// The sizes that follow from a list of dice.
 struct SumShape {
   explicit SumShape(std::span<const Term> terms);

@@ -35,6 +35,8 @@ ENGLISH(reroll_read, "{0} (reroll {3|{2}|up to {1} of the dice showing {2}}, onc
 ENGLISH(reroll_help, "reroll some dice once");
 ENGLISH(draw_read, "a hand of {0} drawn from {1}");
 ENGLISH(draw_help, "take cards from a deck");
+ENGLISH(tries_read, "the number of tries up to {3|the first success|success number {1}}, where a try succeeds if {0}");
+ENGLISH(tries_help, "tries until a success");
 ENGLISH(min_read, "the lowest of {0}");
 ENGLISH(min_help, "the least");
 ENGLISH(max_read, "the highest of {0}");

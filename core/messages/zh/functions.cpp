@@ -32,6 +32,8 @@ CHINESE(reroll_read, "{0}（{3|重掷{2}|从掷出{2}的骰子中最多重掷{1}
 CHINESE(reroll_help, "部分骰子重掷一次");
 CHINESE(draw_read, "从{1}中抽出的{0}张牌");
 CHINESE(draw_help, "从牌库中抽牌");
+CHINESE(tries_read, "直到{3|首次成功|第{1}次成功}所需的尝试次数（每次尝试的成功条件：{0}）");
+CHINESE(tries_help, "直到成功的尝试次数");
 CHINESE(min_read, "{0}中的最小值");
 CHINESE(min_help, "最小值");
 CHINESE(max_read, "{0}中的最大值");

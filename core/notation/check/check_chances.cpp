@@ -200,6 +200,20 @@ Type Checker::each_of(const Dice& dice) {
                                      : turned(formula, Turn::kept_unless_chance, Kind::fraction);
 }
 
+/// Any number is a chance here, since one that is yes unless it is 0 would always take one try.
+Type Checker::trial(const Node& node) {
+  const Type type = numeric(exactly(node), node.span);
+  if (type.kind == Kind::boolean || type.kind == Kind::unknown) return type;
+  const auto* die = node.as<Dice>();
+  const bool is_die = die && !die->count && die->kind == DieKind::numbered;
+  if (is_die || node.literal() > 1) {
+    std::vector<Edit> fixes{wrapped(node, is_die ? "$0 = 1" : "1/$0")};
+    if (!is_die && node.literal() <= 100) fixes.push_back(wrapped(node, "$0%"));
+    fail(ErrorKind::value, say(no_trial, {source_.excerpt(node.span)}), node.span, no_trial_hint, std::move(fixes));
+  }
+  return turned(node, Turn::counted, Kind::boolean);
+}
+
 /// Whether any other percentage or plain number is a chance depends on its value.
 Type Checker::as_answer(Type type, const Node& node) {
   if (node.as<Percent>() && !node.as<Percent>()->out_of) return rolled(type, node);

@@ -98,6 +98,7 @@ Type Checker::check(const Modified& modified, const Node& /*node*/) {
 }
 
 Type Checker::argument(Takes takes, const Node& argument, const Node& call) {
+  if (takes == Takes::trial) return trial(argument);
   Type type = takes < Takes::dice ? exactly(argument) : usable(argument);
   if (takes == Takes::option || takes == Takes::face) type = rolled_if_percent(type, argument);
   if (takes == Takes::exact_number && type.kind == Kind::percent && type.luck == Luck::none) type.kind = Kind::fraction;
@@ -127,6 +128,7 @@ Type Checker::check(const Call& call, const Node& node) {
     test_faces(given, call.arguments[0]->span, *tests, node.span);
   switch (function.gives) {
     case Gives::whole_number:
+    case Gives::roll:
       return {Kind::number};
     case Gives::number: {
       std::vector<const Node*> arguments;

@@ -118,6 +118,7 @@ class Checker {
   /// As a yes or no.
   Type tested(const Node& node);
   void declare(const Let& let);
+  Type trial(const Node& node);
   Type each_of(const Dice& dice);
   Type check(const Name& name, const Node& node);
   Type check(const Percent& percent, const Node& node);

@@ -203,6 +203,8 @@ class NeedFinder {
       return {each_need(node.needs, [&](Need need) { return handed_to(demands[index_of(behind_name(need))], child); })};
     }
     if (node.is_said_exactly()) return {place.needs, Role::number};
+    if (node.as<Call>() && node.as<Call>()->function->takes.at(at) == Takes::trial)
+      return always(Need::chance, Role::number);
     if (node.as<Call>() && node.as<Call>()->function->gives == Gives::number)
       return in_arithmetic(node, place, child, Need::total);
     if (const Node* other = other_side(node, child); other && other->has_percent && !other->has_dice && !child.has_dice)

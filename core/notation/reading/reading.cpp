@@ -203,9 +203,10 @@ class Reader {
   /// In brackets if it has parts of its own.
   Text operand(const Node& bracketed) {
     const Node& node = without_brackets(bracketed);
-    const bool deducts = node.as<Call>() && !node.as<Call>()->failures.empty();
+    const auto* call = node.as<Call>();
+    const bool has_clause = call && (!call->failures.empty() || call->function->takes.first == Takes::trial);
     const bool has_parts =
-        (node.as<Chain>() && !is_spelt_out(node)) || is_claim(node) || deducts || is_rolled(bracketed);
+        (node.as<Chain>() && !is_spelt_out(node)) || is_claim(node) || has_clause || is_rolled(bracketed);
     return has_parts ? in_brackets(read(bracketed)) : branch(bracketed);
   }
 
@@ -421,12 +422,16 @@ class Reader {
 
   Text function(const Call& call) {
     const Signature& takes = call.function->takes;
+    const bool are_numbers = !takes.takes_dice() && takes.first != Takes::trial;
     std::vector<Text> arguments;
     for (const NodePtr& each : call.arguments) {
-      const bool is_dice = takes.at(arguments.size()) >= Takes::dice;
-      arguments.push_back(is_dice ? pool(*each) : takes.takes_dice() ? amount(*each) : operand(*each));
+      const Takes kind = takes.at(arguments.size());
+      arguments.push_back(kind >= Takes::dice    ? pool(*each)
+                          : kind == Takes::trial ? claim(*each)
+                          : are_numbers          ? operand(*each)
+                                                 : amount(*each));
     }
-    if (!takes.takes_dice()) return say(call.function->reading, {list(arguments)});
+    if (are_numbers) return say(call.function->reading, {list(arguments)});
     const bool is_short = takes.usual ? arguments.size() == 1 : call.tests.empty();
     if (arguments.size() == 1) arguments.emplace_back(takes.usual.value_or(0));
     Text test = call.tests.empty() ? phrases::any_face : counted_faces(call.tests);

@@ -115,6 +115,8 @@ Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
     has_fraction = has_fraction || child.has_fraction;
     unfolds = unfolds || child.unfolds;
   });
+  // The chance of a try goes no further.
+  if (as<Call>() && as<Call>()->function->takes.first == Takes::trial) has_percent = has_fraction = false;
   if (const auto* name = as<Name>()) mentions.set(name->slot);
   if (const auto* let = as<Let>()) mentions.reset(let->slot);
   if (const auto* lookup = as<Lookup>()) mentions.reset(lookup->slot);
@@ -138,7 +140,8 @@ bool Node::may_be_pool() const {
 }
 
 bool Node::is_a_roll() const {
-  if (const auto* call = as<Call>()) return call->function->gives == Gives::new_dice;
+  if (const auto* call = as<Call>())
+    return call->function->gives == Gives::new_dice || call->function->gives == Gives::roll;
   return as<Dice>() && !as<Dice>()->is_copies && as<Dice>()->kind < DieKind::deck;
 }
 

@@ -1,6 +1,8 @@
 // Numbers as chances.
 #include "messages/en/chances.hpp"
 
+#include "distribution/trials.hpp"
+#include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 #include "weights/fractions.hpp"
 
@@ -26,10 +28,10 @@ Value rolled_as_chance(const Value& number, bool is_strict, const Text& values, 
       fail(ErrorKind::value, values.empty() ? message : say(where_names_are, {message, values}), {}, not_a_chance_hint);
     }
     Value roll = yes_or_no_value({share.numerator, share.denominator - share.numerator, {}}, 1);
-    if (table.size() == 1) return std::move(roll).plus(number.accuracy());
+    if (table.size() == 1) return std::move(roll).plus(table.accuracy());
     mixture.add(table.weight(row), roll);
   }
-  return mixture.finish(number.accuracy());
+  return mixture.finish(table.accuracy());
 }
 
 Value compute(const Chance& chance, const Step& step, Frame& frame) {
@@ -65,6 +67,26 @@ Value compute(const NoChance& guard, const Step& step, Frame& frame) {
   return number;
 }
 
-Value compute(const Tries& /*tries*/, const Step& step, Frame& /*frame*/) { limits::rows.refuse(step.span); }
+Value compute(const Tries& tries, const Step& step, Frame& frame) {
+  const Table wanted = whole(step[Tries::successes], frame).table(frame.budget);
+  if (wanted.min() < 0) fail(ErrorKind::value, say(too_small, {0}), step[Tries::successes].outer, too_small_hint);
+  if (wanted.max() == 0) return Value().plus(wanted.accuracy());
+  const auto [yes, no, accuracy] = truth_of(step[Tries::trial], frame);
+  if (yes == 0) {
+    Failure failure(ErrorKind::value, never_succeeds, step[Tries::trial].outer, never_succeeds_hint);
+    failure.may_be_shallow = accuracy.unfinished > 0;
+    throw Failure(failure);
+  }
+  const Fraction chance = reduced(yes, yes + no, frame.budget);
+  const auto tries_for = [&](Outcome successes) {
+    if (successes == 0 || no == 0) return Table::constant(successes);
+    return tries_until(successes, chance.numerator, chance.denominator - chance.numerator, tries.enough, frame.budget);
+  };
+  const Accuracy trials = wanted.accuracy() + accuracy * (real(wanted.max()) / to_double(chance));
+  if (wanted.size() == 1) return Value{Sum(tries_for(wanted.min()))}.plus(trials);
+  Mixer mixer(frame.budget);
+  for (std::size_t row = 0; row < wanted.size(); ++row) mixer.add(wanted.count(row), tries_for(wanted.outcome(row)));
+  return Value{Sum(mixer.finish())}.plus(trials);
+}
 
 }  // namespace pipwise::detail::plan

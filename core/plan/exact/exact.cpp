@@ -113,6 +113,8 @@ Value operand_of(const Step& step, Frame& frame) {
 Value value_of(const Step& step, Frame& frame) {
   Value value = operand_of(step, frame);
   if (value.denominator != 1) value = blame(step.span, [&] { return frame.arithmetic.in_cells(value); });
+  if (value.sum.is_rounded(frame.budget))
+    value.sum = blame(step.span, [&] { return Sum(value.sum.table(frame.budget)); });
   return value;
 }
 

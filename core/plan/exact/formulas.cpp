@@ -1,8 +1,18 @@
+#include "distribution/combine.hpp"
+#include "distribution/rounding.hpp"
 #include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
+
+/// Gives the error.
+Accuracy shorten(Weight& yes, Weight& no, Budget& budget) {
+  const Table odds = shortened(yes_or_no(yes, no), fine_error(budget), budget);
+  no = odds.min() == 0 ? odds.count(0) : 0;
+  yes = odds.total() - no;
+  return odds.accuracy();
+}
 
 /// An operand is not computed if those before it always settle the answer.
 Value logic(bool needs_all, const Step& step, Frame& frame) {
@@ -10,8 +20,13 @@ Value logic(bool needs_all, const Step& step, Frame& frame) {
   Weight total = 1;
   Accuracy accuracy;
   for (std::size_t at = 0; at < step.parts.size() && unsettled > 0; ++at) {
-    const auto [yes, no, own] = truth_of(*step.parts[at], frame);
+    auto [yes, no, own] = truth_of(*step.parts[at], frame);
     accuracy += own;
+    if (is_too_long(bits_of(total) + bits_of(yes + no), accuracy, frame.budget)) {
+      Weight settled = total - unsettled;
+      accuracy += shorten(yes, no, frame.budget) + shorten(unsettled, settled, frame.budget);
+      total = unsettled + settled;
+    }
     frame.budget.spend(2 * real(width_of(total)) * real(width_of(yes + no)));
     unsettled *= needs_all ? yes : no;
     total *= yes + no;

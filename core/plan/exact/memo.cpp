@@ -15,6 +15,8 @@ double bytes_of(const Sum& sum) {
   for (const auto& [die, count] : sum.terms()) bytes += bytes_of_table(real(die.size()), real(die.width()));
   if (sum.terms().empty() || (sum.terms().size() == 1 && sum.terms()[0].count == 1)) return bytes;
   const SumShape shape(sum.terms());
+  if (sum.accuracy().error() > 0 || !limits::memory.allows(bytes_of_table(shape.rows / 2, shape.width)))
+    return bytes + bytes_of_table(likely_rows_of(sum.terms()), 3);
   return bytes + bytes_of_table(shape.rows, shape.width);
 }
 

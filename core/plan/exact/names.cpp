@@ -1,5 +1,6 @@
 #include "distribution/combine.hpp"
 #include "distribution/promise.hpp"
+#include "distribution/rounding.hpp"
 #include "plan/exact/steps.hpp"
 
 namespace pipwise::detail::plan {
@@ -143,7 +144,10 @@ Value compute(const Given& given, const Step& step, Frame& frame) {
   const Table all = value_of(answers, frame).sum.table(frame.budget);
   // The roll that gave the first answers has counted the pool's error, but not that of any other dice.
   const bool rolls_more = std::ranges::any_of(std::span(answers.parts).subspan(1), &Step::rolls);
-  const Table agreeing = select(all, agrees, frame.budget).with(rolls_more ? all.accuracy() : Accuracy());
+  // Nor that of rounding here. It is twice as large on average under a condition, and may have left no row that agrees.
+  const Accuracy accuracy = (rolls_more ? all.accuracy() : Accuracy()) + errors_of(all.accuracy()) * 2;
+  const Table some = select(all, agrees, frame.budget);
+  const Table agreeing = (some.empty() ? all : some).with(accuracy);
   return gathered(agreeing, size - known, answers.parts.back()->type, later, frame);
 }
 

@@ -234,8 +234,9 @@ struct Tracer {
     if (step.as<Rounds>()) return rounds(*step.as<Rounds>(), step);
     if (step.as<Best>()) return best(*step.as<Best>(), step);
     if (step.as<Call>()) return call(*step.as<Call>(), step);
-    const Value value = picked(computed(step, frame));
-    if (step.as<Chance>() || (step.as<Ask>() && !step.as<Ask>()->is_total()))
+    const Value value =
+        picked(step.as<Tries>() ? exactly([&] { return computed(step, frame); }) : computed(step, frame));
+    if (step.as<Chance>() || step.as<Tries>() || (step.as<Ask>() && !step.as<Ask>()->is_total()))
       note(step.span, value.sum.min(), value.type);
     return value;
   }

@@ -62,7 +62,7 @@ struct Frame {
 
 // exact.cpp
 
-/// Of a pool, its total. Every failure has a span.
+/// Of a pool, its total. Every failure has a span. Its table has just its own accuracy; see `Sum::is_rounded`.
 Value value_of(const Step& step, Frame& frame);
 /// The same, but perhaps with a `denominator`, as only `Arithmetic` can take it. So may the next two be.
 Value operand_of(const Step& step, Frame& frame);

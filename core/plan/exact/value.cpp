@@ -5,6 +5,7 @@
 
 #include "distribution/combine.hpp"
 #include "distribution/contest.hpp"
+#include "distribution/rounding.hpp"
 #include "messages/en/values.hpp"
 #include "pool/questions.hpp"
 
@@ -27,7 +28,9 @@ bool stays_whole(Operator operation, const Sum& left, const Sum& right, bool kee
 
 Value yes_or_no_value(const Truth& truth, const Weight& base) {
   const auto& [yes, no, accuracy] = truth;
-  return Value{yes + no == 1 ? Sum(yes == 1 ? 1 : 0) : Sum(yes_or_no(yes, no, base)), Type::boolean}.plus(accuracy);
+  return Value{yes + no == 1 ? Sum(yes == 1 ? 1 : 0) : Sum(yes_or_no(yes, no, accuracy.error() > 0 ? 0 : base)),
+               Type::boolean}
+      .plus(accuracy);
 }
 
 const Sum& Arithmetic::whole(const Value& value) {
@@ -136,8 +139,10 @@ Sum Arithmetic::apply_whole(Operator operation, const Sum& left, const Sum& righ
     return checked(operate_whole(operation, x, y));
   };
   if (left.constant() && right.constant()) return Sum(operate(left.min(), right.min()));
-  const Table lefts = left.table(budget_);
-  const Table rights = right.table(budget_);
+  Table lefts = left.table(budget_);
+  Table rights = right.table(budget_);
+  const double pairs = real(lefts.size()) * (picks(operation) ? 1 : real(rights.size()));
+  shorten_both(lefts, rights, pairs * real(lefts.width()) * real(rights.width()), budget_);
   if (operation == Operator::multiply) return Sum(product(lefts, rights, budget_));
   if (picks(operation)) return Sum((operation == Operator::max ? maximum : minimum)(lefts, rights, budget_));
   check_divisor(divides(operation) && rights.contains(0));
@@ -160,7 +165,8 @@ Value Arithmetic::compare(const Value& left, Relation relation, const Value& rig
   if (left.sum.constant() && right.sum.constant()) {
     return {Sum(holds(relation, sign_of(*left.sum.constant() - *right.sum.constant())) ? 1 : 0), Type::boolean};
   }
-  const Duel odds = duel(left.sum, right.sum, budget_);
+  Accuracy accuracy;
+  const Duel odds = duel(left.sum, right.sum, budget_, &accuracy);
   Weight yes = 0;
   if (holds(relation, 1)) yes += odds.win;
   if (holds(relation, 0)) yes += odds.tie;
@@ -169,7 +175,7 @@ Value Arithmetic::compare(const Value& left, Relation relation, const Value& rig
   for (const Value* side : {&left, &right}) {
     for (const Term& term : side->sum.terms()) base *= term.die.total();
   }
-  return yes_or_no_value({yes, odds.total() - yes, left.accuracy() + right.accuracy()}, base);
+  return yes_or_no_value({yes, odds.total() - yes, accuracy}, base);
 }
 
 bool Arithmetic::stands(Outcome left, Type left_type, Relation relation, Outcome right, Type right_type) {

@@ -96,7 +96,8 @@ class Dealer {
     if (step->as<Retry>() && !is_needed) return with_parts(*step, {closed(step->part(Retry::verdicts))});
     if (const Step& dice = step->before_total(); dice.as<Dice>() && draws(*dice.parts.back()))
       return copies(dice, !step->is_pool);
-    if (step->as<Retry>() || (step->as<Each>() && draws((*step)[Each::body])))
+    if (step->as<Retry>() || (step->as<Each>() && draws((*step)[Each::body])) ||
+        (step->as<Tries>() && draws((*step)[Tries::trial])))
       fail(ErrorKind::value, cannot_draw_here, step->outer, cannot_draw_here_hint);
     const StepPtr changed = with_parts_visited(*step, step->parts.size(), is_needed);
     return step->as<AsDie>() ? as_card(changed) : changed;

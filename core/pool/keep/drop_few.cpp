@@ -62,6 +62,8 @@ class FewBeyond {
 
   Table power(const Table& table, Outcome count) const {
     if (table.empty()) return count == 0 ? Table::constant(0) : table;
+    // Its total counts, so it may not be rounded.
+    const Scoped exactly(budget_.tolerance, 0.0);
     return Sum(table, static_cast<std::uint64_t>(count)).table(budget_);
   }
 

@@ -17,6 +17,7 @@ namespace pipwise::detail {
 Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget) {
   const auto& [die, count] = dice;
   const Sum range(die, kept);
+  range.check_exact();
   Weight total = checked_power(die.total(), count);
   const std::size_t width = width_of(total);
   const auto steps = static_cast<std::size_t>((die.max() - die.min()) / die.step());

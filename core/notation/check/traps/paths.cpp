@@ -4,6 +4,7 @@
 // `roll >= 5 and roll <= 15`, or if both test one chance.
 #include <algorithm>
 
+#include "messages/en/chances.hpp"
 #include "messages/en/traps.hpp"
 #include "notation/check/traps/mentions.hpp"
 #include "notation/check/traps/traps.hpp"
@@ -197,6 +198,11 @@ class Paths {
       refuse_as_amount(whole_, node);
     Place inner = asked(node, place, takes.takes_dice());
     for (std::size_t at = 0; at < arguments.size(); ++at) {
+      if (takes.at(at) == Takes::trial) {
+        if (instance_[*arguments[at]].luck == Luck::rolled) refuse_trial(*arguments[at]);
+        visit_apart(*arguments[at]);
+        continue;
+      }
       const bool hands_on = at == 0 && call.function->gives == Gives::some_dice;
       inner.is_drawn = takes.at(at) == Takes::deck || (hands_on && place.is_drawn);
       visit(*arguments[at], inner);
@@ -230,6 +236,28 @@ class Paths {
     fixes.push_back({node.span, whole_.text(node.word)});
     fail(ErrorKind::value, say(fresh_of_rolled, {whole_.source.excerpt(node.word)}), node.span, fresh_of_rolled_hint,
          std::move(fixes));
+  }
+
+  /// `let r = d20 in tries(r >= 15)`. The fix makes each name that was rolled a new roll.
+  [[noreturn]] void refuse_trial(const Node& trial) const {
+    std::vector<Edit> edits;
+    Slots seen;
+    const auto renew = [&](const Node& node) {
+      const auto* name = node.as<Name>();
+      if (!name || !trial.mentions[name->slot] || seen[name->slot] || instance_[node].luck != Luck::rolled) return true;
+      seen.set(name->slot);
+      if (whole_.definition && is_outer(node)) {
+        edits.push_back(before(whole_.definition->parameters[name->slot].name, "fresh "));
+      } else if (name->value && name->value->has_dice) {
+        const std::string value = whole_.text(name->value->span);
+        edits.push_back(before(trial.span, "let " + whole_.text(node.span) + " = " + value + " in "));
+      }
+      return true;
+    };
+    descend(trial, renew);
+    const Text message = say(trial_is_rolled, {whole_.source.excerpt(trial.span)});
+    if (edits.empty()) fail(ErrorKind::value, message, trial.span, trial_is_rolled_hint);
+    fail(ErrorKind::ambiguous, message, trial.span, trial_is_rolled_hint, {whole_.joined(edits)});
   }
 
   void visit_use(const Node& node, const Place& place) {

@@ -1,0 +1,96 @@
+// A sum whose exact counts would be too long, or would serve no purpose.
+//
+// The dice are doubled, and each table on the way is rounded and loses its tails. Then n dice have about √n rows of a
+// few limbs, in place of n rows of n limbs. A table of k of them stands n / k times in the whole, and so does its
+// error.
+#include <algorithm>
+#include <cmath>
+
+#include "distribution/convolve/convolve.hpp"
+#include "distribution/rounding.hpp"
+#include "distribution/sum/sum_methods.hpp"
+#include "distribution/trials.hpp"
+
+namespace pipwise::detail {
+namespace {
+
+/// Up to this many binary digits, like ordinary dice are added exactly, as that is quicker.
+constexpr double longest_ordinary = 2048;
+
+bool are_trials(const Term& term) { return term.die.size() == 2 && term.count > 16 && real(term.count) <= most_trials; }
+
+/// The die starts at 0.
+Table copies_of(const Table& die, std::uint64_t count, double error, Budget& budget) {
+  const Term term{die, count};
+  if (count == 1 || die.size() == 1) return without_tails(die, error, budget);
+  if (are_trials(term))
+    return successes_in(static_cast<Outcome>(count), die.count(1), die.count(0), error, budget).scaled(die.max(), 0);
+  if (die.is_uniform() && real(count) * bits_of(die.total()) <= longest_ordinary)
+    return without_tails(add_up({&term, 1}, 0, budget), error, budget);
+  const Table half = copies_of(die, count / 2, error / 2, budget);
+  const Table even = without_tails(convolve(half, half, budget), error, budget);
+  return count % 2 == 0 ? even : without_tails(convolve(even, shortened(die, error, budget), budget), error, budget);
+}
+
+/// Nearly all of a bell curve lies within this many deviations.
+constexpr double deviations = 16;
+constexpr double usual_width = 2.5;
+
+double closely_cost(std::span<const Term> terms) {
+  double cost = 0;
+  for (std::size_t at = 0; at < terms.size(); ++at) {
+    const double rows = likely_rows_of(terms.subspan(at, 1));
+    // The doublings before the last are about as much again.
+    if (terms[at].count > 1 && !are_trials(terms[at]))
+      cost += 2 * convolve_cost({rows / 1.5, usual_width}, {rows / 1.5, usual_width});
+    cost += 10 * row_overhead * rows;
+    if (at > 0) cost += convolve_cost({likely_rows_of(terms.first(at)), usual_width}, {rows, usual_width});
+  }
+  return cost;
+}
+
+}  // namespace
+
+Moments rough_moments_of(const Table& die) {
+  const Divider total(to_limbs(die.total()));
+  Moments moments;
+  double chances = 0;
+  // Welford's method, since a difference of two moments would lose a small variance.
+  for (std::size_t row = 0; row < die.size(); ++row) {
+    const double chance = std::max(total.quotient(die.weight(row)), least_chance);
+    const double gap = real(die.outcome(row)) - moments.mean;
+    const double share = chance / (chances + chance);
+    moments.variance += chances * share * gap * gap;
+    moments.mean += share * gap;
+    chances += chance;
+  }
+  return moments;
+}
+
+double likely_rows_of(std::span<const Term> terms) {
+  const SumShape shape(terms);
+  double variance = 0;
+  double longest = 0;
+  for (const auto& [die, count] : terms) {
+    variance += real(count) * rough_moments_of(die).variance;
+    longest = std::max(longest, real(die.size()));
+  }
+  return std::min(shape.rows, longest + deviations * std::sqrt(variance) / real(shape.step));
+}
+
+Table add_up_closely(std::span<const Term> terms, double error, Budget& budget) {
+  for (const Term& term : terms) budget.spend(real(terms.size() + 1) * 2 * cost_of_pass(term.die));
+  const double cost = closely_cost(terms);
+  if (add_up_cost(terms) <= cost) return without_tails(add_up(terms, 0, budget).with({}), error, budget);
+  limits::rows.check(likely_rows_of(terms));
+  budget.require(cost);
+  const double each = error / 4 / real(terms.size());
+  Table sum;
+  for (const auto& [die, count] : terms) {
+    const Table part = copies_of(die.shifted(-die.min()).with({}), count, each, budget);
+    sum = sum.empty() ? part : without_tails(convolve(sum, part, budget), each, budget);
+  }
+  return sum;
+}
+
+}  // namespace pipwise::detail
