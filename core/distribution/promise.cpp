@@ -40,7 +40,8 @@ Shortfall shortfall_of(const Roll& roll, Budget& budget) {
   if (roll.type == OutcomeType::named || spread == 0 || spread == unbounded) return shortfall;
   const auto [mean, variance] = rough_moments_of(roll, budget);
   // The deviation has half the relative error of the variance, which leaves room for that of the mean.
-  shortfall.moments = variance == 0 ? unbounded : error * spread * spread / (promised_deviation_error * variance);
+  const double variance_error = error * spread * spread;
+  shortfall.moments = variance <= variance_error ? unbounded : variance_error / (promised_deviation_error * variance);
   if (const double mean_error = error * spread; std::abs(mean) > mean_error)
     shortfall |= {0, mean_error / (promised_mean_error * std::abs(mean))};
   return shortfall;

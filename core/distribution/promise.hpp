@@ -13,7 +13,7 @@ inline constexpr double promised_deviation_error = 1e-8;
 /// How many times too large an error is. Up to 1, the promise is kept.
 struct Shortfall {
   double chances = 0;
-  /// Of the mean or the deviation. Infinity for a table of one row that may lack others, as its error is all of it.
+  /// Of the mean or the deviation. Infinity for a table that may truly have one row, as its error is all of it.
   double moments = 0;
 
   /// The worse of both.

@@ -6,36 +6,39 @@
 namespace pipwise::detail {
 namespace {
 
-Table with_weights(const Table& table, Weights weights, Weight total) {
-  return Table({table.outcomes().begin(), table.outcomes().end()}, std::move(weights), std::move(total))
-      .with(table.accuracy());
-}
-
 /// Bounds that went through floating point are raised by this.
 constexpr double safety = 1.001;
 
 /// Some rows alone. Each gains at most one new unit, so the new table is the old one mixed with that much of another.
-Table shortened_rows(const Table& table, std::size_t first, std::size_t end, double error, Budget& budget) {
+Table rounded_rows(const Table& table, std::size_t first, std::size_t end, std::size_t digits, Budget& budget) {
   const std::size_t rows = end - first;
-  const std::size_t width = std::min(width_within(error, real(rows)), table.width());
-  const std::size_t bits = msb(table.total()) + 2;
-  const std::size_t shift = width < table.width() && bits > width * limb_bits ? bits - width * limb_bits : 0;
-  if (shift == 0 && rows == table.size()) return table;
-  budget.spend(40 * row_overhead + real(rows) * (4 * row_overhead + 8 * real(width)));
+  if (digits == 0 && rows == table.size()) return table;
+  const std::size_t width = width_of((table.total() >> digits) + rows);
+  budget.spend(40 * row_overhead + real(rows) * (4 * row_overhead + 8 * real(width) + real(table.width())));
   Weights weights(rows, width);
-  Limbs top(width + 1);
+  Limbs less(table.width());
+  const Row top = Row(less).subspan(digits / limb_bits);
   Limbs total(width);
-  const Limb gain = shift > 0 ? 1 : 0;
+  constexpr Limb one = 1;
   for (std::size_t row = 0; row < rows; ++row) {
-    assign(top, table.weight(first + row).subspan(shift / limb_bits));
-    shift_down(top, shift % limb_bits);
-    add(top, {&gain, 1});
+    assign(less, table.weight(first + row));
+    subtract(less, {&one, 1});
+    shift_down(top, digits % limb_bits);
     assign(weights[row], top);
-    add(total, top);
+    add(weights[row], {&one, 1});
+    add(total, weights[row]);
   }
   const std::span<const Outcome> outcomes = table.outcomes().subspan(first, rows);
   const Table shorter({outcomes.begin(), outcomes.end()}, std::move(weights), to_weight(total));
-  return shorter.with(table.accuracy() + Accuracy{.rounding = safety * share_of(rows * gain, shorter.total())});
+  const double error = digits == 0 ? 0 : safety * share_of(rows, shorter.total());
+  return shorter.with(table.accuracy() + Accuracy{.rounding = error});
+}
+
+/// The binary digits that a table can lose within the error, so that it just fits fewer limbs.
+std::size_t spare_digits(const Table& table, double error) {
+  const std::size_t kept = width_within(error, real(table.size())) * limb_bits;
+  const std::size_t digits = msb(table.total()) + 1;
+  return digits > kept ? digits + 1 - kept : 0;
 }
 
 }  // namespace
@@ -51,32 +54,21 @@ Table in_lowest_terms(const Table& table, Budget& budget) {
   Weight total = table.total() / divisor;
   Weights weights(table.size(), width_of(total));
   for (std::size_t row = 0; row < table.size(); ++row) assign(weights[row], to_limbs(table.count(row) / divisor));
-  return with_weights(table, std::move(weights), std::move(total));
+  return Table({table.outcomes().begin(), table.outcomes().end()}, std::move(weights), std::move(total))
+      .with(table.accuracy());
 }
 
-// Each weight gains less than one new unit, so the weights of any set of outcomes and the total each gain less than the
-// number of rows, and their ratio moves by less than that over the new total. Twice that also covers the rounding of
-// the bound itself.
-Table rounded(const Table& table, const Weight& above, const Weight& below, Budget& budget) {
-  const std::size_t shift = msb(below);
-  const bool shifts = below == Weight(1) << shift;
-  budget.spend(real(table.size()) * (40 * row_overhead + 4 * real(table.width()) * real(shifts ? 1 : width_of(below))));
-  Weights weights(table.size(), width_of(table.total() * above / below + table.size()));
-  Limbs total(weights.width());
-  for (std::size_t row = 0; row < table.size(); ++row) {
-    const Weight less = table.count(row) * above - 1;
-    assign(weights[row], to_limbs((shifts ? less >> shift : less / below) + 1));
-    add(total, weights[row]);
-  }
-  const double error = std::ldexp(2 * real(table.size()), -static_cast<int>(limits::rounded_bits));
-  return with_weights(table, std::move(weights), to_weight(total)).plus({.rounding = error});
+Table rounded(const Table& table, std::size_t digits, Budget& budget) {
+  return rounded_rows(table, 0, table.size(), digits, budget);
+}
+
+double longest_for(const Accuracy& accuracy, const Budget& budget) {
+  // Below this, rounding takes more work than it saves.
+  return accuracy.error() > 0 ? 256 - 4 * std::log2(budget.tolerance) : budget.longest_exact;
 }
 
 bool is_too_long(double bits, const Accuracy& accuracy, const Budget& budget) {
-  // Below this, rounding takes more work than it saves.
-  constexpr double short_bits = 256;
-  if (bits <= short_bits || budget.tolerance == 0) return false;
-  return bits > (accuracy.error() > 0 ? short_bits - 4 * std::log2(budget.tolerance) : budget.longest_exact);
+  return budget.tolerance > 0 && bits > longest_for(accuracy, budget);
 }
 
 std::size_t width_within(double error, double units) {
@@ -84,7 +76,7 @@ std::size_t width_within(double error, double units) {
 }
 
 Table shortened(const Table& table, double error, Budget& budget) {
-  return shortened_rows(table, 0, table.size(), error, budget);
+  return rounded(table, spare_digits(table, error), budget);
 }
 
 void shorten_both(Table& left, Table& right, double work, Budget& budget) {
@@ -112,7 +104,7 @@ Table without_tails(const Table& table, double error, Budget& budget) {
   const std::size_t end = table.size() - rows_of_tail(true);
   const std::size_t low = rows_of_tail(false);
   const std::size_t first = is_long_tail(real(low), real(end - low)) ? low : 0;
-  const Table middle = shortened_rows(table, first, end, error / 2, budget);
+  const Table middle = rounded_rows(table, first, end, spare_digits(table, error / 2), budget);
   return middle.size() == table.size() ? middle : middle.plus({.unfinished = safety * left_out + least_chance});
 }
 

@@ -7,11 +7,12 @@ namespace pipwise::detail {
 /// The same chances, with the weights' common factor taken out.
 Table in_lowest_terms(const Table& table, Budget& budget);
 
-/// Each weight times `above / below`, rounded up so that what is possible stays so. The new weights, with any others
-/// that belong to the same roll, must come to at least 2^`limits::rounded_bits`.
-Table rounded(const Table& table, const Weight& above, const Weight& below, Budget& budget);
+/// Each weight without its last binary digits, rounded up so that what is possible stays so.
+Table rounded(const Table& table, std::size_t digits, Budget& budget);
 
-/// Whether weights of so many binary digits should be rounded. A roll that is close already needs no long ones.
+/// The binary digits that the weights of a roll may have. One that is close already needs no long ones.
+double longest_for(const Accuracy& accuracy, const Budget& budget);
+/// Whether weights of so many binary digits should be rounded.
 bool is_too_long(double bits, const Accuracy& accuracy, const Budget& budget);
 
 /// The part of an accuracy that rounding adds to.
@@ -35,7 +36,7 @@ void shorten_both(Table& left, Table& right, double work, Budget& budget);
 Table without_tails(const Table& table, double error, Budget& budget);
 
 /// Whether so many rows at the low end are worth leaving out, beside so many others. Readers start at that end.
-inline bool is_long_tail(double rows, double others) { return rows > others; }
+inline bool is_long_tail(double rows, double others) { return rows > others || rows > 500; }
 
 /// Gives a table that lost its low end a row for the least outcome again.
 Table starting_at(Outcome least, const Table& table, Budget& budget);

@@ -219,7 +219,8 @@ Outcome quantile(const Counts& counts, const Fraction& level) {
 
 Statistics statistics_of(const Counts& counts, const Sum& sum, Budget& budget) {
   const Table& table = counts.table;
-  Statistics statistics = table.size() <= 2 ? moments_of_two_rows(table, budget) : moments_of_dice(table, sum, budget);
+  Statistics statistics = table.size() <= 2 && sum.fewest_rows() <= 2 ? moments_of_two_rows(table, budget)
+                                                                      : moments_of_dice(table, sum, budget);
   statistics.mean = to_double(statistics.exact_mean);
   statistics.variance = to_double(statistics.exact_variance);
   statistics.deviation = std::sqrt(statistics.variance);

@@ -75,7 +75,8 @@ bool Outputs::are_chances(std::span<const plan::Value> values) const {
     if (value.type > plan::Type::fraction) return false;
     const Table table = workspace_.arithmetic.in_cells(value).sum.table(workspace_.budget);
     for (const Outcome outcome : table.outcomes()) {
-      const auto [above, below] = workspace_.arithmetic.exactly(outcome, value.type);
+      double error = 0;
+      const auto [above, below] = workspace_.arithmetic.nearly(outcome, value.type, error);
       if (above < 0 || above > below) return false;
       has_share = has_share || below > 1;
     }

@@ -23,6 +23,36 @@ void within_cell(const SweepPoint& place, const Callback<void()>& work) {
   }
 }
 
+/// Exact counts that grow from cell to cell take most of the default budget when their number times the binary digits
+/// of the last is this.
+constexpr double sweep_digits = 1e8;
+
+/// What one cell may have, where it lies at that share of the way through so many.
+double longest_exact_in(double cells, double share) {
+  return std::clamp(sweep_digits / cells * share, real(limits::exact_bits), real(limits::weight_bits.most));
+}
+
+/// Tells how many cells an `until` will take at least: where its chance slows down, it lies below its tangent.
+class Approach {
+ public:
+  void note(double distance) {
+    const double step = distance_ - distance;
+    ++cells_;
+    ahead_ = step > 0 && step <= step_ ? distance / step : 0;
+    distance_ = distance;
+    step_ = step;
+  }
+  double longest_exact() const { return longest_exact_in(cells_ + ahead_, cells_ / (cells_ + ahead_)); }
+
+ private:
+  /// With the next one.
+  double cells_ = 1;
+  double ahead_ = 0;
+  /// From the target, and by how much that last fell.
+  double distance_ = 0;
+  double step_ = 0;
+};
+
 void run_all(const Checked& line, Outputs& results, Estimates* estimates, plan::Workspace& workspace,
              const OutputSink& sink) {
   // They are found first, so that too many are refused before any is computed.
@@ -32,6 +62,7 @@ void run_all(const Checked& line, Outputs& results, Estimates* estimates, plan::
     return true;
   };
   each_place(line, add, workspace);
+  const Scoped longest(workspace.budget.longest_exact, longest_exact_in(real(cells.size()), 1));
   estimates ? estimates->look_ahead(cells) : results.look_ahead(cells);
   // Sums are still lists of dice here, so a sweep whose tables are too large together is refused before any is made.
   std::vector<Output> outputs(cells.size());
@@ -89,7 +120,9 @@ void run_until(const Checked& line, Outputs& results, Estimates* estimates, plan
                const OutputSink& sink) {
   const Until& until = *line.statement.until;
   const plan::Plan target = lower(line, *until.target, line.statement.sweeps.size(), workspace);
+  Approach approach;
   const auto falls_short = [&](const SweepPoint& place) {
+    const Scoped longest(workspace.budget.longest_exact, approach.longest_exact());
     bool reached = false;
     within_cell(place, [&] {
       const Fraction wanted = plan::fixed_fraction(target, place.cell, workspace);
@@ -99,9 +132,11 @@ void run_until(const Checked& line, Outputs& results, Estimates* estimates, plan
         fail(ErrorKind::value, say(no_target, {spelt_as(wanted, Spelling::percent)}), until.target->span,
              write_a_chance);
       const Weight lead = yes * wanted.denominator - wanted.numerator * (yes + no);
+      const double distance = share_of(abs(lead), wanted.denominator * (yes + no));
+      approach.note(distance);
       // A close chance that cannot be told from the target is taken for it.
       const double error = error_of(output);
-      const bool is_level = error > 0 && share_of(abs(lead), wanted.denominator * (yes + no)) <= error;
+      const bool is_level = error > 0 && distance <= error;
       reached = holds(until.relation, is_level ? 0 : lead.sign());
       Description& whole = output.rolls.size() == 1 ? output.rolls[0].description : output.description;
       whole.reached = reached;

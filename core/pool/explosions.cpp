@@ -107,6 +107,8 @@ class Exploder {
     const Pool following = depth ? to_the_depth(die, extra, *depth) : to_their_end(die, extra, 1, goes_on);
     const Pool chain = Pool::choice(
         {{failing.total(), like(die, failing)}, {passing.total(), Pool::join({like(die, passing), following})}});
+    // The pool's accuracy takes no account of any rounding here.
+    const Scoped exactly(budget_.tolerance, 0.0);
     return explosion_.compounds ? like(die, answer({chain}, budget_).table(budget_)) : chain;
   }
 

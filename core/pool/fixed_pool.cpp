@@ -66,7 +66,7 @@ std::optional<Table> sum_by_formula(FixedPool fixed, Window window, const Score&
   double bits = 0;
   for (const auto& [die, count] : fixed) bits += real(count) * bits_of(die.total());
   // The formulas subtract, so only the walk can round.
-  if (window.size() == 0 || is_too_long(bits, {}, budget)) return {};
+  if (window.size() == 0 || (budget.tolerance > 0 && !limits::weight_bits.allows(bits))) return {};
   if (fixed.size() == 1 && window.size() == 1)
     return scored(keep_position(fixed[0], window.first, budget), score, budget);
   if (fixed.size() > 1 && fixed.size() <= most_ranks) {

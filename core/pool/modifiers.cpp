@@ -23,6 +23,8 @@ Table replace_passing(const Table& faces, const FaceTest& test, const Table& rep
   const auto [passing, failing] = split(faces, test, budget);
   if (passing.empty()) return faces;
   if (failing == replacement) return failing;
+  // The pool's accuracy takes no account of this.
+  const Scoped exactly(budget.tolerance, 0.0);
   Mixer mixer(budget);
   mixer.add(failing.total(), failing);
   mixer.add(passing.total(), replacement);
@@ -91,7 +93,9 @@ Pool each_mapped(const Pool& pool, const Callback<Table(Outcome)>& table_for, Bu
       worst_table = worst(worst_table, table.accuracy());
       mixer.add(die.shown.count(row), table);
     }
-    return Pool(Die{mixer.finish(), {}, {}});
+    const Table mixed = mixer.finish();
+    worst_table = worst(worst_table, mixed.accuracy());
+    return Pool(Die{mixed, {}, {}});
   };
   const Rebuilder rebuilder{replace, false, budget};
   // A change that rolls nothing can be made to the whole deck.

@@ -62,7 +62,8 @@ Sum total(const Pool& pool, const Callback<Sum(const Pool&)>& of_part, Budget& b
   double rows = 0;
   for (std::size_t at = 0; at <= cases.size(); ++at) {
     Sum next = at < cases.size() ? total(cases[at].second, of_part, budget) : Sum();
-    if (at < cases.size()) limits::rows.check(rows = next.fewest_rows() + (next.min() > waiting.max() ? rows : 0));
+    if (at < cases.size() && !next.is_rounded(budget))
+      limits::rows.check(rows = next.fewest_rows() + (next.min() > waiting.max() ? rows : 0));
     if (at > 0) mixer.add(cases[at - 1].first, waiting.table(budget));
     waiting = std::move(next);
   }
@@ -108,6 +109,8 @@ Sum sum_of_part(const Pool& part, const Score& score, Budget& budget) {
 }  // namespace
 
 Sum answer(const Question& question, Budget& budget) {
+  // The parts of a pool do not know whether it is close.
+  const Scoped longest(budget.longest_exact, longest_for(question.pool.accuracy(), budget));
   const auto of_part = [&](const Pool& part) { return sum_of_part(part, question.score, budget); };
   const Sum sum = question.fold == Fold::sum ? total(question.pool, of_part, budget) : by_faces(question, budget);
   return sum.with(question.pool.accuracy() + errors_of(sum.accuracy()));

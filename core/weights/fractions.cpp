@@ -101,6 +101,23 @@ Fraction power_of(const Fraction& base, std::uint64_t exponent, Budget& budget) 
   return {base.numerator < 0 && exponent % 2 == 1 ? -above : above, checked_power(base.denominator, exponent)};
 }
 
+Fraction power_near(const Fraction& base, std::uint64_t exponent, std::size_t places, bool is_upper, Budget& budget) {
+  const Weight unit = Weight(1) << places;
+  const Weight gain = is_upper ? 1 : 0;
+  const auto times = [&](const Weight& left, const Weight& right) -> Weight {
+    limits::fraction_bits.check(real(width_of(left) + width_of(right)) * limb_bits);
+    return (paid_product(left, right, budget) >> places) + gain;
+  };
+  Weight square = floor_of({base.numerator * unit, base.denominator}, budget) + gain;
+  Weight power = unit;
+  for (; exponent > 0; exponent /= 2) {
+    budget.spend(400);
+    if (exponent % 2 == 1) power = times(power, square);
+    if (exponent > 1) square = times(square, square);
+  }
+  return {power, unit};
+}
+
 Weight floor_of(const Fraction& fraction, Budget& budget) {
   const auto& [above, below] = fraction;
   budget.spend(cost_of_product(above, below));

@@ -18,6 +18,8 @@ Fraction sum_of(const Fraction& left, const Fraction& right, Budget& budget);
 Fraction product_of(const Fraction& left, const Fraction& right, Budget& budget);
 /// Refuses a result past the limit on bits before computing it.
 Fraction power_of(const Fraction& base, std::uint64_t exponent, Budget& budget);
+/// A bound on the power of a base from 0 up, with so many binary digits after its point. It is not in lowest terms.
+Fraction power_near(const Fraction& base, std::uint64_t exponent, std::size_t places, bool is_upper, Budget& budget);
 Weight floor_of(const Fraction& fraction, Budget& budget);
 
 /// The sign of `left - right`.

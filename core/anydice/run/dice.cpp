@@ -1,5 +1,7 @@
 #include "anydice/run/dice.hpp"
 
+#include <cmath>
+
 #include "distribution/rounding.hpp"
 
 namespace pipwise::detail::anydice {
@@ -81,7 +83,9 @@ Value DiceMaker::bounded(const Value& die, double bits) {
     if (detail::bits_of(lowest.total()) <= 2 * limits::rounded_bits) return make(lowest);
     // Whole limbs go, as many as leave at least that many digits.
     const std::size_t dropped = width_of(lowest.total()) - 1 - limits::rounded_bits / limb_bits;
-    return make(rounded(lowest, 1, Weight(1) << (dropped * limb_bits), budget_));
+    // This bound is the same whatever the digits left over.
+    const double error = std::ldexp(2 * real(lowest.size()), -static_cast<int>(limits::rounded_bits));
+    return make(rounded(lowest, dropped * limb_bits, budget_).with(lowest.accuracy() + Accuracy{.rounding = error}));
   });
 }
 

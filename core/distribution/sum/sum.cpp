@@ -96,17 +96,16 @@ bool Sum::is_ordinary() const {
 }
 
 bool Sum::is_rounded(const Budget& budget) const {
-  if (is_too_long(bits_, accuracy_, budget)) return true;
   if (terms_.empty() || is_single_roll(terms_) || budget.tolerance == 0) return false;
+  if (accuracy_.unfinished > 0 || is_too_long(bits_, accuracy_, budget)) return true;
   // Rounding does nothing for a table that has short weights, or few.
-  return accuracy_.error() > 0 || (bits_ > 128 && bits_ * fewest_rows() > 0x1p24 && !is_affordable(terms_));
+  return bits_ > 128 && bits_ * fewest_rows() > 0x1p24 && !is_affordable(terms_);
 }
 
 Table Sum::table(Budget& budget) const {
   if (terms_.empty()) return Table::constant(bonus_).with(accuracy_);
   const auto added_up = [&] {
     if (!is_rounded(budget)) return add_up(terms_, min_, budget).with({});
-    if (is_single_roll(terms_)) return shortened(add_up(terms_, min_, budget).with({}), fine_error(budget), budget);
     return starting_at(min_, add_up_closely(terms_, budget.tolerance, budget).shifted(min_), budget);
   };
   if (shared_ && !shared_->table) shared_->table = budget.once(shared_->outlasts_cell, added_up);

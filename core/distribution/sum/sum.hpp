@@ -57,7 +57,7 @@ class Sum : public Carrier<Sum> {
 
   /// Refuses a sum whose exact table would pass a limit.
   void check_exact() const;
-  /// Whether `table` may add to the error. It does for sums that are too long, and for those that are close already.
+  /// Whether `table` may add to the error. It does for sums that are too long, and for those that lack rows already.
   bool is_rounded(const Budget& budget) const;
   /// Picks the cheapest method. Unless it `is_rounded`, the total is the product of the dice's totals. If it is, the
   /// table still starts at `min`, but may lack any other outcome.

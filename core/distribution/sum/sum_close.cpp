@@ -34,7 +34,7 @@ Table copies_of(const Table& die, std::uint64_t count, double error, Budget& bud
 
 /// Nearly all of a bell curve lies within this many deviations.
 constexpr double deviations = 16;
-constexpr double usual_width = 2.5;
+constexpr double usual_width = 3;
 
 double closely_cost(std::span<const Term> terms) {
   double cost = 0;

@@ -1,7 +1,6 @@
 #include "distribution/sum/sum_methods.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <numeric>
 
 #include "distribution/convolve/convolve.hpp"
@@ -10,8 +9,6 @@
 
 namespace pipwise::detail {
 namespace {
-
-constexpr double impossible = std::numeric_limits<double>::infinity();
 
 bool is_ordinary(const Term& term, Outcome step) {
   return term.die.is_uniform() && (term.die.size() == 1 || term.die.step() == step);
@@ -84,7 +81,7 @@ Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
   // With several sizes of dice, Miller's recurrence has twice the terms for each size, and this one only one more.
   if (all_ordinary && terms.size() > 1) return {Method::ordinary, sum_ordinary_cost(terms, shape)};
   const bool grid_fits = limits::memory.allows(shape.grid_rows * (shape.width * sizeof(Limb) + sizeof(Outcome)));
-  Plan whole{all_ordinary ? Method::ordinary : Method::miller, impossible};
+  Plan whole{all_ordinary ? Method::ordinary : Method::miller, unbounded};
   if (all_ordinary || grid_fits) {
     whole.recurrence = SmallRecurrence::of(terms, shape);
     whole.cost = whole.recurrence ? whole.recurrence->cost(shape)
@@ -94,7 +91,7 @@ Plan plan_for(std::span<const Term> terms, const SumShape& shape) {
   if (all_ordinary) return whole;
   const Plan stepwise = terms.size() == 1 ? Plan{Method::one_by_one, cost_one_by_one(terms[0], shape)}
                                           : Plan{Method::in_parts, cost_in_parts(terms, shape)};
-  const Plan doubling{Method::by_halves, terms.size() == 1 && grid_fits ? cost_by_halves(terms[0], shape) : impossible};
+  const Plan doubling{Method::by_halves, terms.size() == 1 && grid_fits ? cost_by_halves(terms[0], shape) : unbounded};
   return std::ranges::min({stepwise, whole, doubling}, {}, &Plan::cost);
 }
 
@@ -167,7 +164,7 @@ Weight lowest_count_of(std::span<const Term> terms) {
 
 double add_up_cost(std::span<const Term> terms) {
   const std::optional<Plan> plan = plan_within_limits(terms);
-  return plan ? plan->cost : impossible;
+  return plan ? plan->cost : unbounded;
 }
 
 bool is_affordable(std::span<const Term> terms) {

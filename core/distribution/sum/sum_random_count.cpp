@@ -110,17 +110,24 @@ Table sum_random_count(const Sum& each, const Table& counts, Budget& budget) {
   const SumShape largest(most.terms());
   const Table one = each.table(budget);
   const Accuracy accuracy = counts.accuracy() + one.accuracy() * real(counts.max());
+  if (one.size() == 1 && one.min() != 0) {
+    budget.spend(cost_of_pass(counts));
+    return counts.scaled(one.min(), 0).with(accuracy);
+  }
   const Outcome step = std::max<Outcome>(std::gcd(one.step(), one.min()), 1);
   const bool dense = one.size() > 1 && one.min() >= 0 && is_dense(one, 0, step) && is_dense(counts, 0, 1);
   const double bits = most.bits() + bits_of(counts.total());
   // Even if the counts are spread evenly from zero, the average table has half the rows and half the width.
   const double cost = std::max(real(counts.size()) * largest.rows * (largest.width / 4 + row_overhead) / 2,
                                dense ? horner_cost(one, step, counts, width_for_bits(bits)) : 0);
-  if (is_too_long(bits, accuracy, budget) || most.is_rounded(budget) ||
-      (cost > limits::exact_work && budget.tolerance > 0)) {
+  constexpr double cost_of_close_count = 3e4;
+  const bool is_long = is_too_long(bits, accuracy, budget) || most.is_rounded(budget);
+  if (budget.tolerance > 0 && (!limits::weight_bits.allows(bits) ||
+                               cost > (is_long ? cost_of_close_count * real(counts.size()) : limits::exact_work))) {
     const Outcome least = checked_product(one.min(), one.min() < 0 ? counts.max() : counts.min());
     return starting_at(least, CloseCopies(one, counts, budget).table(step), budget).plus(accuracy);
   }
+  const Scoped exactly(budget.tolerance, 0.0);
   most.check_exact();
   budget.require(cost);
   return (dense ? sum_by_horner(one, step, counts, budget) : sum_by_mixing(each, one, counts, budget)).with(accuracy);

@@ -32,8 +32,6 @@ ENGLISH(tries_or_product, "“{0}” could be a product, or count tries.");
 ENGLISH(tries_or_quotient, "“{0}” could count tries, or divide by a chance.");
 ENGLISH(split_or_quotient, "“{0}” could split a chance, or be a division.");
 ENGLISH(four_spellings, "Write a chance as 0.7%, 0.007, 1/128 or 1 in 128, and so many tries as 100 (1/128).");
-ENGLISH(never_succeeds, "This never succeeds, so the tries would have no end.");
-ENGLISH(never_succeeds_hint, "Give it a chance above 0, as in tries(1/128).");
 ENGLISH(no_trial, "“{0}” is neither a chance nor a yes/no.");
 ENGLISH(no_trial_hint, "Write a chance, as in tries(1/128), or a test, as in tries(d6 = 6).");
 ENGLISH(trial_is_rolled, "“{0}” was rolled already, so every try would come out the same.");

@@ -27,8 +27,6 @@ CHINESE(tries_or_product, "“{0}”既可以是乘积，也可以是数尝试�
 CHINESE(tries_or_quotient, "“{0}”既可以是多次尝试，也可以是除以一个概率。");
 CHINESE(split_or_quotient, "“{0}”既可以是两边各占的概率，也可以是除法。");
 CHINESE(four_spellings, "概率可写作 0.7%、0.007、1/128 或 1 in 128；多次尝试写作 100 (1/128)。");
-CHINESE(never_succeeds, "这永远不会成功，尝试将没有尽头。");
-CHINESE(never_succeeds_hint, "请给出大于 0 的概率，如 tries(1/128)。");
 CHINESE(no_trial, "“{0}”既不是概率，也不是判断。");
 CHINESE(no_trial_hint, "请写概率，如 tries(1/128)；或写判断，如 tries(d6 = 6)。");
 CHINESE(trial_is_rolled, "“{0}”已经掷过了，每次尝试的结果都会相同。");

@@ -156,7 +156,7 @@ void Bounder::bound_answers(const Step& step, const Want& want, Parts& parts) {
 
 Outcome Bounder::enough_tries(const Step& step, const Range& window) {
   const double enough = std::ceil(std::max({window.greatest, extents_.range(step[Tries::successes]).least, 1.0}));
-  if (enough > (may_go_deep_ ? real(limits::exact_bits) : few_tries)) return step.as<Tries>()->enough;
+  if (enough > (may_go_deep_ ? real(largest_outcome) : few_tries)) return step.as<Tries>()->enough;
   has_gone_deep_ |= enough > few_tries;
   return static_cast<Outcome>(enough);
 }

@@ -414,8 +414,9 @@ Range range_of(const Value& value, Frame& frame) {
   frame.budget.spend(real(table.size()) * extent_cost);
   for (const Outcome cell : table.outcomes()) {
     if (value.type == Type::fraction) {
-      const Fraction number = frame.arithmetic.exactly(cell, value.type);
-      if (number.numerator != rejected) all = hull(all, just(to_double(number)));
+      double error = 0;
+      const Fraction number = frame.arithmetic.nearly(cell, value.type, error);
+      if (number.numerator != rejected) all = hull(all, between(to_double(number) - error, to_double(number) + error));
       continue;
     }
     for (const Records::Field& field : frame.arithmetic.records.fields_of(cell))

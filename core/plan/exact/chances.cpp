@@ -21,13 +21,14 @@ Value rolled_as_chance(const Value& number, bool is_strict, const Text& values, 
   const Table table = number.sum.table(workspace.budget);
   Arithmetic::Mixture mixture(workspace.arithmetic);
   for (std::size_t row = 0; row < table.size(); ++row) {
-    Fraction share = workspace.arithmetic.exactly(table.outcome(row), number.type);
+    double error = 0;
+    Fraction share = workspace.arithmetic.nearly(table.outcome(row), number.type, error);
     if (!is_strict && share.denominator == 1 && share.numerator != 0) share.numerator = 1;
     if (share.numerator < 0 || share.numerator > share.denominator) {
       const Text message = say(not_a_chance, {as_chance(share)});
       fail(ErrorKind::value, values.empty() ? message : say(where_names_are, {message, values}), {}, not_a_chance_hint);
     }
-    Value roll = yes_or_no_value({share.numerator, share.denominator - share.numerator, {}}, 1);
+    Value roll = yes_or_no_value({share.numerator, share.denominator - share.numerator, {.rounding = error}}, 1);
     if (table.size() == 1) return std::move(roll).plus(table.accuracy());
     mixture.add(table.weight(row), roll);
   }
@@ -59,7 +60,8 @@ Value compute(const NoChance& guard, const Step& step, Frame& frame) {
   bool has_share = false;
   const Table table = number.sum.table(frame.budget);
   for (const Outcome outcome : table.outcomes()) {
-    const auto [above, below] = frame.arithmetic.exactly(outcome, number.type);
+    double error = 0;
+    const auto [above, below] = frame.arithmetic.nearly(outcome, number.type, error);
     if (!guard.is_factor && (above < 0 || above > below)) return number;
     has_share = has_share || below > 1;
   }

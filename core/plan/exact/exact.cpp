@@ -1,6 +1,7 @@
 #include <bit>
 #include <tuple>
 
+#include "distribution/rounding.hpp"
 #include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
 
@@ -113,8 +114,9 @@ Value operand_of(const Step& step, Frame& frame) {
 Value value_of(const Step& step, Frame& frame) {
   Value value = operand_of(step, frame);
   if (value.denominator != 1) value = blame(step.span, [&] { return frame.arithmetic.in_cells(value); });
-  if (value.sum.is_rounded(frame.budget))
-    value.sum = blame(step.span, [&] { return Sum(value.sum.table(frame.budget)); });
+  Budget& budget = frame.budget;
+  if (value.sum.is_rounded(budget) || is_too_long(value.sum.bits(), value.accuracy(), budget))
+    value.sum = blame(step.span, [&] { return Sum(shortened(value.sum.table(budget), fine_error(budget), budget)); });
   return value;
 }
 
@@ -130,9 +132,14 @@ Sum fixed(const Step& step, Frame& frame, Outcome least) {
   return sum;
 }
 
-Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame) {
-  const Value value = value_of(step, frame);
+Value fixed_value(const Step& step, Frame& frame) {
+  Value value = value_of(step, frame);
   if (value.sum.min() != value.sum.max()) fail(ErrorKind::value, not_fixed, step.outer, not_fixed_hint);
+  return value;
+}
+
+Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame) {
+  const Value value = fixed_value(step, frame);
   accuracy += value.accuracy();
   return frame.arithmetic.exactly(value.sum.min(), value.type);
 }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 
+#include "distribution/rounding.hpp"
 #include "messages/en/values.hpp"
 
 namespace pipwise::detail::plan {
@@ -61,14 +63,50 @@ FractionCells::Short FractionCells::if_short(Outcome cell) const {
 }
 
 Fraction FractionCells::operator[](Outcome cell) const {
+  if (is_rough(cell)) limits::fraction_bits.refuse();
   const auto [above, below] = if_short(cell);
   return below == 0 ? *long_ones_[static_cast<std::size_t>(above)] : Fraction{above, below};
+}
+
+std::array<Outcome, 2> FractionCells::bounds_of(Outcome cell) const {
+  if (!is_rough(cell)) return {cell, cell};
+  const Key bounds = bounds_[static_cast<std::size_t>(-1 - if_short(cell).numerator)];
+  return {bounds[0], bounds[1]};
+}
+
+Fraction FractionCells::nearly(Outcome cell, double& error) const {
+  if (!is_rough(cell)) return (*this)[cell];
+  const auto [low, high] = bounds_of(cell);
+  Fraction least = (*this)[low];
+  const Fraction middle = product_of(sum_of(least, (*this)[high], budget_), {1, 2}, budget_);
+  least.numerator = -least.numerator;
+  error = std::max({error, 2 * to_double(sum_of(middle, least, budget_)), least_chance});
+  return middle;
+}
+
+std::size_t FractionCells::places() const {
+  // A power has less than 2^53 factors, each of which may be off by one in the last place.
+  return static_cast<std::size_t>(80 - std::log2(std::max(budget_.tolerance, least_chance)));
+}
+
+Outcome FractionCells::between(const Fraction& low, const Fraction& high) {
+  const Weight unit = Weight(1) << places();
+  const std::array bounds{
+      number_of(reduced(floor_of({low.numerator * unit, low.denominator}, budget_), unit, budget_)),
+      number_of(reduced(-floor_of({-high.numerator * unit, high.denominator}, budget_), unit, budget_))};
+  if (bounds[0] == bounds[1]) return bounds[0];
+  return static_cast<Outcome>(
+      cells_.index_of(std::array{-1 - static_cast<Outcome>(bounds_.index_of(bounds)), Outcome{0}}));
 }
 
 int FractionCells::order(Outcome left, Outcome right) {
   const Short x = if_short(left);
   const Short y = if_short(right);
   if (is_tiny(x) && is_tiny(y)) return sign_of(x.numerator * y.denominator - y.numerator * x.denominator);
+  if (is_rough(left) || is_rough(right)) {
+    if (order(bounds_of(left)[1], bounds_of(right)[0]) < 0) return -1;
+    if (order(bounds_of(left)[0], bounds_of(right)[1]) > 0) return 1;
+  }
   const Fraction one = (*this)[left];
   const Fraction other = (*this)[right];
   budget_.spend(cost_of_product(one.numerator, other.denominator) + cost_of_product(other.numerator, one.denominator));
@@ -76,11 +114,15 @@ int FractionCells::order(Outcome left, Outcome right) {
 }
 
 Outcome FractionCells::operate(Operator operation, Outcome left, Outcome right) {
+  if (operation == Operator::power) return power(left, (*this)[right]);
+  if (is_rough(left) || is_rough(right)) return operate_roughly(operation, left, right);
   if (picks(operation)) return (order(left, right) < 0) == (operation == Operator::min) ? left : right;
   const Short x = if_short(left);
   const Short y = if_short(right);
-  if (!is_tiny(x) || !is_tiny(y) || operation == Operator::power)
-    return number_of(operate_long(operation, (*this)[left], (*this)[right]));
+  if (!is_tiny(x) || !is_tiny(y)) {
+    const Fraction result = operate_long(operation, (*this)[left], (*this)[right]);
+    return is_too_long(bits_of(result.denominator), {}, budget_) ? between(result, result) : number_of(result);
+  }
   const Outcome common = x.denominator * y.denominator;
   if (operation == Operator::multiply) return number_of(x.numerator * y.numerator, common);
   const Outcome one = x.numerator * y.denominator;
@@ -90,17 +132,41 @@ Outcome FractionCells::operate(Operator operation, Outcome left, Outcome right) 
   return number_of(operate_whole(operation, one, other), operation == Operator::floor_divide ? 1 : common);
 }
 
+Outcome FractionCells::power(Outcome base, const Fraction& exponent) {
+  if (exponent.denominator != 1)
+    fail(ErrorKind::value, say(exponent_not_whole, {detail::text_of(exponent)}), {}, exponent_not_whole_hint);
+  if (abs(exponent.numerator) > largest_outcome) limits::outcome.refuse();
+  const auto times = static_cast<std::uint64_t>(abs(exponent.numerator));
+  if (exponent.numerator < 0) base = operate(Operator::divide, number_of(1), base);
+  const Fraction low = (*this)[bounds_of(base)[0]];
+  const Fraction high = (*this)[bounds_of(base)[1]];
+  const double bits = bits_of(std::max(abs(low.numerator), low.denominator)) * real(times);
+  if (low.numerator < 0 || (!is_rough(base) && (low.denominator == 1 || !is_too_long(bits, {}, budget_))))
+    return number_of(power_of((*this)[base], times, budget_));
+  return between(power_near(low, times, places(), false, budget_), power_near(high, times, places(), true, budget_));
+}
+
+// Each of these only rises or only falls with either operand, so it is least and greatest at their bounds.
+Outcome FractionCells::operate_roughly(Operator operation, Outcome left, Outcome right) {
+  const std::array divisors = bounds_of(right);
+  const bool may_be_zero = (*this)[divisors[0]].numerator.sign() != (*this)[divisors[1]].numerator.sign();
+  if (divides(operation) && (may_be_zero || (operation != Operator::divide && operation != Operator::floor_divide)))
+    limits::fraction_bits.refuse();
+  std::optional<std::array<Outcome, 2>> all;
+  for (const Outcome one : bounds_of(left)) {
+    for (const Outcome other : divisors) {
+      const std::array own = bounds_of(operate(operation, one, other));
+      all =
+          all ? std::array{operate(Operator::min, (*all)[0], own[0]), operate(Operator::max, (*all)[1], own[1])} : own;
+    }
+  }
+  return (*all)[0] == (*all)[1] ? (*all)[0] : between((*this)[(*all)[0]], (*this)[(*all)[1]]);
+}
+
 Fraction FractionCells::operate_long(Operator operation, const Fraction& left, const Fraction& right) {
   if (operation == Operator::add) return sum_of(left, right, budget_);
   if (operation == Operator::subtract) return sum_of(left, {-right.numerator, right.denominator}, budget_);
   if (operation == Operator::multiply) return product_of(left, right, budget_);
-  if (operation == Operator::power) {
-    if (right.denominator != 1)
-      fail(ErrorKind::value, say(exponent_not_whole, {detail::text_of(right)}), {}, exponent_not_whole_hint);
-    if (abs(right.numerator) > largest_outcome) limits::outcome.refuse();
-    const auto times = static_cast<std::uint64_t>(abs(right.numerator));
-    return power_of(right.numerator < 0 ? inverse_of(left) : left, times, budget_);
-  }
   Fraction quotient = product_of(left, inverse_of(right), budget_);
   if (operation == Operator::divide) return quotient;
   const Weight times = floor_of(quotient, budget_);

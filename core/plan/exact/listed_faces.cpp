@@ -85,7 +85,9 @@ class FaceList {
   }
 
   Fraction weight_of(const Step& step) {
-    Fraction weight = fixed_fraction(step, accuracy_, frame_);
+    const Value value = fixed_value(step, frame_);
+    accuracy_ += value.accuracy();
+    Fraction weight = frame_.arithmetic.nearly(value.sum.min(), value.type, accuracy_);
     if (weight.numerator < 0) fail(ErrorKind::value, say(too_small, {0}), step.outer, too_small_hint);
     return weight;
   }

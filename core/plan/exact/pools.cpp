@@ -109,8 +109,7 @@ Table die_of(const Dice& dice, const Step& step, Frame& frame) {
   if (dice.has_formula()) return faces_of(step[Dice::formula], frame);
   if (dice.faces != Dice::Faces::run) return listed_faces(dice, step, frame);
   const Sum first = fixed(step[Dice::lowest], frame);
-  Value sides = value_of(step[Dice::highest], frame);
-  if (sides.sum.min() != sides.sum.max()) fail(ErrorKind::value, not_fixed, step[Dice::highest].outer, not_fixed_hint);
+  Value sides = fixed_value(step[Dice::highest], frame);
   if (step[Dice::highest].type == Type::fraction) {
     const Value whole = frame.arithmetic.apply(Unary::floor, sides);
     if (whole.sum.min() == 0) return rolled_as_chance(sides, true, {}, frame.workspace).sum.table(frame.budget);
@@ -177,7 +176,7 @@ Value compute(const Join& /*join*/, const Step& step, Frame& frame) {
   if (step.type == Type::named) return total_of(step, frame);
   Value total;
   for (const StepPtr& part : step.parts) {
-    const Value more = value_of(*part, frame);
+    const Value more = operand_of(*part, frame);
     total = step.parts.size() == 1 ? more : frame.arithmetic.apply(Operator::add, total, more, false);
   }
   return total;

@@ -145,7 +145,7 @@ Value ways_of(const Step& step, Frame& frame) {
 }
 
 Value compute(const Ask& ask, const Step& step, Frame& frame) {
-  if (ask.is_total()) return value_of(step[Ask::pool], frame);
+  if (ask.is_total()) return operand_of(step[Ask::pool], frame);
   const Pool dice = pool_of(step[Ask::pool], frame);
   std::vector<std::pair<Weight, Value>> answers;
   const auto answer_with = [&](Numbers numbers, const Weight& chance) {

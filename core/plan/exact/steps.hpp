@@ -76,7 +76,9 @@ Value computed_as_it_is(const Step& step, Frame& frame);
 Sum whole(const Step& step, Frame& frame);
 /// Also refuses what can come out in several ways, or below `least`.
 Sum fixed(const Step& step, Frame& frame, Outcome least = -largest_outcome);
-/// The same for any number. Adds its accuracy.
+/// The same for any number.
+Value fixed_value(const Step& step, Frame& frame);
+/// The same, exactly. Adds its accuracy.
 Fraction fixed_fraction(const Step& step, Accuracy& accuracy, Frame& frame);
 /// The steps begin with first, last and step. A range may also be one record or named outcome.
 /// Gives the accuracy of those steps.

@@ -51,6 +51,10 @@ class Arithmetic {
   }
   /// Of a number.
   Fraction exactly(Outcome outcome, Type type) const;
+  /// The same, but for one that is too long to be exact; see `FractionCells::nearly`.
+  Fraction nearly(Outcome outcome, Type type, double& error) const;
+  /// The same, where it is the relative error that counts, as of a weight or an outcome.
+  Fraction nearly(Outcome outcome, Type type, Accuracy& accuracy) const;
   /// Of a number, as a fraction.
   Outcome cell_for(Outcome outcome, Type type);
   /// The same value with no `denominator`.

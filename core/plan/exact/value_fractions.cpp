@@ -19,6 +19,19 @@ Fraction Arithmetic::exactly(Outcome outcome, Type type) const {
   return type == Type::fraction ? fractions_[outcome] : Fraction{outcome, 1};
 }
 
+Fraction Arithmetic::nearly(Outcome outcome, Type type, double& error) const {
+  return type == Type::fraction ? fractions_.nearly(outcome, error) : Fraction{outcome, 1};
+}
+
+Fraction Arithmetic::nearly(Outcome outcome, Type type, Accuracy& accuracy) const {
+  double error = 0;
+  const Fraction number = nearly(outcome, type, error);
+  // So the promise for a chance takes the number to the last digit of a double.
+  constexpr double digits_more = 1e6;
+  if (error > 0) accuracy += {.rounding = std::min(digits_more * error / std::abs(to_double(number)), 1.0)};
+  return number;
+}
+
 Value Arithmetic::single(Outcome outcome, Type type) const {
   if (type != Type::fraction || fractions_.if_short(outcome).denominator != 1) return {Sum(outcome), type};
   return {Sum(fractions_.if_short(outcome).numerator)};
@@ -160,9 +173,11 @@ std::pair<Sum, Scale> Arithmetic::with_scale(const Value& value) {
   if (const std::optional<Scaled> short_ones = scaled(value)) return {short_ones->sum, {short_ones->denominator}};
   const Table cells = value.sum.table(budget_);
   std::vector<Fraction> values;
-  for (const Outcome cell : cells.outcomes()) values.push_back(fractions_[cell]);
+  Accuracy accuracy;
+  for (const Outcome cell : cells.outcomes()) values.push_back(nearly(cell, Type::fraction, accuracy));
   const Side side = listed(cells, values, budget_);
-  if (side.scale.denominator > 1) return {side.sum, side.scale};
+  if (side.scale.denominator > 1) return {side.sum.plus(accuracy), side.scale};
+  if (accuracy.error() > 0) limits::fraction_bits.refuse();
   return {from_cells(cells).sum, {}};
 }
 

@@ -3,29 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "distribution/rounding.hpp"
+#include "distribution/trials.hpp"
+#include "weights/fractions.hpp"
+
 namespace pipwise::detail {
 namespace {
 
 bool is_hand(const Circuit::Node& node) { return node.stage.kind == Stage::Kind::draw; }
-
-std::size_t width_for(const Circuit& circuit) {
-  double bits = 0;
-  for (std::size_t at = 0; at < circuit.sources().size(); ++at) {
-    const auto& [place, faces, most] = circuit.sources()[at];
-    const Circuit::Node& node = circuit.node_of(at);
-    const double each = faces.empty() ? 0 : bits_of(faces.total());
-    const double cards = std::exp2(each);
-    // A hand is as likely as the cards that it leaves.
-    bits += is_hand(node) ? std::min(std::min(real(most), std::abs(cards - real(most)) + 1) * each, cards)
-                          : real(most) * each;
-    if (at > node.first_source || node.cases.empty()) continue;
-    Weight chances = 0;
-    for (const auto& [chance, counts] : node.cases) chances += chance;
-    bits += bits_of(chances);
-  }
-  limits::weight_bits.check(bits);
-  return static_cast<std::size_t>(width_for_bits(bits + 0.01));
-}
 
 Weight ways_to_take(Outcome taken, const Weight& cards) {
   if (taken > cards) return 0;
@@ -39,12 +24,52 @@ Weight power_of(const Weight& base, Outcome count) { return checked_power(base, 
 
 }  // namespace
 
-Brancher::Brancher(Circuit& circuit, Budget& budget) : circuit_(circuit), budget_(budget), width_(width_for(circuit)) {
-  for (const Circuit::Source& source : circuit.sources()) unvisited_.push_back(source.faces.total());
+Brancher::Brancher(Circuit& circuit, Budget& budget) : circuit_(circuit), budget_(budget) {
+  double bits = 0;
+  double stops = 0;
+  bool may_round = budget.tolerance > 0;
+  for (std::size_t at = 0; at < circuit.sources().size(); ++at) {
+    const auto& [place, faces, most] = circuit.sources()[at];
+    const Circuit::Node& node = circuit.node_of(at);
+    unvisited_.push_back(faces.total());
+    stops += real(faces.size());
+    may_round = may_round && !is_hand(node) && real(most) <= most_trials;
+    const double each = faces.empty() ? 0 : bits_of(faces.total());
+    const double cards = std::exp2(each);
+    // A hand is as likely as the cards that it leaves.
+    bits += is_hand(node) ? std::min(std::min(real(most), std::abs(cards - real(most)) + 1) * each, cards)
+                          : real(most) * each;
+    if (at > node.first_source || node.cases.empty()) continue;
+    Weight chances = 0;
+    for (const auto& [chance, counts] : node.cases) chances += chance;
+    chances_ *= chances;
+  }
+  bits += bits_of(chances_);
+  if (may_round && bits > limits::exact_bits) {
+    // Each stop errs once for each guess, in its branches and in rounding. No stop has 2^32 of either.
+    error_ = fine_error(budget) / (8 * stops * limits::pool.most);
+    places_ = width_within(error_, 0x1p32);
+    bits = real(2 * places_ * limb_bits);
+  }
+  limits::weight_bits.check(bits);
+  width_ = static_cast<std::size_t>(width_for_bits(bits + 0.01));
+}
+
+void Brancher::round(PartialRolls& rolls) {
+  budget_.spend(real(places_ > 0 ? rolls.weights.size() : 0) * 3 * real(width_));
+  constexpr Limb one = 1;
+  for (std::size_t member = 0; places_ > 0 && member < rolls.weights.size(); ++member) {
+    shift_down(rolls.weights[member], places_ * limb_bits);
+    add(rolls.weights[member], {&one, 1});
+  }
 }
 
 Limbs Brancher::weight_of_start(Key key, Weight chance) {
   budget_.spend(pool_part_cost / 2 + real(width_) * real(width_));
+  if (places_ > 0) {
+    budget_.spend(cost_of_product(chances_, chances_));
+    return to_limbs((chance << (places_ * limb_bits)) / chances_ + 1);
+  }
   for (std::size_t at = 0; at < unvisited_.size(); ++at) {
     const Outcome fewer = circuit_.sources()[at].most - key[at];
     if (fewer > 0) chance *= power_of(unvisited_[at], fewer);
@@ -117,11 +142,30 @@ Branches Brancher::dice_at(const Stop& stop, Key key, Outcome room) {
     if (other != stop.source) finishing *= power_of(unvisited_[other], key[other]);
   }
   branches.finishing = to_limbs(finishing);
-  branches.cost += width * real(branches.finishing.size()) / 2;
+  branches.cost += branches.finishing_cost = width * real(branches.finishing.size()) / 2;
   return branches;
 }
 
-Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, double like_stops) {
+Branches Brancher::chances_at(const Stop& stop, Outcome left, Outcome room) {
+  const Weight& later = unvisited_[stop.source];
+  const Table showing = later == 0 ? Table::constant(left) : successes_in(left, stop.weight, later, error_, budget_);
+  Branches branches{later == 0 ? left : 0, {}, {}, room};
+  const Outcome end = std::max(std::min(left + 1, room), branches.fewest);
+  pay_for_branches(end - branches.fewest + 4 * static_cast<Outcome>(showing.row_from(end)));
+  const auto chance_of = [&](const Weight& rolls) {
+    return rolls == 0 ? Limbs{1} : to_limbs((rolls << (places_ * limb_bits)) / showing.total() + 1);
+  };
+  Weight rest = showing.total();
+  for (Outcome count = branches.fewest; count < end; ++count) {
+    const Weight rolls = showing.contains(count) ? showing.count(showing.row_from(count)) : 0;
+    add_branch(branches, chance_of(rolls));
+    rest -= rolls;
+  }
+  if (left >= room) branches.finishing = chance_of(rest);
+  return branches;
+}
+
+Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, Outlook& outlook) {
   unvisited_[stop.source] -= stop.weight;
   const Circuit::Node& node = circuit_.node_of(stop.source);
   const bool follows_hands = !node.inputs.empty() && is_hand(node);
@@ -132,6 +176,7 @@ Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, double lik
   const double edge_cost = KeyIndex::lookup_cost / 2 + 6 * real(circuit_.key_size());
   const Forecast forecast(budget_);
   double cost = 0;
+  double shrinking = 0;
   branch_bytes_ = 0;
   for (std::size_t group = 0; group < forks.places.size(); ++group) {
     const Key key = rolls.groups[group];
@@ -142,17 +187,19 @@ Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, double lik
     case_key.back() = follows_hands ? taken : room;
     const std::size_t place = forks.places[group] = seen.index_of(case_key);
     if (place == forks.known.size()) {
-      forks.known.push_back(is_hand(node)
-                                ? cards_at(stop, key[stop.source], static_cast<Outcome>(stop.weight) - taken, room)
-                                : dice_at(stop, key, room));
+      const Outcome left = key[stop.source];
+      forks.known.push_back(is_hand(node) ? cards_at(stop, left, static_cast<Outcome>(stop.weight) - taken, room)
+                            : places_ > 0 ? chances_at(stop, left, room)
+                                          : dice_at(stop, key, room));
     }
     double members = 0;
     for (auto at = rolls.members.first(group); at != Lists::end; at = rolls.members.after(at)) ++members;
     const double edges = real(forks.known[place].going_on.size() + 1);
     cost += edges * edge_cost + members * (forks.known[place].cost + edges * (KeyIndex::lookup_cost + real(width_)));
-    constexpr double slack = 3;
-    forecast.expect(like_stops / slack, cost * (1 + like_stops / slack));
+    shrinking += members * forks.known[place].finishing_cost / 2;
+    budget_.require(cost + outlook.after(forecast.spent() + cost - shrinking));
   }
+  budget_.require(cost + outlook.pass(forecast.spent() + cost - shrinking));
   budget_.spend(cost);
   return forks;
 }

@@ -78,6 +78,10 @@ class Circuit {
 
   /// Call this first, with each face of the route in order. It finds the last face that can change each answer.
   void foresee(Outcome face);
+  /// Whether a partial roll that passes this face by keeps its key, and has as many branches as at any before it.
+  bool is_steady_at(Outcome face) const;
+  /// Whether every answer is the sum of the faces that some keeps leave.
+  bool only_adds_faces() const;
   /// Makes `face` the one that the calls below are about. `run` is how many faces follow it with no gap.
   void turn_to(Outcome face, Outcome run);
   /// How many more dice of a source's node can change an answer, or `no_bound`. For the highest three of 10d6 it is two

@@ -40,6 +40,29 @@ void Circuit::foresee(Outcome face) {
   }
 }
 
+bool Circuit::is_steady_at(Outcome face) const {
+  budget_.spend(real(asked_.size() * asked_.size() + nodes_.size()));
+  // Between the stops of one face, its test or score tells which partial rolls there are.
+  const bool has_one_source = sources_.size() == 1;
+  const auto in_node = [&](const Node& node) { return has_one_source || node.stage.kind != Stage::Kind::only; };
+  const auto in_fold = [&](const Asked& asked) {
+    const auto wants_dice = [&](const Asked& any) {
+      return (any.node == asked.node || any.node == sources_[0].node) && order_of(face) <= any.last_order;
+    };
+    return asked.fold != Fold::longest_run && (has_one_source || !asked.score) &&
+           std::ranges::any_of(asked_, wants_dice);
+  };
+  return std::ranges::all_of(asked_, in_fold) && std::ranges::all_of(nodes_, in_node);
+}
+
+bool Circuit::only_adds_faces() const {
+  const auto in_node = [](const Node& node) {
+    return node.sources > 0 || node.stage.kind == Stage::Kind::keep || node.stage.kind == Stage::Kind::join;
+  };
+  const auto in_fold = [](const Asked& asked) { return asked.fold == Fold::sum && !asked.score; };
+  return std::ranges::all_of(asked_, in_fold) && std::ranges::all_of(nodes_, in_node);
+}
+
 void Circuit::turn_to(Outcome face, Outcome run) {
   face_ = face;
   order_ = order_of(face);

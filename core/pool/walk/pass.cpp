@@ -146,19 +146,6 @@ class Crossing {
   std::vector<Edge> edges_;
 };
 
-/// For each stop, how many of the next are at least about as heavy. Until a source ends or merges, no partial roll
-/// drops out.
-std::vector<double> like_stops_of(std::span<const Stop> route, std::size_t sources) {
-  std::vector<double> like_stops(route.size());
-  std::vector<bool> goes_on(sources);
-  for (std::size_t at = route.size(); at-- > 1;) {
-    const bool thins_out = !goes_on[route[at].source] || !route[at - 1].merges.empty();
-    like_stops[at - 1] = thins_out ? 0 : like_stops[at] + 1;
-    goes_on[route[at].source] = true;
-  }
-  return like_stops;
-}
-
 Table answers_of(const PartialRolls& finished, Circuit& circuit, Budget& budget) {
   budget.spend(real(finished.weights.size()) * KeyIndex::lookup_cost);
   Tally answers(finished.weights.width(), budget);
@@ -182,16 +169,18 @@ Table pass_through(Circuit& circuit, Budget& budget) {
   const std::vector<Stop> route = route_of(circuit, budget);
   if (route.empty()) return Table::constant(circuit.answers(std::vector<Outcome>(circuit.key_size()), 0));
   const bool is_natural = rolls.weights.size() == 1;
-  const std::vector<double> like_stops = like_stops_of(route, circuit.sources().size());
   for (const Stop& stop : route) circuit.foresee(stop.face);
+  Outlook outlook(circuit, route);
   for (std::size_t at = 0; at < route.size() && rolls.weights.size() > 0; ++at) {
     circuit.turn_to(route[at].face, route[at].run);
-    const Forks forks = brancher.forks_at(route[at], rolls, like_stops[at]);
+    const Forks forks = brancher.forks_at(route[at], rolls, outlook);
     PartialRolls next(circuit, brancher.width());
     Crossing(circuit, route[at], rolls, next, finished).follow(forks);
+    brancher.round(next);
     rolls = std::move(next);
   }
   const Table answers = answers_of(finished, circuit, budget);
+  if (brancher.places() > 0) return answers.with({.rounding = fine_error(budget)});
   return is_natural ? answers : in_lowest_terms(answers, budget);
 }
 

@@ -1,18 +1,30 @@
 // The way into a walk: one circuit and one pass for each way that the pools can be put together. pass.cpp explains it.
 #include "distribution/mixer.hpp"
 #include "messages/en/limits.hpp"
+#include "pool/measures.hpp"
 #include "pool/walk/circuit.hpp"
 
 namespace pipwise::detail {
 namespace {
 
 /// Every multiset of faces is an answer of its own, so too many of them can be refused before starting.
-void check_listing(const Question& question) {
+void check_listing(const Question& question, Budget& budget) {
+  if (question.fold != Fold::roll) return;
   const auto* rolled = question.pool.as(Stage::Kind::rolled);
-  const auto* repeat = (rolled ? rolled->inputs[0] : question.pool).as<Pool::Repeat>();
-  if (question.fold != Fold::roll || !repeat || !repeat->each.as<Die>()) return;
-  const auto dice = static_cast<std::uint64_t>(repeat->counts.max());
-  limits::pool.check(count_multisets(repeat->each.as<Die>()->shown.size(), dice, real(limits::pool.most + 1)));
+  const Pool& pool = rolled ? rolled->inputs[0] : question.pool;
+  const auto check = [](std::uint64_t faces, std::uint64_t dice) {
+    limits::pool.check(count_multisets(faces, dice, real(limits::pool.most + 1)));
+  };
+  if (const auto* repeat = pool.as<Pool::Repeat>(); repeat && repeat->each.as<Die>())
+    check(repeat->each.as<Die>()->shown.size(), static_cast<std::uint64_t>(repeat->counts.max()));
+  if (const auto* hand = pool.as(Stage::Kind::draw)) {
+    // There are at least as many hands as ways to pick different faces for the cards in it, or for those that it
+    // leaves.
+    const std::uint64_t faces = faces_of(hand->inputs[0], budget).size();
+    const std::uint64_t left = static_cast<std::uint64_t>(most_dice(hand->inputs[0])) - hand->stage.number;
+    const std::uint64_t picked = std::min({hand->stage.number, left, faces / 2});
+    check(faces - picked + 1, picked);
+  }
 }
 
 /// One walk for each way to pick the cases of the choices that have stages. They count up like the digits of a number.
@@ -49,7 +61,7 @@ Table over_choices(std::span<const Question> questions, AnswerBook& book, Budget
 }  // namespace
 
 Table walk(std::span<const Question> questions, AnswerBook& book, Budget& budget) {
-  for (const Question& question : questions) check_listing(question);
+  for (const Question& question : questions) check_listing(question, budget);
   try {
     return over_choices(questions, book, budget);
   } catch (Failure& failure) {

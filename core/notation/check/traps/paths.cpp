@@ -240,21 +240,26 @@ class Paths {
 
   /// `let r = d20 in tries(r >= 15)`. The fix makes each name that was rolled a new roll.
   [[noreturn]] void refuse_trial(const Node& trial) const {
+    std::vector<const Node*> uses;
+    descend(trial, [&](const Node& node) {
+      if (node.as<Name>() && trial.mentions[node.as<Name>()->slot] && instance_[node].luck == Luck::rolled)
+        uses.push_back(&node);
+      return true;
+    });
     std::vector<Edit> edits;
     Slots seen;
-    const auto renew = [&](const Node& node) {
-      const auto* name = node.as<Name>();
-      if (!name || !trial.mentions[name->slot] || seen[name->slot] || instance_[node].luck != Luck::rolled) return true;
-      seen.set(name->slot);
-      if (whole_.definition && is_outer(node)) {
-        edits.push_back(before(whole_.definition->parameters[name->slot].name, "fresh "));
-      } else if (name->value && name->value->has_dice) {
-        const std::string value = whole_.text(name->value->span);
-        edits.push_back(before(trial.span, "let " + whole_.text(node.span) + " = " + value + " in "));
-      }
-      return true;
-    };
-    descend(trial, renew);
+    for (const Node* use : uses) {
+      const Name& name = *use->as<Name>();
+      if (seen[name.slot]) continue;
+      seen.set(name.slot);
+      if (whole_.definition && is_outer(*use))
+        edits.push_back(before(whole_.definition->parameters[name.slot].name, "fresh "));
+      if (!name.value || !name.value->has_dice) continue;
+      const std::string roll = whole_.text(name.value->span);
+      edits.push_back(uses.size() == 1 && (use == &trial || name.value->is_pool())
+                          ? Edit{use->span, roll}
+                          : before(trial.span, fill("let $0 = $1 in ", {whole_.text(use->span), roll})));
+    }
     const Text message = say(trial_is_rolled, {whole_.source.excerpt(trial.span)});
     if (edits.empty()) fail(ErrorKind::value, message, trial.span, trial_is_rolled_hint);
     fail(ErrorKind::ambiguous, message, trial.span, trial_is_rolled_hint, {whole_.joined(edits)});
