@@ -109,6 +109,22 @@ test("rare tests have their exact chances", () => {
   }
 });
 
+test("a state is held at its bound, so that a test of it is exact", () => {
+  const sum = "from t = 0 repeat t = t + d6! until rounds = 3 give";
+  for (const test of [">= 20", "= 14", "< 2", "is 5..9"])
+    assert.deepEqual(odds(`${sum} t ${test}`), odds(`3d6! ${test}`), test);
+  assert.ok(one(`${sum} t >= 20`).exact);
+  const duel = "from a = 9, b = 7 repeat a = a - ROLL, b = b - ROLL until a <= 0 or b <= 0 give a > 2";
+  assert.deepEqual(
+    odds(duel.replaceAll("ROLL", "d4!")),
+    odds(duel.replaceAll("ROLL", "d{1:16, 2:16, 3:16, 5:4, 6:4, 7:4, 9:4}")),
+  );
+  assert.equal(
+    one("from t = 0 repeat t = t + d6! - 3 until rounds = 3 give t >= 5").mean.toFixed(9),
+    one("3d6! >= 14").mean.toFixed(9),
+  );
+});
+
 test("a bound that is out of reach leaves a close answer", () => {
   for (const source of ["d6! >= 1000000", "let a = d6!, b = d6!, c = d6! in a * b * c + a + b + c >= 3000"])
     assert.equal(one(source).accuracy.kind, "close", source);

@@ -48,18 +48,26 @@ Range operand_window(Unary operation, const Range& window) {
   return operation == Unary::abs ? hull(window, -window) : window + truth_window();
 }
 
-bool has_endless_faces(const Extent& pool) {
-  return std::ranges::any_of(pool.kinds, [](const DiceRange& kind) { return kind.die.shown.empty(); });
-}
-
-Want nothing() { return {Range(), {}}; }
-
-}  // namespace
-
+/// The part of a window that the values of a range can tell apart.
 Range overlap(const Range& window, const Range& range) {
   const Range both = within(window, range.least, range.greatest);
   return both.least < both.greatest ? both : Range();
 }
+
+Want nothing() { return {Range(), {}}; }
+
+/// A next state whose number at some place is held at a bound.
+StepPtr with_cap(const StepPtr& state, std::size_t at, Operator pick, double bound) {
+  Parts parts = state->parts;
+  if (state->as<Bind>()) parts[1] = with_cap(parts[1], at, pick, bound);
+  if (state->as<Bundle>() && parts[at]->type == Type::number && !parts[at]->is_pool) {
+    const Span span = parts[at]->outer;
+    parts[at] = make(Chain{{pick}}, {parts[at], make(Constant{static_cast<Outcome>(bound)}, {}, span)}, span);
+  }
+  return with_parts(*state, std::move(parts));
+}
+
+}  // namespace
 
 bool Bounder::matters(const Step& step) const {
   const auto is_watched = [&](NameId name) { return name < names_.size() && names_[name].matters; };
@@ -165,83 +173,107 @@ StepPtr Bounder::value(const StepPtr& step, const Want& want) {
   return step->is_pool && matters(*step) ? bounded(step, asked(*step, step, want.window)) : bounded(step, want);
 }
 
+// A name of the state has the least window that holds what `give`, `until` and the next round want of it.
+void Bounder::bound_rounds(const Step& step, Want want, Parts& parts) {
+  const Rounds& rounds = *step.as<Rounds>();
+  const Extent last = extents_.of(step);
+  const Extents::Scope scope(extents_);
+  const Scoped only_looking(may_go_deep_, false);
+  for (const NameId name : step.binds) extents_.hold(name, {});
+  want.cells.resize(rounds.state.size(), any_number());
+  for (int pass = 0, wider = 1; wider > 0; ++pass) {
+    for (const NameId name : step.binds) begin(name, true);
+    value(step.part(Rounds::stop), {truth_window()});
+    if (pass > 0) bounded(step.part(Rounds::next), want);
+    wider = pass == 0 ? 1 : 0;
+    for (std::size_t at = 0; at < rounds.state.size(); ++at) {
+      Range& own = want.cells[at];
+      const Range all = hull(own, names_[rounds.state[at]].want.window);
+      // An end that still moves is given up.
+      const bool gives_up = pass > 0 && !own.empty();
+      if (all.least < own.least || all.greatest > own.greatest) ++wider;
+      own = between(gives_up && all.least < own.least ? -unbounded : all.least,
+                    gives_up && all.greatest > own.greatest ? unbounded : all.greatest);
+    }
+  }
+  for (std::size_t at = 0; at < rounds.state.size(); ++at) {
+    if (std::ranges::count(rounds.unread, rounds.state[at]) > 0) continue;
+    const Range& window = want.cells[at];
+    const Range range = last.cell(at).value;
+    const double low = std::floor(std::min(window.least, range.greatest));
+    const double high = std::ceil(std::max(window.greatest, range.least));
+    if (low > range.least && limits::outcome.allows(std::abs(low)))
+      parts[2] = with_cap(parts[2], at, Operator::max, low);
+    if (high < range.greatest && limits::outcome.allows(std::abs(high)))
+      parts[2] = with_cap(parts[2], at, Operator::min, high);
+  }
+}
+
+std::size_t Bounder::bound_parts(const Step& step, const Want& want, Parts& parts) {
+  if (step.as<Name>()) {
+    const bool is_number = !step.is_pool && step.type <= Type::fraction;
+    note(step.names[0], {is_number ? overlap(want.window, extents_.range(step)) : any_number(), {}});
+  } else if (step.as<Subject>()) {
+    note(step.names[0], want);
+  } else if (const auto* unary = step.as<Apply>()) {
+    parts[0] = value(parts[0], {operand_window(unary->operation, want.window)});
+  } else if (step.as<Chain>()) {
+    bound_chain(step, want.window, parts);
+  } else if (step.as<Compare>()) {
+    bound_comparison(step, parts);
+  } else if (const auto* match = step.as<Match>()) {
+    const Range window = number_window(step[Match::numbers]);
+    // A value that passes no test is named in the mistake, so there must be room for one that can be rolled.
+    const bool may_fail = match->gives_place && !match->tests.back().empty();
+    parts[0] = value(parts[0], {may_fail ? both_ways(2 * window.reach()) : window});
+    return 1;
+  } else if (step.as<If>() || step.as<Pick>()) {
+    bound_branches(step, want, parts);
+  } else if (step.as<Verdict>() || step.as<Retry>() || step.as<AsDie>()) {
+    parts[0] = value(parts[0], want);
+  } else if (const auto* guard = step.as<NoChance>(); guard && !guard->is_factor) {
+    parts[0] = value(parts[0], {hull(want.window, between(-1, 2))});
+  } else if (step.as<Tries>()) {
+    parts[0] = value(parts[0], {truth_window()});
+    return 1;
+  } else if (step.as<Bind>()) {
+    bound_binding(step, want, parts);
+  } else if (step.as<Tuple>() || step.as<Bundle>()) {
+    const Names names = step.as<Tuple>() ? step.as<Tuple>()->names : Names();
+    for (std::size_t at = 0; at < names.size(); ++at) note(names[at], {want.cell(at)});
+    for (std::size_t at = 0; at < parts.size(); ++at) parts[at] = bounded(parts[at], {want.cell(names.size() + at)});
+  } else if (step.as<Answers>()) {
+    bound_answers(step, want, parts);
+  } else if (step.as<Rounds>()) {
+    if (!want.cells.empty()) bound_rounds(step, want, parts);
+    return 0;
+  } else if (const auto* given = step.as<Given>()) {
+    for (const NameId name : given->names) note(name, {});
+    return 0;
+  } else {
+    return bound_dice(step, want, parts);
+  }
+  return parts.size();
+}
+
 StepPtr Bounder::bounded(const StepPtr& step, const Want& want) {
   if (!matters(*step)) return step;
   extents_.frame.budget.spend(bounding_cost);
   Parts parts = step->parts;
-  std::optional<Form> form;
-  // Nothing is known of what the parts from this place on must be.
-  std::size_t first_open = parts.size();
-  if (step->as<Name>() || step->as<Subject>()) {
-    const bool is_number = !step->is_pool && step->type <= Type::fraction;
-    note(step->names[0], is_number          ? Want{overlap(want.window, extents_.range(*step)), {}}
-                         : step->as<Name>() ? Want()
-                                            : want);
-  } else if (const auto* unary = step->as<Apply>()) {
-    parts[0] = value(parts[0], {operand_window(unary->operation, want.window)});
-  } else if (step->as<Chain>()) {
-    bound_chain(*step, want.window, parts);
-  } else if (step->as<Compare>()) {
-    bound_comparison(*step, parts);
-  } else if (const auto* match = step->as<Match>()) {
-    const Range window = number_window((*step)[Match::numbers]);
-    // A value that passes no test is named in the mistake, so there must be room for one that can be rolled.
-    const bool may_fail = match->gives_place && !match->tests.back().empty();
-    parts[0] = value(parts[0], {may_fail ? both_ways(2 * window.reach()) : window});
-    first_open = 1;
-  } else if (step->as<If>() || step->as<Pick>()) {
-    bound_branches(*step, want, parts);
-  } else if (step->as<Verdict>() || step->as<Retry>() || step->as<AsDie>()) {
-    parts[0] = value(parts[0], want);
-  } else if (const auto* guard = step->as<NoChance>(); guard && !guard->is_factor) {
-    parts[0] = value(parts[0], {hull(want.window, between(-1, 2))});
-  } else if (step->as<Tries>()) {
-    form = Tries{enough_tries(*step, want.window)};
-    parts[0] = value(parts[0], {truth_window()});
-    first_open = 1;
-  } else if (step->as<Bind>()) {
-    bound_binding(*step, want, parts);
-  } else if (step->as<Tuple>() || step->as<Bundle>()) {
-    const Names names = step->as<Tuple>() ? step->as<Tuple>()->names : Names();
-    for (std::size_t at = 0; at < names.size(); ++at) note(names[at], {want.cell(at)});
-    for (std::size_t at = 0; at < parts.size(); ++at) parts[at] = bounded(parts[at], {want.cell(names.size() + at)});
-  } else if (step->as<Answers>()) {
-    bound_answers(*step, want, parts);
-  } else if (step->as<Ask>() ||
-             (step->as<Fields>() && step->type == Type::number && parts[0]->before_total().is_pool)) {
-    // The reading would list the faces that are followed, as if there were no others.
-    if (const auto* ask = step->as<Ask>(); ask && ask->notes_faces && has_endless_faces(extents_.pool(parts[0])))
-      std::get<Ask>(form.emplace(*ask)).notes_faces = false;
-    parts[0] = bounded_pool(*step, want.window);
-    first_open = 1;
-  } else if (step->as<Join>()) {
-    for (StepPtr& part : parts) part = bounded(part, want);
-  } else if (step->as<Dice>() && step->is_pool) {
-    if (matters(*parts[0])) parts[0] = value(parts[0], {count_window(*step, want)});
-    if (step->as<Dice>()->has_formula()) parts[1] = value(parts[1], {want.window});
-    first_open = step->as<Dice>()->has_formula() ? 2 : 1;
-  } else if (step->as<Modify>() || step->as<Each>()) {
-    if (matters(*parts[0]))
-      parts[0] =
-          step->change<Advantage>() ? value(parts[0], {want.window}) : bounded(parts[0], before_change(*step, want));
-    first_open = 1;
-  } else {
-    first_open = 0;
-    if (const auto* given = step->as<Given>()) {
-      for (const NameId name : given->names) note(name, {});
+  for (std::size_t at = bound_parts(*step, want, parts); at < parts.size(); ++at) {
+    if (step->binds.empty()) {
+      parts[at] = bounded(parts[at], {});
+      continue;
     }
-  }
-  for (std::size_t at = first_open; at < parts.size(); ++at) {
-    if (step->binds.empty()) parts[at] = bounded(parts[at], {});
-    // What such a part rolls is bounded when it is computed, and the names that it is given are known.
-    for (std::size_t name = 0; !step->binds.empty() && name < parts[at]->names.size(); ++name)
-      note(parts[at]->names[name], {});
+    // Such a part is bounded each time that it is computed, when the names that it is given are known.
+    for (const NameId name : parts[at]->names) note(name, {});
   }
   const auto* again = step->change<RollAgain>();
   if (again && again->explodes && !again->once && again->enough == 0)
-    return bounded_explosion(step, want, std::move(parts));
-  if (!form && parts == step->parts) return step;
-  return std::make_shared<const Step>(form.value_or(step->form), std::move(parts), step->span, step->outer);
+    return bounded_explosion(*step, want, std::move(parts));
+  if (step->as<Tries>()) return remade(*step, Tries{enough_tries(*step, want.window)}, std::move(parts));
+  if (step->as<Ask>()) return remade(*step, without_false_faces(*step), std::move(parts));
+  return parts == step->parts ? step : with_parts(*step, std::move(parts));
 }
 
 Value bounded_value(const Step& step, Frame& frame) {

@@ -54,17 +54,22 @@ class Bounder {
   void begin(NameId name, bool matters);
   void note(NameId name, const Want& want);
   Range number_window(std::span<const StepPtr> numbers);
+  /// Gives the number of leading parts that it has bounded. All of the others matters.
+  std::size_t bound_parts(const Step& step, const Want& want, Parts& parts);
   void bound_chain(const Step& step, Range window, Parts& parts);
   void bound_comparison(const Step& step, Parts& parts);
   void bound_branches(const Step& step, const Want& want, Parts& parts);
   void bound_binding(const Step& step, const Want& want, Parts& parts);
   void bound_answers(const Step& step, const Want& want, Parts& parts);
+  void bound_rounds(const Step& step, Want want, Parts& parts);
   Outcome enough_tries(const Step& step, const Range& window);
 
   // bounder_pools.cpp
 
-  /// The pool of an `Ask`, or the record of a `Fields`.
-  StepPtr bounded_pool(const Step& question, const Range& window);
+  /// `bound_parts` for pools, for questions about them, and for any step that has no case there.
+  std::size_t bound_dice(const Step& step, const Want& want, Parts& parts);
+  /// An `Ask` whose reading does not list the faces that are followed, as if there were no others.
+  Ask without_false_faces(const Step& ask);
   /// What the answer to a question needs of its pool.
   Want asked(const Step& question, const StepPtr& pool, Range window);
   /// The same for a `Modify` or an `Each`.
@@ -75,7 +80,7 @@ class Bounder {
   /// For the number of a `Dice`.
   Range count_window(const Step& step, const Want& want);
   /// The explosion, of these parts.
-  StepPtr bounded_explosion(const StepPtr& step, const Want& want, Parts parts);
+  StepPtr bounded_explosion(const Step& step, const Want& want, Parts parts);
 
   Extents extents_;
   bool may_go_deep_;
@@ -87,7 +92,9 @@ class Bounder {
   std::vector<NameUses> names_;
 };
 
-/// The part of a window that the values of a range can tell apart.
-Range overlap(const Range& window, const Range& range);
+/// A step of another form in the same place.
+inline StepPtr remade(const Step& step, Form form, Parts parts) {
+  return std::make_shared<const Step>(std::move(form), std::move(parts), step.span, step.outer);
+}
 
 }  // namespace pipwise::detail::plan

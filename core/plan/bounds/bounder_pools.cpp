@@ -35,12 +35,39 @@ bool is_one_face(const Extent& die) {
 
 }  // namespace
 
-StepPtr Bounder::bounded_pool(const Step& question, const Range& window) {
-  const StepPtr& part = question.parts[0];
-  if (!matters(*part)) return part;
-  if (!question.as<Fields>() || part->is_pool) return bounded(part, asked(question, part, window));
-  const StepPtr& pool = part->part(Ask::pool);
-  return with_parts(*part, {bounded(pool, asked(question, pool, window))});
+std::size_t Bounder::bound_dice(const Step& step, const Want& want, Parts& parts) {
+  if (step.as<Join>()) {
+    for (StepPtr& part : parts) part = bounded(part, want);
+    return parts.size();
+  }
+  if (const auto* dice = step.as<Dice>(); dice && step.is_pool) {
+    if (matters(*parts[0])) parts[0] = value(parts[0], {count_window(step, want)});
+    if (dice->has_formula()) parts[1] = value(parts[1], {want.window});
+    return dice->has_formula() ? 2 : 1;
+  }
+  if (parts.empty() || !matters(*parts[0])) return 0;
+  StepPtr& pool = parts[0];
+  const bool reads_one_sum = step.as<Fields>() && step.type == Type::number;
+  if (step.change<Advantage>()) {
+    pool = value(pool, {want.window});
+  } else if (step.as<Modify>() || step.as<Each>()) {
+    pool = bounded(pool, before_change(step, want));
+  } else if (step.as<Ask>() || (reads_one_sum && pool->is_pool)) {
+    pool = bounded(pool, asked(step, pool, want.window));
+  } else if (reads_one_sum && pool->before_total().is_pool) {
+    const StepPtr dice = pool->part(Ask::pool);
+    pool = with_parts(*pool, {bounded(dice, asked(step, dice, want.window))});
+  } else {
+    return 0;
+  }
+  return 1;
+}
+
+Ask Bounder::without_false_faces(const Step& ask) {
+  Ask form = *ask.as<Ask>();
+  if (!form.notes_faces) return form;
+  for (const DiceRange& kind : extents_.pool(ask.part(Ask::pool)).kinds) form.notes_faces &= !kind.die.shown.empty();
+  return form;
 }
 
 Want Bounder::asked(const Step& question, const StepPtr& pool, Range window) {
@@ -118,16 +145,16 @@ Range Bounder::count_window(const Step& step, const Want& want) {
   return between(-unbounded, dice.dice.least + more);
 }
 
-StepPtr Bounder::bounded_explosion(const StepPtr& step, const Want& want, Parts parts) {
-  RollAgain again = *step->change<RollAgain>();
+StepPtr Bounder::bounded_explosion(const Step& step, const Want& want, Parts parts) {
+  RollAgain again = *step.change<RollAgain>();
   const Frame& frame = extents_.frame;
-  const Extent dice = extents_.pool(step->part(Modify::pool));
-  const Range faces = step->type == Type::number || want.window.empty() ? want.window : any_number();
+  const Extent dice = extents_.pool(step.part(Modify::pool));
+  const Range faces = step.type == Type::number || want.window.empty() ? want.window : any_number();
   // The reading tells of the faces that dice can show, so one that explodes must stay.
   double enough = frame.workspace.explode_depth ? unbounded : 2;
   bool is_deep = false;
   double bits = 0;
-  for (const DiceRange& kind : extents_.chained(*step, dice)) {
+  for (const DiceRange& kind : extents_.chained(step, dice)) {
     if (kind.faces.empty()) continue;
     if (kind.die.extra.empty()) enough = unbounded;
     if (enough == unbounded) break;
@@ -141,7 +168,7 @@ StepPtr Bounder::bounded_explosion(const StepPtr& step, const Want& want, Parts 
     bits = std::max(bits, own);
   }
   // Plain dice that stay apart count their explosions together.
-  const bool are_together = !again.compounds && !again.penetrates && (*step)[Modify::pool].as<Dice>();
+  const bool are_together = !again.compounds && !again.penetrates && step[Modify::pool].as<Dice>();
   const double chains = dice.dice.greatest < unbounded ? dice.dice.greatest : dice.dice.least + enough;
   const double all_bits = bits * (are_together ? enough + chains : enough * chains);
   const bool is_kept =
@@ -151,22 +178,20 @@ StepPtr Bounder::bounded_explosion(const StepPtr& step, const Want& want, Parts 
     again.enough = static_cast<std::uint64_t>(enough);
     has_gone_deep_ |= is_deep;
   }
-  StepPtr result = again.enough == 0 && parts == step->parts
-                       ? step
-                       : std::make_shared<const Step>(Modify{again}, std::move(parts), step->span, step->outer);
+  StepPtr result = remade(step, Modify{again}, std::move(parts));
   // Fewer faces make a keep far quicker. Where hardly any would go, other cells and lines can share the table instead.
   const bool ends = again.enough > 0 || frame.workspace.explode_depth;
   if (!again.compounds || !is_kept || !ends || faces.empty()) return result;
   double top = std::ceil(faces.greatest);
   double highest = 0;
-  for (const DiceRange& kind : extents_.changed(*step, dice).kinds) {
+  for (const DiceRange& kind : extents_.changed(step, dice).kinds) {
     top = std::max(top, kind.faces.least);
     highest = std::max(highest, kind.faces.greatest);
   }
   if (!(2 * top < highest) || !limits::outcome.allows(std::abs(top))) return result;
   return seen_as(
-      *make(Modify{Clamp{false}}, {result, make(Constant{static_cast<Outcome>(top)}, {}, step->span)}, step->span),
-      step->outer);
+      *make(Modify{Clamp{false}}, {result, make(Constant{static_cast<Outcome>(top)}, {}, step.span)}, step.span),
+      step.outer);
 }
 
 }  // namespace pipwise::detail::plan

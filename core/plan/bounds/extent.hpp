@@ -129,9 +129,6 @@ class Extents {
 /// Of a reading of a record, given the range of its fields.
 Range read(const Reading& reading, const Range& fields);
 
-/// The numbers that stand in a relation to some number of a range. `is_whole` is about both.
-Range standing(Relation relation, const Range& number, bool is_whole);
-
 /// False if no state that some rounds can reach is their last.
 bool may_end(const Step& rounds, Frame& frame);
 

@@ -33,6 +33,9 @@ inline Range any_number() { return between(-unbounded, unbounded); }
 /// How many times in a row something happens, whose chance each time is at most `chance`.
 Range repeats(double chance);
 
+inline bool may_be_no(const Range& range) { return range.least <= 0 && range.greatest >= 0; }
+inline bool may_be_yes(const Range& range) { return range.reach() > 0; }
+
 /// Of one roll or the other, however it is chosen.
 Range hull(const Range& one, const Range& other);
 /// Of the rolls that lie between two numbers.
