@@ -44,7 +44,7 @@ class Runner {
     Flow flow(states_, budget_);
     if (wait_.is_endless) flow.shorten();
     pace_.spent = spent();
-    for (; !can_solve(); flow.advance(wait_.is_endless ? negligible * budget_.tolerance : 0)) {
+    for (; !can_solve(); flow.advance(least_chance_of_state())) {
       for (const std::size_t place : flow.places()) reached_ = std::max(reached_, place + 1);
       if (flow.places().empty() || (flow.going() < budget_.tolerance && !look_for_an_end(flow) && !can_solve()))
         return with_proof(flow.finish());
@@ -60,6 +60,10 @@ class Runner {
   double spent() const { return budget_.spent() - spent_before_; }
   std::size_t far_enough() const {
     return std::min(look_ahead * reached_, static_cast<std::size_t>(limits::states.most));
+  }
+  /// Where the states may yet be solved, all are kept, since the look ahead goes by how many were reached.
+  double least_chance_of_state() const {
+    return wait_.is_endless && (rules_.counts || rules_.core) ? negligible * budget_.tolerance : 0;
   }
 
   void look_first() {

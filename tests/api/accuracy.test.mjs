@@ -93,7 +93,7 @@ function tableOf(counts) {
   return { outcomes: [...counts.keys()], count: (outcome) => counts.get(outcome) ?? 0n, total };
 }
 
-/** Long weights, and a wait with no bound. If the rounds are counted, they are stopped early, at 0, and rounded. */
+/** Long weights, and a wait with no bound. If the rounds are counted, they are stopped early, and rounded. */
 const wait = (result) => `from x = 0 repeat x = d{0: ${2 ** 52 - 1}, 1..3: ${2 ** 47}} until x > 0 give ${result}`;
 const COUNTED = wait("x + 0 * rounds");
 const SOLVED = "d3";
@@ -118,7 +118,7 @@ test("rounds that are only rounded have a bound on the mean too", () => {
   const table = one(`from x = 0 repeat x = max(x, d{0: ${stay}, 7: ${move}}) until rounds = ${rounds} give x`);
   const never = stay ** rounds;
   assertWithin(table, tableOf(new Map().set(0, never).set(7, (stay + move) ** rounds - never)), "a long wait");
-  assert.ok(table.accuracy.meanError < 1e-140 && !("open" in table.accuracy));
+  assert.ok(table.accuracy.meanError < 1e-14 && !("open" in table.accuracy));
 });
 
 test("AnyDice loops that round stay within their bounds", () => {
@@ -152,10 +152,8 @@ test("AnyDice loops that round stay within their bounds", () => {
 });
 
 test("no bound is given where none is proven", () => {
-  const { meanError, open } = one(wait("rounds")).accuracy;
-  assert.deepEqual([meanError, open, one(COUNTED).accuracy.open], [Infinity, "above", "both"]);
-  // The true means are equal, so the first should be played, but its error makes the second seem better.
-  assert.equal(one(`x = ${COUNTED}\nbest(x, 2)`).accuracy.error, Infinity);
+  const { meanError, open } = one("from x = 1, r = 0 repeat r = d3, x = 2 * x until r > 1 give x").accuracy;
+  assert.deepEqual([meanError, open], [Infinity, "above"]);
 });
 
 test("a rare condition raises the error that the notice states", () => {

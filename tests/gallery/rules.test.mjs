@@ -14,7 +14,7 @@ import table from "./referees_table.mjs";
 const dice = await load();
 const RULES = readRules();
 const REFEREES = { ...d20, ...roleplaying, ...table };
-/** The referees add doubles, and rounds with no bound stop at 10⁻¹². */
+/** The referees add doubles, and stop rounds with no bound at 10⁻¹⁴. */
 const TOLERANCE = 1e-11;
 
 function oddsOf({ outcomes, probabilities, names, fields }) {
