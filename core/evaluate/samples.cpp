@@ -6,10 +6,14 @@
 #include "notation/lower/lower.hpp"
 #include "notation/statement.hpp"
 #include "notation/sweep.hpp"
-#include "plan/exact/sample.hpp"
+#include "plan/flat/random.hpp"
+#include "plan/flat/sampler.hpp"
 
 namespace pipwise::detail {
 namespace {
+
+using plan::flat::Odds;
+using plan::flat::Random;
 
 const Common& common_part(const Result& result) {
   if (const auto* contest = std::get_if<Contest>(&result)) return *contest;
@@ -42,36 +46,38 @@ std::string verdict_of(std::span<const Fraction> totals) {
 }
 
 /// Only for sides that are rolled on their own.
-std::string from_tables(const Result& result, plan::Picker& picker) {
+std::string from_tables(const Result& result, Random& random, Budget& budget) {
   const auto* contest = std::get_if<Contest>(&result);
   std::vector<Fraction> totals;
   for (const Distribution& side : contest ? std::span(contest->sides) : std::span(&std::get<Distribution>(result), 1)) {
     if (side.outcomes().empty()) return "";
-    const std::size_t row = picker.row_of(side.counts->table);
+    const Table& table = side.counts->table;
+    const std::size_t row = table.row_from(random.roll(Odds::of(table, budget)));
     if (!side.names.empty()) return side.names[row];
     totals.push_back(side.scale.fraction(side.outcomes()[row]));
   }
   return contest ? verdict_of(totals) : text_of(totals[0]);
 }
 
-std::string from_formula(const Result& result, Sample& sample, const notation::Program& program, plan::Picker& picker,
+std::string from_formula(const Result& result, Sample& sample, const notation::Program& program, Random& random,
                          plan::Workspace& workspace) {
   const Common& common = common_part(result);
   const notation::Checked line = line_of(common, program, workspace.budget);
   const notation::Statement& statement = line.statement;
   const std::size_t sides = statement.sides.size();
   const plan::Plan plan = notation::lower(line, sides > 1 ? sides : 0, {}, workspace);
-  const plan::Value value =
-      plan::sample(plan, cell_for(line, common.swept, workspace), picker, sample.steps, workspace);
+  plan::Sampler sampler(plan, cell_for(line, common.swept, workspace), random.next(), workspace, &sample.steps);
+  Outcome cell = plan::rejected;
+  while (cell == plan::rejected) cell = sampler.roll();
   if (line.types.may_be_chance && std::get<Distribution>(result).type == OutcomeType::boolean) {
-    const Table answers = rolled_as_chance(value, true, {}, workspace).sum.table(workspace.budget);
-    return std::to_string(answers.outcome(picker.row_of(answers)));
+    const Table answers = rolled_as_chance({Sum(cell), sampler.type()}, true, {}, workspace).sum.table(workspace.budget);
+    return std::to_string(random.roll(Odds::of(answers, workspace.budget)));
   }
-  if (sides == 1) return spelt(value.sum.min(), value.type, std::get<Distribution>(result), workspace.arithmetic);
+  if (sides == 1) return spelt(cell, sampler.type(), std::get<Distribution>(result), workspace.arithmetic);
   std::vector<Fraction> totals;
   for (std::size_t side = 0; side < sides; ++side) {
-    const Outcome cell = workspace.rows.cells_of(value.sum.min(), sides)[side];
-    totals.push_back(workspace.arithmetic.exactly(cell, notation::lower(line, side, {}, workspace).written->type));
+    const Outcome own = workspace.rows.cells_of(cell, sides)[side];
+    totals.push_back(workspace.arithmetic.exactly(own, notation::lower(line, side, {}, workspace).written->type));
     sample.steps.push_back({result_of(*statement.sides[side]).span, {}, {}, {}, text_of(totals.back())});
   }
   return verdict_of(totals);
@@ -84,7 +90,7 @@ std::vector<Sample> samples_of(const Evaluation& evaluation, std::uint64_t seed,
   std::optional<notation::Program> program;
   if (evaluation.language == Language::notation && options.dialect == Dialect::pipwise)
     program.emplace(source, options.inputs);
-  plan::Picker picker(seed);
+  Random random(seed);
   Budget budget(options.budget);
   std::vector<Sample> samples;
   for (const Result& result : evaluation.results) {
@@ -92,7 +98,7 @@ std::vector<Sample> samples_of(const Evaluation& evaluation, std::uint64_t seed,
     Sample& sample = samples.emplace_back(Sample{common.label, common.span});
     plan::Workspace workspace(source, options.explode_depth, budget);
     sample.outcome = blame(common.span, [&] {
-      return program ? from_formula(result, sample, *program, picker, workspace) : from_tables(result, picker);
+      return program ? from_formula(result, sample, *program, random, workspace) : from_tables(result, random, budget);
     });
   }
   return samples;

@@ -55,8 +55,7 @@ Value compute(const Chance& chance, const Step& step, Frame& frame) {
 
 Value compute(const NoChance& guard, const Step& step, Frame& frame) {
   Value number = value_of(step[NoChance::number], frame);
-  // A sample has only one of its outcomes, and the whole table has passed.
-  if (number.type != Type::fraction || frame.sampler) return number;
+  if (number.type != Type::fraction) return number;
   bool has_share = false;
   const Table table = number.sum.table(frame.budget);
   for (const Outcome outcome : table.outcomes()) {

@@ -68,7 +68,7 @@ void Frame::set(const Names& several, Outcome row, Type type) {
 }
 
 Value computed(const Step& step, Frame& frame) {
-  return step.is_endless && !frame.sampler ? bounded_value(step, frame) : computed_as_it_is(step, frame);
+  return step.is_endless ? bounded_value(step, frame) : computed_as_it_is(step, frame);
 }
 
 Value computed_as_it_is(const Step& step, Frame& frame) {
@@ -105,7 +105,6 @@ Value operand_of(const Step& step, Frame& frame) {
   const Scoped deeper(frame.depth, frame.depth + 1);
   return blame(step.span, [&] {
     frame.budget.spend(step_cost);
-    if (frame.sampler) return sampled(step, frame);
     if (const std::optional<Outcome> cell = plain_cell(step, frame)) return Value{Sum(*cell), step.type};
     return step.rolls ? remembered(step, frame) : computed(step, frame);
   });

@@ -173,8 +173,6 @@ class FaceList {
 }  // namespace
 
 Table listed_faces(const Dice& dice, const Step& step, Frame& frame) {
-  // Each die rolls its own face, so a sample needs the whole table too.
-  const Scoped<Tracer*> whole_tables(frame.sampler, nullptr);
   return FaceList(dice, step, frame).table();
 }
 

@@ -32,7 +32,7 @@ Outcome plain_number(const Step& step, const std::vector<Outcome>& names, std::s
 }  // namespace
 
 std::optional<Outcome> plain_cell(const Step& step, Frame& frame) {
-  if (step.rolls || frame.sampler || (!step.as<Chain>() && !step.as<Compare>())) return {};
+  if (step.rolls || (!step.as<Chain>() && !step.as<Compare>())) return {};
   std::size_t steps = 0;
   const Outcome number = plain_number(step, frame.names, steps);
   frame.budget.spend(plain_step_cost * real(steps));

@@ -135,14 +135,11 @@ Pool joined(std::size_t parts, const Callback<Pool(std::size_t)>& pool_at) {
   return Pool::join(std::move(pools));
 }
 
-Pool described_pool(const Step& step, Frame& frame) { return std::visit(PoolOf{step, frame}, step.form); }
-
 Pool pool_of(const Step& step, Frame& frame) {
   const Scoped deeper(frame.depth, frame.depth + 1);
   return blame(step.span, [&] {
     frame.budget.spend(pool_part_cost);
-    if (!step.is_pool) return as_die(step, frame);
-    return frame.sampler ? sampled_pool(step, frame) : described_pool(step, frame);
+    return step.is_pool ? std::visit(PoolOf{step, frame}, step.form) : as_die(step, frame);
   });
 }
 

@@ -12,8 +12,6 @@
 
 namespace pipwise::detail::plan {
 
-struct Tracer;
-
 /// Past every outcome.
 inline constexpr Outcome first_mistake = largest_outcome + 1;
 inline bool is_mistake(Outcome cell) { return cell >= first_mistake; }
@@ -56,8 +54,6 @@ struct Frame {
   Calls calls;
   /// Whether a step that is in progress has had its bounds pushed down.
   bool is_bounded = false;
-  /// Set while each roll comes out in just one way.
-  Tracer* sampler = nullptr;
 };
 
 // exact.cpp
@@ -159,11 +155,6 @@ Value compute(const Call& call, const Step& step, Frame& frame);
 /// Made when it is first needed.
 const Plan& plan_of(Callee& callee, Frame& frame);
 
-// sample.cpp
-
-Value sampled(const Step& step, Frame& frame);
-Pool sampled_pool(const Step& step, Frame& frame);
-
 // names.cpp
 
 Value compute(const Name& name, const Step& step, Frame& frame);
@@ -197,8 +188,6 @@ Table listed_faces(const Dice& dice, const Step& step, Frame& frame);
 Table die_of(const Dice& dice, const Step& step, Frame& frame);
 /// Any value is a pool of one die.
 Pool pool_of(const Step& step, Frame& frame);
-/// The same for a pool, and in a sample, before its own dice are rolled.
-Pool described_pool(const Step& step, Frame& frame);
 Table faces_of(const Step& step, Frame& frame);
 Pool as_die(const Step& step, Frame& frame);
 Pool joined(std::size_t parts, const Callback<Pool(std::size_t)>& pool_at);

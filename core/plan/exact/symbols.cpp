@@ -95,7 +95,7 @@ Value compute(const Fields& fields, const Step& step, Frame& frame) {
   std::vector<FieldReader> readers;
   for (const Reading& reading : fields.readings) readers.emplace_back(reading, frame.arithmetic);
   const Step& part = step[Fields::record];
-  if (part.rolls && !frame.sampler) {
+  if (part.rolls) {
     if (const Pool pool = addends(part, frame); most_dice(pool) > 1) {
       Questions questions(frame);
       const Pool rolled = pool.rolled();

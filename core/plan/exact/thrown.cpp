@@ -5,7 +5,7 @@
 
 #include "messages/en/values.hpp"
 #include "plan/exact/questions.hpp"
-#include "plan/exact/sample.hpp"
+#include "plan/flat/machine.hpp"
 #include "pool/measures.hpp"
 
 namespace pipwise::detail::plan {
@@ -15,6 +15,41 @@ namespace {
 constexpr std::size_t most_in_any_order = 6;
 
 struct OtherFaces {};
+
+using Throw = Callback<std::vector<Outcome>(const Pool&)>;
+
+class Thrower final : public flat::Observer {
+ public:
+  explicit Thrower(const Throw& faces_for) : faces_for_(faces_for) {}
+  std::vector<Outcome> thrown(const Pool& pool) override { return faces_for_(pool); }
+
+ private:
+  const Throw& faces_for_;
+};
+
+bool uses_as_pool(const Step& step, NameId name) {
+  const auto in_part = [&](const StepPtr& part) { return uses_as_pool(*part, name); };
+  return step.uses(name) && (step.as<Name>() ? step.is_pool : std::ranges::any_of(step.parts, in_part));
+}
+
+/// The cell of a step as it was written, with some faces for each handful of dice or cards. Nothing if something else
+/// is rolled too.
+std::optional<Outcome> cell_with(const Throw& faces_for, const Step& step, Frame& frame) {
+  constexpr flat::Style style{.is_observed = true, .is_thrown = true};
+  Thrower thrower(faces_for);
+  flat::Machine machine(style, 0, frame.workspace, &thrower);
+  flat::Routine routine = flat::compile(step, step.names, step.type, {}, style, frame.workspace);
+  flat::Registers own;
+  own.load(routine);
+  for (flat::Register argument = routine.arguments; const NameId name : step.names) {
+    const bool is_pool = uses_as_pool(step, name);
+    own.words[argument] = name < frame.names.size() ? frame.names[name] : is_pool ? -1 : 0;
+    if (is_pool) machine.recall(argument, own);
+    ++argument;
+  }
+  machine.run(own);
+  return machine.has_picked() ? std::nullopt : std::optional(machine.number(0, own));
+}
 
 bool can_show(const Pool& pool, std::span<const Outcome> faces, Frame& frame) {
   if (const auto dice = fixed_dice(pool); dice && dice->size() == 1)
@@ -56,14 +91,13 @@ std::optional<Outcome> cell_for_faces(const Step& step, std::span<const Outcome>
     for (auto count = static_cast<std::size_t>(std::min(fewest_dice(pool), most + 1)); real(count) <= most; ++count) {
       if (!can_show(pool, faces.first(count), frame)) continue;
       const auto own = std::exchange(faces, faces.subspan(count));
-      return joined(count, [&](std::size_t at) { return showing(own[at], 1); });
+      return std::vector(own.data(), own.data() + count);
     }
     throw OtherFaces();
   };
   try {
-    Picker picker(0);
-    const Outcome cell = sample_with(take, step, picker, frame);
-    return faces.empty() && !picker.has_picked() ? std::optional(cell) : std::nullopt;
+    const std::optional<Outcome> cell = cell_with(take, step, frame);
+    return faces.empty() ? cell : std::nullopt;
   } catch (const OtherFaces&) {
     return {};
   }
@@ -89,18 +123,22 @@ Text dice_to_throw(const Step& step, bool wants_one, Frame& frame) {
     double count;
   };
   std::vector<Like> groups;
+  flat::Random random(0);
   const auto note = [&](const Pool& pool) {
-    const std::vector<Outcome> faces = detail::faces_of(pool, frame.budget);
-    if (faces.empty()) return pool;
+    std::vector<Outcome> faces = detail::faces_of(pool, frame.budget);
+    if (faces.empty()) return faces;
     const Like dice{faces.front(), faces.back(), fewest_dice(pool) == most_dice(pool) ? most_dice(pool) : 0};
     const bool is_alike =
         !groups.empty() && groups.back().lowest == dice.lowest && groups.back().highest == dice.highest;
     if (!is_alike) groups.push_back(dice);
     if (is_alike) groups.back().count = groups.back().count * dice.count == 0 ? 0 : groups.back().count + dice.count;
-    return pool;
+    // Any faces serve to go on with.
+    limits::sample.check(fewest_dice(pool));
+    std::vector<Outcome> some(static_cast<std::size_t>(fewest_dice(pool)));
+    for (Outcome& face : some) face = faces[static_cast<std::size_t>(random.below(std::ssize(faces)))];
+    return some;
   };
-  Picker picker(0);
-  sample_with(note, step, picker, frame);
+  cell_with(note, step, frame);
   if (!wants_one && groups.size() == 1 && groups[0].count == 1) return {};
   std::vector<Text> texts;
   for (const auto& [lowest, highest, count] : groups)

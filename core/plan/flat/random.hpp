@@ -30,6 +30,13 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) { first_ = state_ = next(); }
 
+  [[gnu::always_inline]] std::uint64_t next() {
+    std::uint64_t word = state_ += 0x9E3779B97F4A7C15;
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
+    word = (word ^ word >> 27) * 0x94D049BB133111EB;
+    return word ^ word >> 31;
+  }
+
   /// From 0 up to a positive number.
   [[gnu::always_inline]] Outcome below(Outcome sides) {
     const auto count = static_cast<std::uint64_t>(sides);
@@ -54,12 +61,6 @@ class Random {
   bool has_picked() const { return state_ != first_; }
 
  private:
-  [[gnu::always_inline]] std::uint64_t next() {
-    std::uint64_t word = state_ += 0x9E3779B97F4A7C15;
-    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
-    word = (word ^ word >> 27) * 0x94D049BB133111EB;
-    return word ^ word >> 31;
-  }
   Outcome below_large(std::uint64_t count);
 
   std::uint64_t state_;
