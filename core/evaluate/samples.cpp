@@ -70,7 +70,8 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   Outcome cell = plan::rejected;
   while (cell == plan::rejected) cell = sampler.roll();
   if (line.types.may_be_chance && std::get<Distribution>(result).type == OutcomeType::boolean) {
-    const Table answers = rolled_as_chance({Sum(cell), sampler.type()}, true, {}, workspace).sum.table(workspace.budget);
+    const Table answers =
+        rolled_as_chance({Sum(cell), sampler.type()}, true, {}, workspace).sum.table(workspace.budget);
     return std::to_string(random.roll(Odds::of(answers, workspace.budget)));
   }
   if (sides == 1) return spelt(cell, sampler.type(), std::get<Distribution>(result), workspace.arithmetic);

@@ -1,11 +1,10 @@
 /** Seeded rolls against the exact tables. A roll follows the plan as written, and so checks the rewrites and the methods. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fits, rowsOf, tally } from "./fit.mjs";
 import { dice, one } from "./support.mjs";
 
 const SEEDS = Number(process.env.PIPWISE_ROUNDS ?? 400);
-/** Neighbouring rows are put together until so many rolls are expected in them. */
-const LEAST_EXPECTED = 10;
 
 const SYMBOLS = "green = d{0, success:2, 2 success, edge:2, success+edge}\npurple = d{0:2, failure, 2 failure}\n";
 const SOURCES = [
@@ -21,6 +20,14 @@ const SOURCES = [
   "2d6ro<3",
   "3d6r1",
   "4d6min3",
+  "2d4!p",
+  "2d4r1!",
+  "2d100r<99",
+  "(d4 + d2)ro<4",
+  "(2d2)!",
+  "nth(4d6, 2) + straight(4d6)",
+  "3d{0.5, 1.25} * 4",
+  "let n = d6 in if n/7 then 1 else 2",
   "6d10cs>=8",
   "{d4, d8, 2d6}kh2",
   "d{1:5, 2, 7:2} * d3 / 2",
@@ -65,45 +72,17 @@ const SOURCES = [
   "output [highest 2 of 3d6]",
 ];
 
-/** Each outcome as a sample spells it, with its chance. */
-function rowsOf(result) {
-  const verdicts = ["win", "tie", "loss"];
-  if (result.kind === "contest") return verdicts.map((name) => [name, Number(result[name]) / Number(result.total)]);
-  return Array.from(result.outcomes, (outcome, row) => [
-    result.names?.[row] ?? `${outcome}`,
-    result.probabilities[row],
-  ]);
-}
-
-function fits(source, table) {
-  const rows = rowsOf(one(table));
-  const seen = new Map(rows.map(([name]) => [name, 0]));
-  for (let seed = 0; seed < SEEDS; seed++) {
-    const [{ outcome }] = dice.roll(source, { seed });
-    assert.ok(seen.has(outcome), `seed ${seed} gives ${outcome}, which the table lacks`);
-    seen.set(outcome, seen.get(outcome) + 1);
-  }
-  const bins = [];
-  let left = SEEDS;
-  for (const [name, chance] of rows) {
-    if (!bins[0] || (bins[0].expected >= LEAST_EXPECTED && left >= LEAST_EXPECTED))
-      bins.unshift({ expected: 0, found: 0 });
-    bins[0].expected += chance * SEEDS;
-    bins[0].found += seen.get(name);
-    left -= chance * SEEDS;
-  }
-  assert.ok(bins.length > 1, "too few outcomes to tell anything");
-  const chiSquare = bins.reduce((sum, { expected, found }) => sum + (found - expected) ** 2 / expected, 0);
-  // Wilson and Hilferty's approximation, at 4.5 standard deviations: fair rolls fail about 3 times in a million.
-  const variance = 2 / (9 * (bins.length - 1));
-  return chiSquare < (bins.length - 1) * (1 - variance + 4.5 * Math.sqrt(variance)) ** 3;
+function rollsFit(source, table) {
+  const outcomes = Array.from({ length: SEEDS }, (_, seed) => dice.roll(source, { seed })[0].outcome);
+  assert.ok(new Set(outcomes).size > 1, "too few outcomes to tell anything");
+  return fits(tally(outcomes), rowsOf(one(table)), source);
 }
 
 for (const source of SOURCES) {
-  test(`rolls fit the table of ${source.replaceAll("\n", "; ")}`, () => assert.ok(fits(source, source)));
+  test(`rolls fit the table of ${source.replaceAll("\n", "; ")}`, () => assert.ok(rollsFit(source, source)));
 }
 
 test("rolls do not fit the table of another rule", () => {
-  assert.ok(!fits("3d6", "4d6kh3"));
-  assert.ok(!fits("let r = d6 in r + r", "2d6"));
+  assert.ok(!rollsFit("3d6", "4d6kh3"));
+  assert.ok(!rollsFit("let r = d6 in r + r", "2d6"));
 });

@@ -172,8 +172,6 @@ class FaceList {
 
 }  // namespace
 
-Table listed_faces(const Dice& dice, const Step& step, Frame& frame) {
-  return FaceList(dice, step, frame).table();
-}
+Table listed_faces(const Dice& dice, const Step& step, Frame& frame) { return FaceList(dice, step, frame).table(); }
 
 }  // namespace pipwise::detail::plan

@@ -46,6 +46,8 @@ enum class Code : std::uint8_t {
   look_up,
   roll,
   wait,
+  /// Rolls `a` in `b` and jumps, if that is a chance.
+  chance,
   /// `a` dice of the kind in `b`: their total, or the hand. `blanks` are not rolled yet, and a `deck` has all the
   /// faces;
   /// its `a` is the kind that it had last.

@@ -2,6 +2,15 @@
 #include "plan/flat/compiler.hpp"
 
 namespace pipwise::detail::plan::flat {
+namespace {
+
+/// Whether it is one whole number over another, which needs no fraction's cell to be rolled or rounded down.
+bool is_quotient(const Step& step) {
+  return step.as<Chain>() && step.parts.size() == 2 && step.as<Chain>()->operators[0] == Operator::divide &&
+         are_plain(step.parts);
+}
+
+}  // namespace
 
 void Compiler::write(const Constant& /*constant*/, const Step& step, Target target) { spread({held(step)}, target); }
 void Compiler::write(const Quoted& /*quoted*/, const Step& step, Target target) { spread({held(step)}, target); }
@@ -11,7 +20,14 @@ void Compiler::write(const Record& /*record*/, const Step& step, Target target) 
 void Compiler::write(const Fields& /*fields*/, const Step& step, Target target) { exactly(step, target); }
 
 void Compiler::write(const Chance& /*chance*/, const Step& step, Target target) {
+  const Step& number = step[Chance::number];
+  const Label done = label();
+  if (is_quotient(number) && !number.rolls) {
+    const Register above = word(*number.parts[0]);
+    emit(Code::chance, target.first, above, word(*number.parts[1]), done);
+  }
   exactly(step, target, Wanted::chances);
+  place(done);
 }
 
 // One roll cannot tell whether all the outcomes of a roll might be chances.
@@ -29,6 +45,8 @@ void Compiler::write_yes_or_no(const Step& step, Target target) {
 
 void Compiler::write(const Apply& apply, const Step& step, Target target) {
   if (apply.operation == Unary::opposite) return write_yes_or_no(step, target);
+  if (apply.operation == Unary::floor && is_quotient(step[Apply::operand]))
+    return into(kept(Chain{{Operator::floor_divide}}, step[Apply::operand].parts), target);
   if (!are_plain(step.parts)) return exactly(step, target);
   const Register operand = word(step[Apply::operand]);
   if (apply.operation > Unary::abs) return emit(Code::move, target.first, operand);
@@ -39,15 +57,15 @@ void Compiler::write(const Apply& apply, const Step& step, Target target) {
 // One operator at a time, since pairs of numbers come again far more often than longer lists.
 void Compiler::write(const Chain& chain, const Step& step, Target target) {
   if (chain.is_logic()) return write_yes_or_no(step, target);
+  // An exact product may go through numbers that are too large for an outcome.
+  if (chain.keeps_fractions && !chain.is_sum() && step.parts.size() > 2) return exactly(step, target);
   StepPtr so_far = step.part(Chain::first);
   Register left = word(*so_far);
   for (std::size_t at = 1; at < step.parts.size(); ++at) {
     const Operator operation = chain.before(at);
     const bool is_last = at + 1 == step.parts.size();
     const Step& pair = kept(Chain{{operation}, chain.keeps_fractions}, {so_far, step.parts[at]});
-    // Exact arithmetic may go through numbers that are too large for an outcome.
-    const bool may_be_long = chain.keeps_fractions && operation == Operator::multiply && step.type <= Type::fraction;
-    const Type type = is_last ? step.type : may_be_long ? Type::fraction : pair.type;
+    const Type type = is_last ? step.type : pair.type;
     const Register right = word(*step.parts[at]);
     const Register to = is_last ? target.first : fresh();
     const Scoped own(step_, &pair);

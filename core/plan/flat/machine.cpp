@@ -161,6 +161,11 @@ bool Machine::run(Registers& first) {
           next = ops + op->target;
           break;
         }
+        case Code::chance:
+          if (word[op->a] < 0 || word[op->a] > word[op->b] || word[op->b] == 0) break;
+          word[op->to] = random_.below(word[op->b]) < word[op->a] ? 1 : 0;
+          next = ops + op->target;
+          break;
         case Code::each:
           start_each(*op, *own);
           word[op->b] = 0;
