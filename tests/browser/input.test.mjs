@@ -56,7 +56,7 @@ test("every example works in both languages", async (t) => {
       const results = (await tab.texts(".pw-result")).length;
       assert.deepEqual(await tab.texts(".error"), [], source);
       if (source.includes("output")) assert.ok(results > 1, source);
-      else assert.equal(results, dice.evaluate(source).results.length, source);
+      else assert.equal(results, dice.evaluate(source, { method: "auto", rolls: 10 }).results.length, source);
     }
   }
 });

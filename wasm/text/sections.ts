@@ -9,6 +9,7 @@ import type { ExportJob } from "./job.ts";
 import { answerTo } from "./joint.ts";
 import { rowsTable } from "./joint_tables.ts";
 import { chanceOf, deviationOf, meanOf } from "./measures.ts";
+import { needed } from "./notices.ts";
 import { formatCount, typeset } from "./numbers.ts";
 import { finerBy } from "./outcomes.ts";
 import { type Entry, entriesOf, sweepNotices } from "./sweeps.ts";
@@ -113,19 +114,16 @@ export function noticesOf(line: Entry, style: Style): string[] {
   const entry = line.kind === "sweep" ? inWords(line, style) : line;
   const terms = WORDS[style.locale];
   const notices = entry.kind === "sweep" ? sweepNotices(entry, terms, style.dress) : entry.notices;
-  // The figures already keep to a bound that is known.
-  const isBounded = (entry.kind === "sweep" ? entry.cells : [entry]).every(
-    ({ accuracy }) => accuracy.meanError < Infinity,
-  );
   return [
     ...conditionTexts(entry, style),
     ...(entry.kind !== "sweep" && entry.translation
       ? [terms.inNotation(entry.translation.replaceAll("\n", " ⏎ "))]
       : []),
     ...(formOf(style) ? [] : inputTexts(style)),
-    ...notices
-      .filter(({ code }) => code !== "rounded" || !isBounded)
-      .flatMap(({ message, edit }) => [message, ...((edit && style.describeFix?.(edit)) ?? [])]),
+    ...needed(notices, entry.kind === "sweep" ? entry.cells : [entry]).flatMap(({ message, edit }) => [
+      message,
+      ...((edit && style.describeFix?.(edit)) ?? []),
+    ]),
   ];
 }
 

@@ -2,25 +2,21 @@
 import { createContext } from "preact";
 import { useContext, useRef } from "preact/hooks";
 import type { Notice, Result } from "../../wasm/api/types.ts";
+import { needed } from "../../wasm/text/notices.ts";
 import type { Slot } from "../client/answer.ts";
 import { rollsOf } from "../client/estimates.ts";
 import type { Steering } from "../client/steering.ts";
 import { useHost } from "./context.ts";
 import { countText } from "./figures.ts";
 
-/** A close answer whose chances are this near the truth needs no word about it. */
-const UNNOTICED_ERROR = 1e-9;
-
 /** `largerBudget` gives the offer of one for a line, where the reader may have it. */
 export const SteeringContext = createContext<
   (Steering & { largerBudget?(slot: Slot): { name: string; allow(): void } | undefined }) | undefined
 >(undefined);
 
-/** Leaves out the notices that the badge stands for, or that make no difference to any figure on show. */
+/** The badge stands for an estimate's notice. */
 export function worthSaying(notices: Notice[], results: Result[]): Notice[] {
-  const errors = results.flatMap(({ accuracy }) => (accuracy.kind === "close" ? accuracy.error : []));
-  const isUnnoticed = errors.length > 0 && errors.every((error) => error <= UNNOTICED_ERROR);
-  return notices.filter(({ code }) => code !== "estimate" && !(code === "rounded" && isUnnoticed));
+  return needed(notices, results).filter(({ code }) => code !== "estimate");
 }
 
 function Actions({ slot, onPress }: { slot: Slot; onPress(): void }) {
