@@ -23,7 +23,7 @@ describe("the page", () => {
       assert.deepEqual((await tab.cells())[3].slice(0, 3), ["4", "7", "43.75%"]);
       const [, empty, rounded] = await tab.texts(".pw-result");
       assert.match(empty, /^empty.*no outcomes/);
-      assert.match(rounded, /^squared.*were rounded/);
+      assert.match(rounded, /^squared.*>99\.99%/);
       assert.equal(await tab.text(".token-word"), "output");
       assert.deepEqual(await violations(tab), []);
       assert.ok(await tab.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
@@ -113,7 +113,7 @@ describe("the page", () => {
       return tab.copiedBy("Copy");
     };
     for (const format of ["MediaWiki", "Markdown", "HTML", "BBCode"]) {
-      assert.match(await copied(format), /43\.75%.*empty.*no outcomes.*squared.*were rounded/s, format);
+      assert.match(await copied(format), /43\.75%.*empty.*no outcomes.*squared.*99\.99%/s, format);
     }
     assert.match(await copied("CSV"), /best.*0\.4375.*squared/s);
     assert.deepEqual(
@@ -149,9 +149,9 @@ describe("the widget", () => {
     const [best, empty, rounded] = await textsIn(page, "#a", ".pw-card");
     assert.match(best, /43\.75%/);
     assert.match(empty, /no outcomes/);
-    assert.match(rounded, /were rounded/);
+    assert.match(rounded, />99\.99%/);
     await page.$eval("#b", (element) => element.scrollIntoView());
-    assert.match(await textIn(page, "#b", ".pw-notice"), /^squared.*were rounded/);
+    assert.deepEqual(await textsIn(page, "#b", ".pw-legend li, .pw-notice"), ["best", "squared"]);
   });
 
   test("keeps the order of outputs, gives a common notice once, and says when there is no output", async (t) => {
