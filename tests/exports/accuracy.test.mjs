@@ -93,12 +93,12 @@ test("every figure of an estimate has its margin, in each format for reading", (
       const texts = ["mediawiki", "markdown", "html", "bbcode"].map((format) =>
         write(format, job)
           .replace(/&#(x?\w+);/g, (_, code) => String.fromCodePoint(`0${code}`))
-          .replace(/style="[^"]*"|≈\s[\d.]+|\d\.00|95%/g, ""),
+          .replace(/style="[^"]*"/g, ""),
       );
       for (const text of [...texts, shortAnswers(entriesOf(job.results), { ...PLAIN, locale }).join()]) {
         assert.match(text, bounded, source);
         assert.doesNotMatch(
-          text.replace(bounded, ""),
+          text.replace(bounded, "").replace(/≈\s[\d.]+|\d\.00|95%/g, ""),
           /\d%|\d\.\d|Count|情况数|(Mean|deviation|median|平均值|标准差|中位数) \d/,
           source,
         );
