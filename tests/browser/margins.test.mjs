@@ -21,7 +21,7 @@ test("no view of an estimate has a figure without its margin, or a count", async
   const source = [
     "4d6kh3",
     "d20 = 1",
-    "d6 > 7",
+    "10d10 = 10",
     'd10 as {1: "a", else: "b"}',
     "2d{hit, crit, 0}",
     "d6 vs d6 vs d4",

@@ -113,7 +113,7 @@ test("the command's options and their values", () => {
     --format=text --format=mediawiki --format=markdown --format=html --format=bbcode --format=csv --format=json
     --mode=exactly --mode=least --mode=most --site=example.org --figure=mean --figure=yes --figure=no --figure=win
     --figure=tie --figure=loss --figure=least:1 --figure=most:1 --figure=exactly:1 --figure=name:hit
-    --advise --roll --seed=7`;
+    --advise --roll --seed=7 --method=auto --method=exact --method=estimate --rolls=1e6`;
   for (const option of given.split(/\s+/)) {
     const split = splitArguments([option]);
     assert.deepEqual([split.options.size, split.mistakes], [1, []], option);

@@ -74,7 +74,7 @@ const KINDS = [
   "4d6kh3",
   "exact(2d6/3)",
   "d100 = 1",
-  "d6 > 7",
+  "10d10 = 10",
   'd10 as {1: "a", else: "b"}',
   "2d{hit, crit, 0}",
   "d6 vs d6",
@@ -86,7 +86,7 @@ const KINDS = [
 ].map((formula) => `X: ${formula}`);
 
 test("every figure of an estimate has its margin, in each format for reading", () => {
-  const bounded = /[\d.]+%?\s±\s[\d.]+%?|(under|over|低于|高于) [\d.]+%/g;
+  const bounded = /(\d\s\d\/)?[\d.]+%?\s±\s[\d.]+%?|(under|over|低于|高于) [\d.]+%/g;
   for (const locale of ["en", "zh"]) {
     for (const source of KINDS) {
       const job = estimated(source, { locale, fractions: true });

@@ -11,8 +11,8 @@ import { axesOf, groupsOf } from "../../web/views/sweep/sweep.ts";
 
 const dice = await load();
 
-function said(source, kind = "mean", text = viewsEn) {
-  const [group] = groupsOf(entriesOf(dice.evaluate(source).results));
+function said(source, kind = "mean", text = viewsEn, options = {}) {
+  const [group] = groupsOf(entriesOf(dice.evaluate(source, options).results));
   return crossingTexts(columnsOf(group, { kind }, ""), axesOf(group)[0], { kind }, text)
     .join("")
     .trim();
@@ -54,4 +54,13 @@ test("it is silent where lines only touch or share no values, and brief where th
 
 test("a greater chance of failing is not called being ahead", () => {
   assert.equal(said(lines("{1, 6}", "d6 > n", "d2 > 1"), "no"), "B is higher at n = 1. A is higher at n = 6.");
+});
+
+test("no line is ahead by less than the errors", () => {
+  assert.equal(
+    said(lines("1..3", "d6! + n", "2 * d6! - d6! + 2")),
+    "B is ahead at n = 1. A and B are level at n = 2. A is ahead at n = 3.",
+  );
+  const estimated = said(lines("1..3", "d6 + n", "d8 + 1"), "mean", viewsEn, { method: "estimate", rolls: 2000 });
+  assert.equal(estimated, "B is ahead at n = 1. A and B are too close to call at n = 2. A is ahead at n = 3.");
 });
