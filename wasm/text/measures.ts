@@ -60,9 +60,16 @@ export function endsOf({ outcomes, accuracy: { kind, open }, type }: Distributio
   ];
 }
 
+/** A table adds up its counts from the row last asked for, so no far end is asked without need. */
+function countWithin(table: Distribution, low: number, high: number): bigint {
+  if (low === high) return table.count(low);
+  const below = low > -Infinity ? table.total - table.countAtLeast(low) : 0n;
+  return (high < Infinity ? table.countAtMost(high) : table.total) - below;
+}
+
 /** The chance of an outcome from `low` to `high`. */
 export function chanceWithin(table: Distribution, low: number, high = low): Measure {
-  const count = low === high ? table.count(low) : table.countAtLeast(low) + table.countAtMost(high) - table.total;
+  const count = countWithin(table, low, high);
   const [least, greatest] = endsOf(table);
   const isSure = high < least || low > greatest || (low <= least && high >= greatest);
   return isSure ? { ...chanceOf(table, count), error: 0 } : chanceOf(table, count);

@@ -55,7 +55,9 @@ function valueCell(figure: Figure, isChance = true): Cell {
 
 /** The margins of estimates follow all other columns of their block, which has them if any row may need one. */
 function marginCells(figures: Figure[]): Cell[] {
-  return figures.map((figure) => (typeof figure === "object" ? numberOf(figure).margin : undefined));
+  return figures.map((figure) =>
+    typeof figure === "object" && figure.kind === "estimate" ? numberOf(figure).margin : undefined,
+  );
 }
 
 function marginHeads(names: string[], results: Result[]): string[] {
