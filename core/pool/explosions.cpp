@@ -3,6 +3,7 @@
 // weights, than following each die so far.
 #include <algorithm>
 
+#include "distribution/rounding.hpp"
 #include "messages/en/values.hpp"
 #include "pool/questions.hpp"
 #include "pool/rebuilder.hpp"
@@ -97,7 +98,8 @@ class Exploder {
     const std::optional<std::uint64_t>& depth = explosion_.depth;
     // The mean number of dice whose last roll would have exploded again bounds the chance that any does.
     const bool may_go_on = depth == 0 || !more.empty();
-    double goes_on = may_go_on ? std::max(times() * share_of(passing.total(), die.shown.total()), least_chance) : 0;
+    const double dice = may_go_on ? times() : 0;
+    double goes_on = may_go_on ? std::max(dice * share_of(passing.total(), die.shown.total()), least_chance) : 0;
     if (depth && may_go_on) {
       for (std::uint64_t roll = 0; roll < *depth; ++roll) goes_on *= share_of(more.total(), die.extra.total());
       cut_.cut_off += std::max(goes_on, least_chance);
@@ -107,9 +109,18 @@ class Exploder {
     const Pool following = depth ? to_the_depth(die, extra, *depth) : to_their_end(die, extra, 1, goes_on);
     const Pool chain = Pool::choice(
         {{failing.total(), like(die, failing)}, {passing.total(), Pool::join({like(die, passing), following})}});
-    // The pool's accuracy takes no account of any rounding here.
-    const Scoped exactly(budget_.tolerance, 0.0);
-    return explosion_.compounds ? like(die, answer({chain}, budget_).table(budget_)) : chain;
+    return explosion_.compounds ? like(die, added_up(chain, dice)) : chain;
+  }
+
+  /// The faces of a die that is in the pool so many times. Only one that is close already may be rounded.
+  Table added_up(const Pool& chain, double times) {
+    const bool is_close = times > 0 && !explosion_.depth && explosion_.enough == 0;
+    const Scoped share(budget_.tolerance, is_close ? budget_.tolerance / std::max(times, 1.0) : 0);
+    const Table faces = answer({chain}, budget_).table(budget_);
+    if (!is_close) return faces;
+    const Table shorter = shortened(faces, fine_error(budget_), budget_);
+    cut_ += errors_of(shorter.accuracy()) * times;
+    return shorter.with({});
   }
 
   /// Nothing unless the first roll of each is like its others, and all stay apart.

@@ -1,6 +1,7 @@
 #include "pool/fixed_pool.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "distribution/combine.hpp"
 #include "distribution/convolve/convolve.hpp"
@@ -31,8 +32,8 @@ bool suits_formula(FixedPool fixed, std::uint64_t kept) {
          is_dense(*tallest, lowest, 1);
 }
 
-Table keep_highest_of(FixedPool fixed, std::uint64_t kept, Budget& budget) {
-  return fixed.size() == 1 ? keep_highest(fixed[0], kept, budget) : keep_highest_mixed(fixed, kept, budget);
+Table keep_highest_of(FixedPool fixed, std::uint64_t kept, double error, Budget& budget) {
+  return fixed.size() == 1 ? keep_highest(fixed[0], kept, budget, error) : keep_highest_mixed(fixed, kept, budget);
 }
 
 Table scored(const Table& faces, const Score& score, Budget& budget) {
@@ -56,7 +57,7 @@ std::optional<Table> sum_in_ranks(FixedPool fixed, Window window, const Score& s
   return convolve(upper_sums, answer(others, {Fold::sum, {lower}, score}, budget), budget);
 }
 
-std::optional<Table> sum_by_formula(FixedPool fixed, Window window, const Score& score, Budget& budget) {
+std::optional<Table> sum_by_formula(FixedPool fixed, Window window, const Score& score, double error, Budget& budget) {
   const std::uint64_t size = size_of(fixed);
   if (window.size() == size) {
     Sum sum;
@@ -73,10 +74,31 @@ std::optional<Table> sum_by_formula(FixedPool fixed, Window window, const Score&
     if (auto table = sum_in_ranks(fixed, window, score, budget)) return table;
   }
   if (score || (window.first != 0 && window.last != size) || !suits_formula(fixed, window.size())) return {};
-  if (window.first == 0) return keep_highest_of(fixed, window.size(), budget);
+  if (window.first == 0) return keep_highest_of(fixed, window.size(), error, budget);
   std::vector<Term> negated;
   for (const auto& [die, count] : fixed) negated.push_back({die.negated(), count});
-  return keep_highest_of(negated, window.size(), budget).negated();
+  return keep_highest_of(negated, window.size(), 0, budget).negated();
+}
+
+/// The same dice without the faces that, but for a chance of `error`, only the `dropped` highest of them reach.
+std::vector<Term> lowered(FixedPool fixed, std::uint64_t dropped, double error, Budget& budget) {
+  // If a mean number of μ dice pass a face, the chance that m do is under (e μ / m)^m.
+  const double dice = real(dropped + 1);
+  const double most_passing = dice / 2.72 * std::exp2(std::log2(error) / dice) / real(fixed.size());
+  Outcome top = -largest_outcome;
+  for (const auto& [die, count] : fixed) {
+    const Divider total(to_limbs(die.total()));
+    std::size_t row = die.size() - 1;
+    for (double passing = 0; row > 0 && (passing += real(count) * total.quotient(die.weight(row))) <= most_passing;)
+      --row;
+    top = std::max(top, die.outcome(row));
+  }
+  std::vector<Term> lower;
+  for (const auto& [die, count] : fixed) {
+    const Outcome own = die.outcome(std::min(die.row_from(top), die.size() - 1));
+    lower.push_back({map_outcomes(die, [&](Outcome face) { return std::min(face, own); }, budget), count});
+  }
+  return lower;
 }
 
 }  // namespace
@@ -102,11 +124,17 @@ SortedRoll AnswerBook::roll(Outcome answer) const {
 }
 
 Table answer(FixedPool fixed, const WindowQuestion& question, Budget& budget) {
+  if (question.error > 0 && question.windows[0].first > 0) {
+    const std::vector<Term> lower = lowered(fixed, question.windows[0].first, question.error, budget);
+    return answer(lower, {question.fold, question.windows, question.score}, budget)
+        .plus({.unfinished = question.error});
+  }
   Accuracy accuracy;
   for (const auto& [die, count] : fixed) accuracy += die.accuracy() * real(count);
   const auto finished = [&](const Table& table) { return table.with(accuracy + errors_of(table.accuracy())); };
   if (question.fold == Fold::sum && question.windows.size() == 1) {
-    if (auto table = sum_by_formula(fixed, question.windows[0], question.score, budget)) return finished(*table);
+    if (auto table = sum_by_formula(fixed, question.windows[0], question.score, question.error, budget))
+      return finished(*table);
   }
   std::vector<Pool> dice;
   for (const auto& [die, count] : fixed) dice.push_back(Pool(Die::of(die)).repeated(count));

@@ -45,6 +45,8 @@ struct WindowQuestion {
   std::vector<Window> windows;
   /// Only for a sum.
   Score score;
+  /// Only for one window. Above 0, the highest outcomes may be left out, as far as they have this chance together.
+  double error = 0;
 };
 
 /// The faces of a roll in order, each with the number of dice that show it.
@@ -73,8 +75,8 @@ class AnswerBook {
 /// pool.
 Table answer(FixedPool fixed, const WindowQuestion& question, Budget& budget);
 
-/// The sum of the `kept` highest of like dice, from 1 to all of them.
-Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget);
+/// The sum of the `kept` highest of like dice, from 1 to all of them. See `WindowQuestion` for the `error`.
+Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget, double error = 0);
 
 /// The same for unlike dice, in time that grows with their number and with the square of `kept` and of their range.
 Table keep_highest_mixed(FixedPool fixed, std::uint64_t kept, Budget& budget);

@@ -29,10 +29,12 @@ Table sum_of_kept(const Pool& pool, const std::vector<Keep>& rules, const Score&
   Mixer mixer(budget);
   std::optional<std::pair<Weight, Table>> waiting;
   bool several = false;
+  // Dice that are endless themselves have long tails.
+  const double error = pool.accuracy().unfinished > 0 && fixed_dice(pool) ? budget.tolerance : 0;
   const auto visit = [&](FixedPool fixed, const Weight& chance) {
     several = waiting.has_value();
     if (several) mixer.add(waiting->first, waiting->second);
-    waiting.emplace(chance, answer(fixed, {Fold::sum, {window_after(rules, size_of(fixed))}, score}, budget));
+    waiting.emplace(chance, answer(fixed, {Fold::sum, {window_after(rules, size_of(fixed))}, score, error}, budget));
   };
   each_fixed_pool(pool, focus_of(rules), visit, budget);
   if (!several) return waiting->second;

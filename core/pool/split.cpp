@@ -168,9 +168,12 @@ void each_fixed_pool(const Pool& pool, std::optional<Keep> focus, const Callback
     const Scoped exactly(budget.tolerance, 0.0);
     return splitter.split(pool);
   }();
+  const Forecast forecast(budget);
   for (std::size_t row = 0; row < cases.size(); ++row) {
     budget.spend(pool_part_cost);
     visit(splitter.dice_of(cases.outcome(row)), cases.count(row));
+    // Later pools may have far less to work out.
+    forecast.expect(real(cases.size() - row - 1) / real(row + 1) / 8);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "checks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <numeric>
@@ -49,6 +50,13 @@ void check_moments(const Distribution& table, const Weight& first, const Weight&
   const Weight total = table.total() * table.scale.denominator;
   const Fraction& mean = table.statistics->exact_mean;
   const Fraction& variance = table.statistics->exact_variance;
+  if (table.accuracy.kind == AccuracyKind::close) {
+    // Its table may be rounded further than its dice, and then the two differ by what the table has lost.
+    const Weight apart = abs(mean.numerator * total - first * mean.denominator);
+    const double reach = std::abs(table.scale.nearest(table.outcomes().front())) +
+                         std::abs(table.scale.nearest(table.outcomes().back()));
+    return require(apart * 1'000'000 <= Weight(reach + 1) * total * mean.denominator, "the mean is near the table's");
+  }
   require(mean.numerator * total == first * mean.denominator, "the mean is that of the table");
   require(variance.numerator * total * total == (second * table.total() - first * first) * variance.denominator,
           "the variance is that of the table");

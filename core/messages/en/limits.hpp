@@ -54,6 +54,6 @@ ENGLISH(fields_limit, "This passes the limit of {0} symbols and fields.");
 ENGLISH(plan_limit, "Written out, the definitions that this uses pass the limit of {0} parts.");
 ENGLISH(plan_limit_hint, "Write 2 x rather than x + x, or use fewer definitions inside one another.");
 ENGLISH(work_limit, "This needs more than the work budget of {0} steps.");
-ENGLISH(work_limit_hint, "Use fewer or smaller dice, shorter loops, or a lower explosion cut-off.");
+ENGLISH(work_limit_hint, "Use fewer or smaller dice, or shorter loops.");
 
 }  // namespace pipwise::detail

@@ -47,6 +47,6 @@ CHINESE(fields_limit, "这超过了 {0} 个符号和字段的上限。");
 CHINESE(plan_limit, "这里用到的定义展开后超过了 {0} 个部分的上限。");
 CHINESE(plan_limit_hint, "请用 2 x 代替 x + x，或减少定义的层层嵌套。");
 CHINESE(work_limit, "所需计算量超过了 {0} 步的预算。");
-CHINESE(work_limit_hint, "请减少骰子的数量或面数、缩短循环，或调低爆骰上限。");
+CHINESE(work_limit_hint, "请减少骰子的数量或面数，或缩短循环。");
 
 }  // namespace pipwise::detail
