@@ -15,8 +15,9 @@ function rowsOf(result) {
   return [result.label, counts.map((count, row) => `${result.names?.[row] ?? result.outcomes[row]} ${count / unit}`)];
 }
 
+/** Its page had an explosion cut-off, which is now a house rule. */
 function digestOf(source) {
-  const answers = JSON.stringify([source, dice.evaluate(source).results.map(rowsOf)]);
+  const answers = JSON.stringify([source, dice.evaluate(source, { explodeDepth: 10 }).results.map(rowsOf)]);
   return createHash("sha256").update(answers).digest("hex").slice(0, 16);
 }
 
