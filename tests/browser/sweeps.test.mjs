@@ -115,3 +115,15 @@ test("a cell is given no formula that would mean another roll", async (t) => {
     assert.deepEqual(await tab.texts(".pw-cell-formula"), []);
   }
 });
+
+test("a sweep of means that have no bound has a table and no chart, until a chance is chosen", async (t) => {
+  const tab = await open(t, { source: "for n in 1..2: 2^((n)d6!//6)" });
+  assert.deepEqual((await tab.cells()).flat(), ["1", "–", "2", "–"]);
+  assert.equal(await tab.page.$(".pw-chart"), null);
+  await tab.choose("Show", "Chance of at least");
+  await tab.page.waitForSelector(".pw-chart");
+  await tab.choose("Show", "Mean");
+  await tab.press("Share");
+  await tab.press("SVG");
+  assert.doesNotMatch(await (await tab.page.waitForSelector("dialog img")).evaluate(({ src }) => src), /NaN/);
+});

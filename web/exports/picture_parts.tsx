@@ -17,7 +17,7 @@ import { tracesOf } from "../views/chart/traces.ts";
 import { sidesOf } from "../views/comparison.ts";
 import { VIEW_TEXT } from "../views/context.ts";
 import { numberText } from "../views/figures.ts";
-import { columnsOf, lineOf } from "../views/sweep/columns.ts";
+import { columnsOf, isDrawable, lineOf } from "../views/sweep/columns.ts";
 import { figureChoice } from "../views/sweep/figure.ts";
 import { type Group, groupsOf, shownGroup, sliceOf } from "../views/sweep/sweep.ts";
 import { legend, MOST_CELLS, type Part, paragraph, tablePart, WIDTH } from "./drawing.tsx";
@@ -135,6 +135,7 @@ function lineParts(group: Group, name: string, field: string | undefined, job: P
   const text = VIEW_TEXT[job.locale];
   const { figure, title } = figureChoice(group, job.figure(group[0]), text, field);
   const columns = columnsOf(group, figure, title);
+  if (!isDrawable(columns)) return tableParts(sectionOf(group[0], job).tables, job);
   const lines = columns.map((column) => lineOf(column, figure));
   const frame = frameOf(
     lines.flatMap(({ points }) => points),

@@ -38,6 +38,11 @@ export function columnsOf(group: Group, figure: Figure, title: string): Column[]
   }));
 }
 
+/** Means that have no bound leave nothing to draw. */
+export function isDrawable(columns: Column[]): boolean {
+  return columns.some(({ values }) => [...values.values()].some(Boolean));
+}
+
 export function lineOf({ look, values }: Column, { kind }: Figure): Line {
   const reach: Interval | undefined = kind === "mean" ? [-Infinity, Infinity] : undefined;
   return {

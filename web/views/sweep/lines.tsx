@@ -12,7 +12,7 @@ import { numberText, sweptText } from "../figures.ts";
 import { usePage } from "../paging.tsx";
 import { Stated } from "../stated.tsx";
 import { useWholeNumbers } from "../whole_numbers.ts";
-import { type Column, columnsOf, lineOf } from "./columns.ts";
+import { type Column, columnsOf, isDrawable, lineOf } from "./columns.ts";
 import { crossingTexts } from "./crossing.ts";
 import { type Figure, valueText } from "./figure.ts";
 import { useRoving } from "./roving.ts";
@@ -142,7 +142,7 @@ export function Lines({ group, ...props }: { group: Group } & Props) {
     <>
       {verdict && <p class="pw-condition pw-crossing">{verdict}</p>}
       {columns.length > 1 && <Legend series={columns} />}
-      <LineChart columns={columns} {...props} />
+      {isDrawable(columns) && <LineChart columns={columns} {...props} />}
       <LineTable columns={columns} {...props} />
     </>
   );
