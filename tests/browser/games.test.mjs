@@ -110,13 +110,14 @@ test("a refused form offers each of its meanings", async (t) => {
 test("the explosion cut-off is a house rule that can be turned on, changed and off, and is in the link", async (t) => {
   const tab = await open(t, { source: "d6!" });
   const range = async (of) => (await of.texts(".pw-statistics dd")).at(-1);
+  const toggle = () => tab.page.click("::-p-aria(Explosion cut-off[role='checkbox'])").then(() => tab.settled());
   assert.deepEqual([await tab.texts(".cutoff, .notice"), await range(tab)], [[], "1 and up"]);
-  await tab.press("Explosion cut-off");
+  await toggle();
   assert.match(await tab.text('.notice[data-code="cutoff"]'), /10/);
   assert.equal(await range(await open(t, { url: await tab.copiedBy("Copy link") })), "1 to 66");
   await tab.page.type(".cutoff input", "2");
   assert.equal(await range(await open(t, { url: await tab.copiedBy("Copy link") })), "1 to 18");
-  await tab.press("Explosion cut-off");
+  await toggle();
   assert.equal(await range(tab), "1 and up");
   assert.doesNotMatch(await tab.copiedBy("Copy link"), /cutoff/);
 });

@@ -1,7 +1,6 @@
 /** The house rule that ends explosions. It stands by the text, so that it is still there when a line has no result. */
-import { Icon } from "../../views/icon.tsx";
+import { Toggle } from "../../views/controls.tsx";
 import { Stepper } from "../../views/stepper.tsx";
-import { ICONS } from "../icons.ts";
 import { CUTOFF, type PageState } from "../state/state.ts";
 import { usePageText } from "../text.ts";
 
@@ -10,19 +9,8 @@ export interface CutoffProps extends Pick<PageState, "cutoff"> {
 }
 
 export function CutoffSwitch({ cutoff, onCutoff }: CutoffProps) {
-  const label = usePageText().cutoff;
-  return (
-    <button
-      type="button"
-      class="cutoff-switch"
-      aria-label={label}
-      aria-pressed={cutoff !== null}
-      onClick={() => onCutoff(cutoff === null ? CUTOFF.initial : null)}
-    >
-      <Icon path={ICONS.scissors} />
-      <span class="wide-only">{label}</span>
-    </button>
-  );
+  const text = usePageText();
+  return <Toggle label={text.cutoff} on={cutoff !== null} onChange={(on) => onCutoff(on ? CUTOFF.initial : null)} />;
 }
 
 export function Cutoff({ cutoff, onCutoff }: CutoffProps) {
