@@ -43,7 +43,7 @@ export async function buildSite() {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<meta name="description" content="Exact dice odds: the chance of every total, and which of two rolls wins.">
+<meta name="description" content="The odds of dice and games: the chance of every total, and which of two rolls wins.">
 <meta name="pipwise-release" content="${release}">
 <title>Pipwise</title>
 <link rel="icon" href="data:image/svg+xml;base64,${logo}">

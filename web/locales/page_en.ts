@@ -5,7 +5,7 @@ export const pageEn = {
   locale: "en" as Locale,
   languageTag: "en",
   languageName: "English",
-  tagline: "Exact dice odds",
+  tagline: "Dice and game odds",
   privacy:
     "Figures are exact to the digits shown, unless they are marked as estimates. All is worked out on your device, and nothing you type is sent anywhere.",
   copyLink: "Copy link",

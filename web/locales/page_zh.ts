@@ -4,7 +4,7 @@ export const pageZh: PageText = {
   locale: "zh",
   languageTag: "zh-Hans",
   languageName: "中文",
-  tagline: "精确的骰子概率",
+  tagline: "骰子与游戏概率",
   privacy: "除标明为估算的结果外，显示的每一位数字都准确。全部在你的设备上算出，输入的内容不会上传。",
   copyLink: "复制链接",
   darkTheme: "切换到深色模式",
