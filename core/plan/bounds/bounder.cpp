@@ -277,7 +277,10 @@ StepPtr Bounder::bounded(const StepPtr& step, const Want& want) {
 }
 
 Value bounded_value(const Step& step, Frame& frame) {
-  const bool is_outermost = !frame.is_bounded;
+  // Each name of a state is bounded by itself, and so only once for each value of the names that it reads.
+  if (step.as<Bundle>()) return computed_as_it_is(step, frame);
+  const bool is_outermost = frame.may_go_deep;
+  const Scoped only_once(frame.may_go_deep, false);
   const Scoped within(frame.is_bounded, true);
   const StepPtr whole(StepPtr(), &step);
   if (is_outermost) {

@@ -189,9 +189,7 @@ StepPtr Bounder::bounded_explosion(const Step& step, const Want& want, Parts par
     highest = std::max(highest, kind.faces.greatest);
   }
   if (!(2 * top < highest) || !limits::outcome.allows(std::abs(top))) return result;
-  return seen_as(
-      *make(Modify{Clamp{false}}, {result, make(Constant{static_cast<Outcome>(top)}, {}, step.span)}, step.span),
-      step.outer);
+  return remade(step, Modify{Clamp{false}}, {result, make(Constant{static_cast<Outcome>(top)}, {}, step.span)});
 }
 
 }  // namespace pipwise::detail::plan

@@ -138,6 +138,7 @@ bool is_better(const Option& one, const Option& other) {
 Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame) {
   const Best& best = *step.as<Best>();
   const bool has_name = best.among != Best::Among::formulas;
+  const Scoped anew(frame.is_bounded, false);
   Accuracy range;
   for (const Outcome choice : choices_of(best, step, range, frame)) {
     if (has_name) frame.set(best.name, choice);

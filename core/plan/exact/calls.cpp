@@ -23,6 +23,7 @@ Value value_of_last(Frame& frame) {
   const Step& body = *plan_of(*frame.calls.begun.back().callee, frame).rewritten;
   const Scoped names(frame.names, frame.calls.begun.back().arguments);
   const Scoped swept(frame.swept, std::size_t{0});
+  const Scoped anew(frame.is_bounded, false);
   return remembered(body, frame);
 }
 

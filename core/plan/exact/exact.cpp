@@ -68,7 +68,7 @@ void Frame::set(const Names& several, Outcome row, Type type) {
 }
 
 Value computed(const Step& step, Frame& frame) {
-  return step.is_endless ? bounded_value(step, frame) : computed_as_it_is(step, frame);
+  return step.is_endless && !frame.is_bounded ? bounded_value(step, frame) : computed_as_it_is(step, frame);
 }
 
 Value computed_as_it_is(const Step& step, Frame& frame) {

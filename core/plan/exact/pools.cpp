@@ -78,6 +78,7 @@ struct PoolOf {
   Pool operator()(const Each& each) const {
     const auto table_for = [&](Outcome face) {
       frame.set(each.name, face);
+      const Scoped anew(frame.is_bounded, false);
       return faces_of(step[Each::body], frame);
     };
     return each_mapped(pool_of(step[Each::pool], frame), table_for, frame.budget);

@@ -76,6 +76,7 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
   Rows& rows = frame.workspace.rows;
   const Step& stop = step[Rounds::stop];
   const Step& round = step[Rounds::next];
+  const Scoped anew(frame.is_bounded, false);
   const std::size_t size = rounds.state.size();
   const auto enter = [&](Outcome state, Outcome finished) {
     const Key cells = rows.cells_of(state, size);

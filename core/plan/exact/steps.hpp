@@ -52,8 +52,10 @@ struct Frame {
   /// The steps in progress since the outermost call.
   std::size_t depth = 0;
   Calls calls;
-  /// Whether a step that is in progress has had its bounds pushed down.
+  /// Whether bounds were pushed into the step in progress. They do not enter a call, a round, an option or an `Each`.
   bool is_bounded = false;
+  /// Only the first step that is bounded may follow a roll further than a close answer would.
+  bool may_go_deep = true;
 };
 
 // exact.cpp
