@@ -18,7 +18,7 @@ double schoolbook_cost(Extent left, Extent right) {
 
 bool can_slide(const Table& die, const Grid& grid) { return die.step() == grid.step && die.is_uniform(); }
 
-/// A pass takes about half a unit for each limb. The second sweep of `npm run bench -- sweeps` goes this way.
+/// A pass takes about half a unit for each limb.
 double runs_cost(const Table& die, const Grid& grid, double width) {
   double changes = 2;
   for (std::size_t row = 1; row < die.size() && die.width() == 1; ++row) {

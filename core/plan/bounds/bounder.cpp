@@ -69,6 +69,10 @@ StepPtr with_cap(const StepPtr& state, std::size_t at, Operator pick, double bou
 
 }  // namespace
 
+StepPtr remade(const Step& step, Form form, Parts parts) {
+  return seen_as(*make(std::move(form), std::move(parts), step.span), step.outer);
+}
+
 bool Bounder::matters(const Step& step) const {
   const auto is_watched = [&](NameId name) { return name < names_.size() && names_[name].matters; };
   return step.is_endless || std::ranges::any_of(step.names, is_watched);

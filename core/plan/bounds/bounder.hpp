@@ -54,7 +54,7 @@ class Bounder {
   void begin(NameId name, bool matters);
   void note(NameId name, const Want& want);
   Range number_window(std::span<const StepPtr> numbers);
-  /// Gives the number of leading parts that it has bounded. All of the others matters.
+  /// Gives the number of leading parts that it has bounded. Every value of the others matters.
   std::size_t bound_parts(const Step& step, const Want& want, Parts& parts);
   void bound_chain(const Step& step, Range window, Parts& parts);
   void bound_comparison(const Step& step, Parts& parts);
@@ -93,8 +93,6 @@ class Bounder {
 };
 
 /// A step of another form in the same place.
-inline StepPtr remade(const Step& step, Form form, Parts parts) {
-  return std::make_shared<const Step>(std::move(form), std::move(parts), step.span, step.outer);
-}
+StepPtr remade(const Step& step, Form form, Parts parts);
 
 }  // namespace pipwise::detail::plan
