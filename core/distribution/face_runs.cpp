@@ -42,7 +42,8 @@ double FaceRuns::row_cost(double width) const {
   return cost;
 }
 
-void FaceRuns::multiply(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const {
+void FaceRuns::multiply(Weights& product, const Weights& factor, std::size_t degree, std::size_t width,
+                        std::size_t last) const {
   const bool is_one_run = changes_.size() == 2 && changes_[0].magnitude.size() == 1 && changes_[0].magnitude[0] == 1;
   if (is_one_run && product.width() >= narrowest_slide) return slide_along(product, factor, degree, width);
   // No weight of the product is negative or outgrows its row, so a whole column can be taken as one long number.
@@ -59,12 +60,13 @@ void FaceRuns::multiply(Weights& product, const Weights& factor, std::size_t deg
     }
     return settle_running_sums(sums, columns.data(), product.width());
   }
-  std::ranges::fill(sums, 0);
+  const Row wanted = product.rows(0, std::min(degree + reach_, last) + 1);
+  std::ranges::fill(wanted, 0);
   for (const auto& [distance, magnitude, rising] : changes_) {
-    const Row shifted = sums.subspan(std::min(distance * product.width(), sums.size()));
+    const Row shifted = wanted.subspan(std::min(distance * stride, wanted.size()));
     rising ? add_product(shifted, terms, magnitude) : subtract_product(shifted, terms, magnitude);
   }
-  take_running_sums(sums, product.width());
+  take_running_sums(wanted, stride);
 }
 
 void FaceRuns::slide_along(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const {

@@ -21,8 +21,10 @@ class FaceRuns {
   double row_cost(double width) const;
 
   /// The rows of `product` up to `degree + reach()` become B times the rows of `factor` up to `degree`. The columns
-  /// are equally wide, and no row of either, before or after, has more than `width` limbs in use.
-  void multiply(Weights& product, const Weights& factor, std::size_t degree, std::size_t width) const;
+  /// are equally wide, and no row of either, before or after, has more than `width` limbs in use. Rows past `last`
+  /// are not wanted, and may hold anything.
+  void multiply(Weights& product, const Weights& factor, std::size_t degree, std::size_t width,
+                std::size_t last = limits::rows.most) const;
 
  private:
   /// A term of (1 − x) B.

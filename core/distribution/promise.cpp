@@ -3,32 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
+#include "distribution/sum/sum_methods.hpp"
+
 namespace pipwise::detail {
 namespace {
 
-/// The mean and the variance, from the dice.
-std::pair<double, double> rough_moments_of(const Roll& roll, Budget& budget) {
+Moments moments_of_roll(const Roll& roll, Budget& budget) {
   const bool is_listed = !roll.scale.numerators.empty();
   const double unit = is_listed ? 1 : share_of(1, roll.scale.denominator);
-  double mean = unit * real(roll.sum.bonus());
-  double variance = 0;
+  Moments all{unit * real(roll.sum.bonus())};
   for (const auto& [die, count] : roll.sum.terms()) {
     budget.spend(2 * cost_of_pass(die));
-    const Divider total(to_limbs(die.total()));
-    // Welford's method, since a difference of two moments would lose a small variance.
-    double chances = 0;
-    double own_mean = 0;
-    for (std::size_t row = 0; row < die.size(); ++row) {
-      const double chance = std::max(total.quotient(die.weight(row)), least_chance);
-      const double gap = (is_listed ? roll.scale.nearest(die.outcome(row)) : unit * real(die.outcome(row))) - own_mean;
-      const double share = chance / (chances + chance);
-      variance += real(count) * chances * share * gap * gap;
-      own_mean += share * gap;
-      chances += chance;
-    }
-    mean += real(count) * own_mean;
+    const auto [mean, variance] = rough_moments_of(die, is_listed ? &roll.scale : nullptr);
+    all = {all.mean + real(count) * unit * mean, all.variance + real(count) * unit * unit * variance};
   }
-  return {mean, variance};
+  return all;
 }
 
 Shortfall shortfall_of(const Roll& roll, Budget& budget) {
@@ -38,7 +27,7 @@ Shortfall shortfall_of(const Roll& roll, Budget& budget) {
   for (const Roll& field : roll.fields) shortfall |= shortfall_of(field, budget);
   const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
   if (roll.type == OutcomeType::named || spread == 0 || spread == unbounded) return shortfall;
-  const auto [mean, variance] = rough_moments_of(roll, budget);
+  const auto [mean, variance] = moments_of_roll(roll, budget);
   // The deviation has half the relative error of the variance, which leaves room for that of the mean.
   const double variance_error = error * spread * spread;
   shortfall.moments = variance <= variance_error ? unbounded : variance_error / (promised_deviation_error * variance);

@@ -51,14 +51,14 @@ double closely_cost(std::span<const Term> terms) {
 
 }  // namespace
 
-Moments rough_moments_of(const Table& die) {
+Moments rough_moments_of(const Table& die, const Scale* scale) {
   const Divider total(to_limbs(die.total()));
   Moments moments;
   double chances = 0;
   // Welford's method, since a difference of two moments would lose a small variance.
   for (std::size_t row = 0; row < die.size(); ++row) {
     const double chance = std::max(total.quotient(die.weight(row)), least_chance);
-    const double gap = real(die.outcome(row)) - moments.mean;
+    const double gap = (scale ? scale->nearest(die.outcome(row)) : real(die.outcome(row))) - moments.mean;
     const double share = chance / (chances + chance);
     moments.variance += chances * share * gap * gap;
     moments.mean += share * gap;

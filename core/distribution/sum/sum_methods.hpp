@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "distribution/sum/sum.hpp"
+#include "distribution/scale.hpp"
 
 namespace pipwise::detail {
 
@@ -26,7 +26,8 @@ struct Moments {
   double variance = 0;
 };
 
-Moments rough_moments_of(const Table& die);
+/// Of its outcomes, or of what they stand for on a scale.
+Moments rough_moments_of(const Table& die, const Scale* scale = nullptr);
 
 inline bool is_single_roll(std::span<const Term> terms) { return terms.size() == 1 && terms[0].count == 1; }
 

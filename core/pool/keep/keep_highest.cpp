@@ -51,7 +51,7 @@ Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget, double 
   const double coefficient_cost = real(width) * (real(width) / 4 + 10) + 50 * row_overhead;
   const double all_steps = real(kept) * real(steps);
   const double wanted = error > 0 ? std::min(likely_steps(dice, kept, error, budget), all_steps) : all_steps;
-  const double mean_rows = wanted < all_steps ? wanted / 2 : (real(kept) + 1) * real(steps) / 4;
+  const double mean_rows = wanted < all_steps ? wanted / 4 : (real(kept) + 1) * real(steps) / 4;
   budget.spend(real(die.size()) * wanted / all_steps * real(kept) * (mean_rows * row_cost + coefficient_cost));
 
   const auto last = static_cast<std::size_t>(wanted);
@@ -77,7 +77,7 @@ Table keep_highest(const Term& dice, std::uint64_t kept, Budget& budget, double 
       excess = excess * at * (count - j) / (k - j);
       assign(horner[0], to_limbs(rolls * choices[j]));
       if (j == 0) break;
-      above.multiply(scratch, horner, degree, width);
+      above.multiply(scratch, horner, degree, width, last - k * place);
       std::swap(horner, scratch);
     }
     add(sums.rows(k * place, degree + 1), horner.rows(0, degree + 1));
