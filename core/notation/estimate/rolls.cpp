@@ -14,6 +14,7 @@ constexpr double new_outcome_cost = 1000;
 
 /// A batch has at most a hundredth of the rolls, so one that takes four times its share of the budget is hopeless.
 constexpr std::uint64_t fewest_batches = 100;
+constexpr std::uint64_t first_batch = 16;
 constexpr double batch_share = 0.04;
 /// Units of work in which the sampler can make its tables.
 constexpr double least_for_batch = 1e7;
@@ -57,15 +58,14 @@ void Rolls::go_to(std::uint64_t wanted, double patience) {
   const double start = budget_.spent();
   const std::uint64_t largest_batch = std::max<std::uint64_t>(wanted / fewest_batches, 1);
   const double allowance = std::max(patience * std::max(batch_share, 2 / real(wanted)), least_for_batch);
-  bool has_stalled = false;
   try {
+    // The first roll of a choice finds the exact means that the others go by.
+    if (passed_ == 0 && has_step(step_, chooses)) budget_.within(patience / 2, [&] { roll_until(1); });
     while (passed_ < wanted && (passed_ == 0 || has_chance())) {
-      const std::uint64_t batch = std::min({passed_ + 16, largest_batch, wanted - passed_});
+      const std::uint64_t batch = std::min({passed_ + first_batch, largest_batch, wanted - passed_});
       const double before = budget_.spent();
       const std::size_t outcomes = counts_.size();
-      has_stalled = true;
       budget_.within(allowance, [&] { roll_until(passed_ + batch); });
-      has_stalled = false;
       pace_ = (budget_.spent() - before) / real(batch);
       // New outcomes become fewer.
       const double steady_pace = pace_ - new_outcome_cost * real(counts_.size() - outcomes) / real(batch);
@@ -73,20 +73,20 @@ void Rolls::go_to(std::uint64_t wanted, double patience) {
     }
   } catch (const Failure& failure) {
     if (failure.limit != limits::work.name) throw;
-    refuse(wanted, budget_.spent() - start, has_stalled && passed_ == 0);
+    refuse(wanted, budget_.spent() - start);
   }
 }
 
-void Rolls::refuse(std::uint64_t wanted, double spent, bool has_stalled) const {
+void Rolls::refuse(std::uint64_t wanted, double spent) const {
   Failure failure(ErrorKind::limit, say(too_many_rolls, {with_thousands(wanted)}), {}, too_many_rolls_hint);
   failure.limit = limits::work.name;
   if (tried_ > 2 * passed_ && budget_.allows(spent / real(tried_) * real(wanted))) {
     failure.message = say(too_rare_to_roll, {with_thousands(passed_), with_thousands(tried_)});
     failure.hint = too_rare_to_roll_hint;
-  } else if (has_stalled && has_step(step_, chooses)) {
+  } else if (passed_ == 0 && has_step(step_, chooses)) {
     failure.message = choice_too_large;
     failure.hint = choice_too_large_hint;
-  } else if (has_stalled && has_step(step_, may_go_on)) {
+  } else if (passed_ < first_batch && has_step(step_, may_go_on)) {
     failure.message = roll_too_long;
     failure.hint = roll_too_long_hint;
   }

@@ -25,7 +25,7 @@ class Rolls {
  private:
   void roll_until(std::uint64_t passed);
   /// Says why so many rolls are too much work, of which those so far have taken `spent`.
-  [[noreturn]] void refuse(std::uint64_t wanted, double spent, bool has_stalled) const;
+  [[noreturn]] void refuse(std::uint64_t wanted, double spent) const;
 
   const plan::Step& step_;
   Budget& budget_;
