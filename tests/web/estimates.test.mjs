@@ -124,6 +124,11 @@ test("a line with no room for the usual rolls gets a few, and one with no room f
   assert.deepEqual([results, errors.map(({ limit }) => limit)], [[], ["work"]]);
 });
 
+test("those few may take the whole budget, where a condition lets few rolls pass", async () => {
+  const { results } = await answering(5e9).answer("let p = 88d365 in matches(p) given count(p = 1) >= 3");
+  assert.equal(results[0]?.total, 2000n);
+});
+
 test("a mistake that only the exact answer meets replaces the estimate", async () => {
   const { part, finish } = await answering(5e9).early(`1 // (${HEAVY} - 16)`);
   assert.deepEqual(kinds(part), ["estimate"]);

@@ -6,7 +6,7 @@ import type { LineAnswer } from "./relocate.ts";
 /** The rolls of a first look, which takes a twentieth of the time of a usual estimate. */
 const FEW_ROLLS = 2000;
 /** The most that a first look may cost, since a line that it cannot answer waits for it to fail. */
-const FIRST_BUDGET = 1e9;
+export const FIRST_BUDGET = 1e9;
 /** That of a sharper estimate, whose rolls bound its work, and which can be stopped. */
 const NO_BUDGET = 5e15;
 /** Each sharpening takes so many times the rolls, and so gives a third of the margin. */
@@ -39,7 +39,8 @@ export class Estimates {
   readonly #ask: Ask;
   readonly #sharpest: (LineAnswer | undefined)[];
   readonly #wanted: Map<number, number>;
-  readonly #looked = new Set<number>();
+  /** The budget with which each line was last given a few rolls. */
+  readonly #looked = new Map<number, number>();
   readonly #onChange: () => void;
 
   /** `known` has a place for each line. `wanted` has the rolls that the reader has asked for, by place. */
@@ -59,10 +60,10 @@ export class Estimates {
       : answer;
   }
 
-  async first(line: number, usual: number, urgency?: Urgency): Promise<void> {
-    if (this.#sharpest[line] || this.#looked.has(line)) return;
-    await this.#roll(line, { rolls: FEW_ROLLS, budget: Math.min(usual, FIRST_BUDGET) }, urgency);
-    this.#looked.add(line);
+  async few(line: number, budget: number, urgency?: Urgency): Promise<void> {
+    if (this.#sharpest[line] || budget <= (this.#looked.get(line) ?? 0)) return;
+    await this.#roll(line, { rolls: FEW_ROLLS, budget }, urgency);
+    this.#looked.set(line, budget);
   }
 
   /** Only after a first look that went well. */

@@ -7,7 +7,7 @@ import { transferables } from "../../wasm/api/plain.ts";
 import { plainFormOf } from "../../wasm/api/revive.ts";
 import type { Options, Result, Span } from "../../wasm/api/types.ts";
 import { LONG_MS, type Report, type Urgency } from "./engine_client.ts";
-import { Estimates, hasEstimate, isRefused } from "./estimates.ts";
+import { Estimates, FIRST_BUDGET, hasEstimate, isRefused } from "./estimates.ts";
 import type { LineAnswer, Place } from "./relocate.ts";
 
 /** The share of the budget that a quick call has: about a tenth of a second. */
@@ -113,7 +113,7 @@ export class LineRun {
   }
 
   async run(): Promise<void> {
-    const { sharpened, signal, usual } = this.#question;
+    const { raised, sharpened, signal, usual } = this.#question;
     const { pending } = this;
     const end = (): void => this.#meanwhile.abort();
     signal.addEventListener("abort", end);
@@ -121,7 +121,7 @@ export class LineRun {
     if (!sharpened || this.broken) return;
     // A line that has no room for the usual rolls may have it for a few.
     const refused = pending.filter((line) => this.answers[line] && isRefused(this.answers[line]));
-    for (const line of refused.slice(0, MOST_ALONE)) await this.#estimates.first(line, usual);
+    for (const line of refused.slice(0, MOST_ALONE)) await this.#estimates.few(line, raised.get(line) ?? usual);
     for (const line of pending) await this.#estimates.sharpen(line, this.answers[line]);
   }
 
@@ -147,7 +147,8 @@ export class LineRun {
 
   async #estimateMeanwhile(lines: number[]): Promise<void> {
     const aside = { isAside: true };
-    for (const line of lines) if (!this.answers[line]) await this.#estimates.first(line, this.#question.usual, aside);
+    const budget = Math.min(this.#question.usual, FIRST_BUDGET);
+    for (const line of lines) if (!this.answers[line]) await this.#estimates.few(line, budget, aside);
     for (const line of lines) if (!this.answers[line]) await this.#estimates.usual(line, aside);
   }
 
