@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "csv-parse/sync";
 import { chanceIn, chanceOf, deviationOf, givenOf, meanOf, modesOf } from "../../wasm/text/measures.ts";
+import { rangesOf, usefulPart } from "../../wasm/text/ranges.ts";
 import { shortAnswers } from "../../wasm/text/short_answers.ts";
 import { entriesOf } from "../../wasm/text/sweeps.ts";
 import { chanceText, deviationText, meanText, medianText, oneInText, rangeText } from "../../wasm/text/writing.ts";
@@ -187,4 +188,17 @@ test("a long wait is grouped into a few ranges, of which the last is open", () =
   const lines = rows("tries(1/32768)", { rows: 20 });
   assert.ok(lines.length <= 21);
   assert.deepEqual([lines[1][0].slice(0, 5), lines.at(-1)[0].slice(-6)], ["1 to ", "and up"]);
+});
+
+test("an estimate's ranges are round, leave no gap, and have rolls to show at each end", () => {
+  const table = first("20d100", { method: "estimate", rolls: 2000 });
+  const ranges = rangesOf(table, 200);
+  for (const [row, [low]] of ranges.slice(1).entries()) assert.deepEqual([low % 5, low], [0, ranges[row][1] + 1]);
+  assert.deepEqual([ranges[0][0], ranges.at(-1)[1]], [table.outcomes[0], table.outcomes.at(-1)]);
+  assert.ok(table.countAtMost(ranges[0][1]) > 10n && table.countAtLeast(ranges.at(-1)[0]) > 10n);
+});
+
+test("an estimate that is set against an endless roll leaves out rows that are rarer than one roll", () => {
+  const { margin } = dice.contest([first("d6!"), first("d6", { method: "estimate", rolls: 2000 })]);
+  assert.ok(margin.outcomes.at(-1) > 60 && usefulPart(margin).outcomes.at(-1) < 30);
 });

@@ -48,7 +48,7 @@ Output
   --fractions          exact fractions in place of percentages
   --mode NAME          what the bars draw: exactly (default), least or most
   --rows N             group a longer table into ranges, or "all"
-                       (default: all for text, 200 for markup)
+                       (default: 200, but all of an exact table in text)
   --figure NAME        what a "for" line shows: mean, least:N, most:N,
                        exactly:N, yes, no, win, tie, loss or name:TEXT
   --site ADDRESS       a Pipwise page for markup to link back to
@@ -146,7 +146,7 @@ const zh: Messages = {
   --fractions          用精确分数代替百分比
   --mode 名称          条形表示的概率：exactly（默认）、least 或 most
   --rows N             超过 N 行时按区间合并；all 表示不合并
-                       （text 默认 all，标记格式默认 200）
+                       （默认 200；text 格式的精确结果默认 all）
   --figure 名称        for 行显示的指标：mean、least:N、most:N、exactly:N、
                        yes、no、win、tie、loss 或 name:文字
   --site 网址          标记格式链接到的 Pipwise 页面

@@ -13,15 +13,19 @@ const LONG_FIGHT = 0.001;
 const FEWEST_FOLDED = 5;
 /** A chance of so many times its error has a digit to show. */
 const LEGIBLE = 10;
+/** The ends of an estimate are one range each until they have about so many rolls. */
+const TAIL_ROLLS = 20;
 
 /**
  * The rows of a table of numbers that are left when its thin ends are folded, from `first` up to but not including
- * `end`. With `whole`, only those are folded that a close table has no digit for.
+ * `end`. With `whole`, only those are folded that the table has no digit for.
  */
 export function usefulRows(table: Distribution, whole = false): [first: number, end: number] {
   const { countsRounds, atLeast, atMost, accuracy, type } = table;
   const isClose = accuracy.kind === "close" && type === "number";
-  const faint = isClose ? Math.min(TAIL, LEGIBLE * accuracy.error) : 0;
+  // Only where an estimate is set against another result do rows have less than the chance of one roll.
+  const unrolled = accuracy.rolls && type === "number" ? 0.5 / accuracy.rolls : 0;
+  const faint = isClose ? Math.min(TAIL, LEGIBLE * accuracy.error) : unrolled;
   const [below = 0, above = 0] = endsOf(table).map((end) =>
     isClose && !whole && !Number.isFinite(end) ? TAIL : faint,
   );
@@ -45,7 +49,7 @@ export function usefulPart(table: Distribution, whole = false): Distribution {
   return { ...table, ...Object.fromEntries(columns), accuracy: { ...table.accuracy, open } };
 }
 
-/** The lowest and the highest total in a row. Both can be rolled. */
+/** The lowest and the highest total in a row. Both can be rolled, unless the table is an estimate. */
 export type Range = [low: number, high: number];
 
 /** The least of 1, 2, 5, 10, 20 … whose multiples cut from `low` to `high` into at most `parts`. */
@@ -58,12 +62,13 @@ function roundStep(low: number, high: number, parts: number): number {
 
 /** At most `most` ranges, which must be 4 or more. Those between the two tails start at round numbers. */
 export function rangesOf(table: Distribution, most: number): Range[] {
-  const { outcomes, atLeast, atMost } = table;
+  const { outcomes, atLeast, atMost, accuracy, denominator } = table;
+  const tail = Math.max(TAIL, TAIL_ROLLS / ((accuracy.rolls ?? Infinity) + 4 * TAIL_ROLLS));
   // Fractions are counted in tenths, hundredths and so on. The nudge keeps 0.29 from being 28.999… hundredths.
   const scale = 10 ** Math.min(280, placesFor(strideOf(table)));
   const scaled = (outcome = 0): number => outcome * scale + (scale > 1 ? 1e-6 : 0);
-  const low = scaled(outcomes[atMost.findIndex((chance) => chance >= TAIL)]);
-  const high = scaled(outcomes[atLeast.findLastIndex((chance) => chance >= TAIL)]);
+  const low = scaled(outcomes[atMost.findIndex((chance) => chance >= tail)]);
+  const high = scaled(outcomes[atLeast.findLastIndex((chance) => chance >= tail)]);
   const step = roundStep(low, high, most - 2);
   const [first, last] = [Math.floor(low / step) - 1, Math.floor(high / step) + 1];
   const ranges: Range[] = [];
@@ -72,7 +77,11 @@ export function rangesOf(table: Distribution, most: number): Range[] {
     const part = Math.min(last, Math.max(first, Math.floor(scaled(outcome) / step)));
     const range = ranges.at(-1);
     if (range && part === current) range[1] = outcome;
-    else ranges.push([outcome, outcome]);
+    else if (range && accuracy.rolls && !denominator) {
+      // Which totals happened to be rolled says nothing of where a range ends.
+      range[1] = part * step - 1;
+      ranges.push([part * step, outcome]);
+    } else ranges.push([outcome, outcome]);
     current = part;
   }
   return ranges;
