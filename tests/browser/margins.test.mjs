@@ -63,3 +63,12 @@ test("two like endless rolls are an even match", async (t) => {
   assert.equal(await tab.text(".pw-verdict"), "An even match: each side wins 42.86% of the time.");
   assert.match(await tab.text(".pw-tail p"), /^Less than −(\d+): (.*)%\. More than \1: \2%\.$/);
 });
+
+test("an estimate whose totals were each rolled seldom is listed in ranges", async (t) => {
+  const tab = await open(t, { source: "d100000", prepare: (page) => page.evaluateOnNewDocument(estimateAll) });
+  const rows = await tab.cells(".pw-summary tbody tr");
+  assert.ok(rows.length > 8 && rows.length <= 26);
+  assert.match(rows[1].join("|"), /^\d+ to \d+(\|[\d.]+% ± [\d.]+%){3}$/);
+  await tab.page.click(".pw-tail button");
+  assert.match(await tab.text(".pw-row td"), /^under /);
+});

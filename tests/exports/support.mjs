@@ -3,10 +3,10 @@ import { dice } from "../api/support.mjs";
 import { seeded } from "./seeded.mjs";
 
 export function jobOf(source, changes) {
-  const options = { explodeDepth: 10, locale: "en", decimals: 2, fractions: false, mode: "exactly", rows: 200 };
+  const options = { locale: "en", decimals: 2, fractions: false, mode: "exactly", rows: 200 };
   return {
     source,
-    ...dice.evaluate(source),
+    ...dice.evaluate(source, { explodeDepth: changes?.explodeDepth }),
     ...options,
     decimalComma: false,
     figure() {},

@@ -30,6 +30,10 @@ export interface Writing {
   dress(number: string): string;
 }
 
+/** A close number that is not known to its last whole digit has so many, and a power of ten; with fewer, a margin. */
+const FEWEST_DIGITS = 3;
+const MOST_DIGITS = 6;
+
 /** The places after the point, which may be under 0, that give a margin one digit, or two if the first is a 1. */
 function marginPlaces(margin: number): number {
   return -Math.floor(Math.log10(margin / 2));
@@ -120,7 +124,13 @@ export function meanText(
   if (error === Infinity) return TERMS[writing.locale].unknown;
   if (kind === "exact" && writing.fractions) return dress(formatFraction(mean));
   const places = error ? placesOf(mean) : Infinity;
-  if (error && (kind === "estimate" || places < 0)) return withMargin(mean, dress);
+  if (error && kind === "estimate") return withMargin(mean, dress);
+  if (places < 0) {
+    // Zeros in the place of unknown digits would pass for known ones.
+    const known = `${rounded(mean, places).numerator}`.length + places;
+    if (known < FEWEST_DIGITS || mean.numerator < 0n) return withMargin(mean, dress);
+    return dress(scientific(mean.numerator, mean.denominator, Math.min(known, MOST_DIGITS)));
+  }
   const value = error ? rounded(mean, places) : mean;
   const digits = formatDecimal(value, Math.min(decimals, places));
   const ends = places > decimals && (value.numerator * 10n ** BigInt(decimals)) % value.denominator === 0n;

@@ -16,6 +16,8 @@ import { Stated } from "./stated.tsx";
 
 const STATISTICS = ["mean", "deviation", "variance", "median", "mode", "middleHalf", "range"] as const;
 const MOST_MODES_LISTED = 3;
+/** On a phone, four of these do not fit side by side. */
+const LONG_NUMBER = /\S{8}/;
 
 /** The others of an estimate have no margin to go with them. */
 const ESTIMATED = ["mean", "deviation", "median"] as const;
@@ -63,7 +65,8 @@ export function StatisticStrip({ distribution }: { distribution: Distribution })
   const { text } = useHost();
   const values = useStatistics(distribution);
   const names = namesFor([distribution]);
-  const kind = names === ESTIMATED ? " pw-few" : distribution.denominator ? " pw-fractional" : "";
+  const isWide = distribution.denominator || names.some((name) => LONG_NUMBER.test(values[name] ?? ""));
+  const kind = names === ESTIMATED ? " pw-few" : isWide ? " pw-roomy" : "";
   return (
     <dl class={`pw-statistics${kind}`}>
       {names.map((name) => (
