@@ -167,8 +167,9 @@ test("empty and rounded results, and a contest without its margin", () => {
 
 test("JSON gives the accuracy, with null for a bound that is not known", () => {
   const source = `from x = 0 repeat x = d{0: ${2 ** 52 - 1}, 1: ${2 ** 48}} until x > 0 give rounds`;
-  const { error } = one(source).accuracy;
-  const [{ accuracy }] = JSON.parse(exported("json", source)).results;
+  const job = jobOf(source);
+  const { error } = Object.assign(job.results[0].accuracy, { meanError: Infinity });
+  const [{ accuracy }] = JSON.parse(write("json", job)).results;
   assert.deepEqual(accuracy, { kind: "close", error, meanError: null, open: "above" });
 });
 
