@@ -40,9 +40,9 @@ double closely_cost(std::span<const Term> terms) {
   double cost = 0;
   for (std::size_t at = 0; at < terms.size(); ++at) {
     const double rows = likely_rows_of(terms.subspan(at, 1));
-    // The doublings before the last are about as much again.
+    // The doublings before the last come to about twice as much.
     if (terms[at].count > 1 && !are_trials(terms[at]))
-      cost += 2 * convolve_cost({rows / 1.5, usual_width}, {rows / 1.5, usual_width});
+      cost += 3 * convolve_cost({rows / 1.5, usual_width}, {rows / 1.5, usual_width});
     cost += 10 * row_overhead * rows;
     if (at > 0) cost += convolve_cost({likely_rows_of(terms.first(at)), usual_width}, {rows, usual_width});
   }
@@ -83,7 +83,8 @@ Table add_up_closely(std::span<const Term> terms, double error, Budget& budget) 
   const double cost = closely_cost(terms);
   if (add_up_cost(terms) <= cost) return without_tails(add_up(terms, 0, budget).with({}), error, budget);
   limits::rows.check(likely_rows_of(terms));
-  budget.require(cost);
+  // Whatever uses so large a table needs at least as much again.
+  budget.require(2 * cost);
   const double each = error / 4 / real(terms.size());
   Table sum;
   for (const auto& [die, count] : terms) {
