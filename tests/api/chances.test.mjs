@@ -97,5 +97,5 @@ test("the kills for a rare drop fit the default budget, and are exact", () => {
 test("very many tries against a small number need little work, as far as their counts may go", () => {
   const [table] = dice.evaluate("10000 (1/5000) >= 2", { budget: 5e7 }).results;
   assert.deepEqual([table.count(0), table.total], [(4999n + 10000n) * 4999n ** 9999n, 5000n ** 10000n]);
-  assert.equal(errorOf("11000 (1/5000) >= 1").limit, "bits");
+  assert.equal(dice.evaluate("11000 (1/5000) >= 1", { budget: 1e6 }).results[0].accuracy.kind, "close");
 });

@@ -167,7 +167,7 @@ test("a fraction goes by its nearest double", () => {
   );
 });
 
-test("a chance of any length is exact, and one that is too long is refused on a small budget", () => {
+test("a long chance is exact, and a number that is too large is refused on a small budget", () => {
   for (const [source, above, below, tries] of [
     ["1 - (1 - 1/5000)^10000", 4999n, 5000n, 10000n],
     ["1 - (1 - 0.007)^7", 993n, 1000n, 7n],
@@ -177,7 +177,7 @@ test("a chance of any length is exact, and one that is too long is refused on a 
   }
   const grown = one("exact(1.05^30)");
   assert.deepEqual(grown.fraction(grown.median), { numerator: 21n ** 30n, denominator: 20n ** 30n });
-  for (const source of ["0.999^1000000000", "exact(d6^9007199254740991)", "exact(2^-d{1000000})"])
+  for (const source of ["1.5^1000000000", "exact(d6^9007199254740991)", "exact(2^d{1000000})"])
     assert.equal(errorOf(source, { budget: 1e6 }).limit, "bits", source);
 });
 

@@ -32,8 +32,9 @@ const BOTH_SIDES = [
   ["outcome", asked("output -9007199254740990-1"), asked("output -9007199254740991-1")],
   ["rows", asked("d2000000"), asked("d2000001")],
   ["rows", asked("output d2000000"), asked("output d2000001")],
-  ["bits", asked("131072d{1:2}"), asked("131073d{1:2}")],
-  ["memory", asked("2400d100"), asked("2600d100")],
+  ["bits", asked("2^131071 > 0%"), asked("2^131073 > 0%")],
+  ["bits", asked("output 131072d2 > 131072"), asked("output 131073d2 > 131073")],
+  ["memory", asked("output 2400d100"), asked("output 2600d100")],
   ["sides", asked(sides(32)), asked(sides(33))],
   ["results", asked("1\n".repeat(10_000)), asked("1\n".repeat(10_001))],
   ["results", asked("for a in 1..10000: a"), asked("for a in 1..10001: a")],
@@ -105,8 +106,11 @@ test("the header, the manual and these tests have the same limits", () => {
 // The line after each needs over half of the budget, so it is answered only if the refusal came early.
 for (const [limit, source, part = source] of [
   ["rows", "d6 + 1000000000d1000000000 + 2", "1000000000d1000000000"],
-  ["memory", "10000d100"],
-  ["bits", "1000000d6kh3"],
+  ["rows", "1000000000d1000"],
+  ["work", "1000000000d6"],
+  ["rows", "tries(1/1000000)"],
+  ["memory", "output 10000d100"],
+  ["bits", "output [highest 3 of 1000000d6]", "[highest 3 of 1000000d6]"],
   ["rows", "d{1..1000000000}", "1..1000000000"],
   ["work", "1 + d100000*d100000", "d100000*d100000"],
   ["work", "1000d100kh500"],
@@ -132,6 +136,40 @@ for (const [limit, source, part = source] of [
     assert.equal(results.length, 1);
   });
 }
+
+for (const source of [
+  "50d100dh5dl5",
+  "{50d100+50d20}dh5dl5",
+  "matches(88d365) >= 3",
+  "highest(draw(300, deck{1..150:4}), 150)",
+  "output [middle 3 of 1000d20]",
+]) {
+  test(`${source} is given up early enough for twenty of it to leave work over`, () => {
+    const last = source.includes("output") ? "output 1000d100" : "1000d100";
+    const { results, errors } = dice.evaluateAll(`${source}\n`.repeat(20) + last);
+    assert.deepEqual([errors.length, errors[0].limit, results.length], [20, "work", 1]);
+  });
+}
+
+test("no walk is refused on a forecast where the budget pays for it", () => {
+  const after = "d400/d400";
+  const [alone, slack] = [leastBudget(after), 1000];
+  for (const source of [
+    "12d20dh2dl2",
+    "middle(40d12, 3)",
+    "{6d12+6d8}dh2dl2",
+    "matches(12d30)",
+    "pairs(6d10 > 6d10)",
+    "highest(draw(12, deck{1..15:3}), 6)",
+    "matches(draw(30, deck{1..12:3}))",
+    "let p = 12d20 in count(p = 1) + p dh3",
+    "only(14d20 is {1..3, 18..20})dh2dl2",
+    "middle(14d{1:900, 2..12}, 8)",
+  ]) {
+    const spent = leastBudget(`${source}\n${after}`) - alone;
+    assert.deepEqual(dice.evaluateAll(source, { budget: spent + slack }).errors, [], source);
+  }
+});
 
 test("a heavy sweep, which is computed out of order, gives its results in order", () => {
   const { results } = dice.evaluate("for n in 1..60: (n + 40)d12kh(n)");

@@ -34,6 +34,7 @@ const SOURCES = [
   "let r = d6 in r * r - d6",
   "let p = 4d6 in highest(p) - lowest(p) + count(p = 6)",
   "matches(5d6)",
+  "min(tries(d6 = 6, 2), 20)",
   "if 30% then d4 else d8 + 2",
   "sword = d6 + 1\nsword - sword",
   "sword = d6 + d4\nhighest(3 sword)",

@@ -103,7 +103,7 @@ test("definitions that each double the last are answered or refused within a sma
     2 ** 31,
   );
   for (const [limit, ...text] of [
-    ["bits", "a0 = d6", twice, "a30"],
+    ["work", "a0 = d6", twice, "a30"],
     ["plan", "a0(fresh x) = x", (next, last) => `${next}(fresh x) = ${last}(x + x)`, "a30(1)"],
     ["plan", "a0 = d6", (next, last) => `${next} = {${last} + ${last}}`, "highest(a30)"],
   ]) {

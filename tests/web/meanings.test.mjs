@@ -110,8 +110,8 @@ test("the line in question is found however the fix moves it", async () => {
 test("a fix has no answer where its line is still in doubt or too heavy, whatever other lines are", async () => {
   assert.equal(await answerTo("@d4\nd6", "3d6x5\nd6"), undefined);
   assert.equal(await answerTo("a = 3d6x5\n@d4\nd6", "a = 3d6x5\nd4 + a\nd6"), undefined);
-  assert.equal(await answerTo("@d4", "5000d1000"), undefined);
-  assert.equal(await answerTo("a = 3d6x5\n@d4\n5000d1000", "a = 3d6x5\nd2\n5000d1000"), "Mean 1.50, from 1 to 2");
+  assert.equal(await answerTo("@d4", "500000d1000"), undefined);
+  assert.equal(await answerTo("a = 3d6x5\n@d4\n500000d1000", "a = 3d6x5\nd2\n500000d1000"), "Mean 1.50, from 1 to 2");
 });
 
 test("only so many fixes are tried, and none for a plain slip", async () => {

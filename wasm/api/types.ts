@@ -169,7 +169,7 @@ export interface Distribution extends Common {
   fields?: Field[];
   /** @internal Of a joint table: the counts of its rows, added up in groups from 0. Any other group is left out. */
   tally?(groups: number, groupOf: (row: number) => number): bigint[];
-  /** @internal True where the outcomes are numbers of rounds. */
+  /** @internal True where the outcomes are numbers of rounds or of tries. */
   countsRounds?: true;
   /** @internal Where the formula opens with a choice: the names that the choice knows, each with a roll that it can have. */
   knows?: Rolled;

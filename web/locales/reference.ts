@@ -127,6 +127,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
     examples: [
       { source: "if 1/128 then 10 else 0", en: "also 0.7%, 0.007 or 1 in 128", zh: "也可写作 0.7%、0.007 或 1 in 128" },
       { source: "100 (1 in 381) >= 1", en: "so many tries", zh: "尝试这么多次" },
+      { source: "tries(1 in 381, 2)", en: "tries until the second success", zh: "直到第二次成功的尝试次数" },
       { source: "1 - (1 - 0.7%)^7", en: "exact arithmetic, and powers", zh: "精确运算与乘方" },
       { source: "let crit = 5% in 2d6 + crit * 6", en: "rolled once, as 1 or 0", zh: "只判定一次，计为 1 或 0" },
     ],
