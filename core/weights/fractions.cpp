@@ -102,6 +102,8 @@ Fraction power_of(const Fraction& base, std::uint64_t exponent, Budget& budget) 
 }
 
 Fraction power_near(const Fraction& base, std::uint64_t exponent, std::size_t places, bool is_upper, Budget& budget) {
+  if (base.numerator > base.denominator)
+    limits::fraction_bits.check((bits_of(base.numerator) - bits_of(base.denominator)) * real(exponent));
   const Weight unit = Weight(1) << places;
   const Weight gain = is_upper ? 1 : 0;
   const auto times = [&](const Weight& left, const Weight& right) -> Weight {

@@ -109,7 +109,7 @@ for (const [limit, source, part = source] of [
   ["rows", "1000000000d1000"],
   ["work", "1000000000d6"],
   ["rows", "tries(1/1000000)"],
-  ["memory", "output 10000d100"],
+  ["memory", "output 10000d100", "10000d100"],
   ["bits", "output [highest 3 of 1000000d6]", "[highest 3 of 1000000d6]"],
   ["rows", "d{1..1000000000}", "1..1000000000"],
   ["work", "1 + d100000*d100000", "d100000*d100000"],

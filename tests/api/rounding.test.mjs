@@ -94,6 +94,16 @@ test("a keep of too many dice to count goes by the walk", () => {
   assertWithin(one(rare(2 ** 42)), one(rare(1)), rare(1));
 });
 
+test("rare drops of several kinds, whose sums lie far apart, go face by face", () => {
+  const drops = (times) => `2600d{0: ${61 * times}, 5000: ${times}, 1: ${2 * times}}`;
+  const table = one(drops(2 ** 46));
+  const [pets, gems] = [1, 2].map((weight) => one(`2600 (${weight}/64)`));
+  assertWithin(one(`${drops(2 ** 46)} // 5000`), pets, "pets");
+  assertWithin(one(`${drops(2 ** 46)} % 5000`), gems, "gems");
+  assert.ok(table.outcomes.length < 30_000);
+  assert.equal(one("20000d{pet: 1/5000, gem: 1/128, else: 0}", { budget: 1e8 }).fields.length, 2);
+});
+
 test("a contest of rounded sums has the chances of the exact one, and its margin too", () => {
   const [contest, truth] = [2 ** 51, 1].map((times) => one(`2600d{0..1: ${times}} vs 2590d{0..1: ${times}}`));
   for (const key of ["win", "tie", "loss"]) {
@@ -193,7 +203,7 @@ test("a chance that is too long is within its bound of the fraction", () => {
 test("a number that is too long is compared only where its bounds tell", () => {
   const number = "(1 - 1/5000)^15000";
   assert.deepEqual([one(`${number} < 5%`).mean, one(`${number} < 4.9%`).mean], [1, 0]);
-  assert.equal(errorOf(`${number} = (1 - 1/5000)^7500 * (1 - 1/5000)^7500`).limit, "bits");
+  assert.equal(errorOf(`exact(${number}) = exact(${number} * 1)`).limit, "bits");
   assert.ok(Math.abs(one(`1000 * ${number}`).mean - 1000 * Math.exp(15_000 * Math.log1p(-1 / 5000))) < 1e-12);
 });
 

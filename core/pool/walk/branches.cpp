@@ -199,7 +199,7 @@ Forks Brancher::forks_at(const Stop& stop, const PartialRolls& rolls, Outlook& o
     shrinking += members * forks.known[place].finishing_cost / 2;
     budget_.require(cost + outlook.after(forecast.spent() + cost - shrinking));
   }
-  budget_.require(cost + outlook.pass(forecast.spent() + cost - shrinking));
+  budget_.require(cost + outlook.pass(forecast.spent() + cost - shrinking, rolls.groups.size()));
   budget_.spend(cost);
   return forks;
 }

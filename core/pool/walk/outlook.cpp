@@ -39,13 +39,12 @@ Outlook::Outlook(const Circuit& circuit, std::span<const Stop> route)
 
 double Outlook::after(double work) const { return work * std::max(likely_share * ahead_[at_].stops, ahead_[at_].sure); }
 
-double Outlook::pass(double work) {
+double Outlook::pass(double work, std::size_t groups) {
   const double likely = after(work);
   const double stops = ahead_[at_].sure;
   Trend& own = trends_[route_[at_++].source];
-  const double rise = own.work > 0 && grows_ ? std::max(work - own.work, 0.0) : 0;
-  own = {work, rise, std::min(rise, own.last_rise)};
-  own.to_come = stops * (work + own.rise * (stops + 1) / 2);
+  const double rise = grows_ && groups == own.groups ? std::max(work - own.work, 0.0) : 0;
+  own = {work, groups, stops * (work + rise * (stops + 1) / 2)};
   double sure = 0;
   for (const Trend& trend : trends_) sure += trend.to_come;
   return std::max(likely, sure);

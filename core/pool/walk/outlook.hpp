@@ -18,7 +18,7 @@ class Outlook {
   /// The work after the present stop, if that takes at least so much.
   double after(double work) const;
   /// The same for all of its work, where the earlier stops are of help too. Goes on to the next stop.
-  double pass(double work);
+  double pass(double work, std::size_t groups);
 
  private:
   struct Ahead {
@@ -28,12 +28,10 @@ class Outlook {
     double sure = 0;
   };
 
-  /// What the stops of one source have taken so far.
+  /// The last stop of one source, and the least that its others will take.
   struct Trend {
     double work = 0;
-    /// From the stop before that, and the lesser of that and the one before.
-    double last_rise = 0;
-    double rise = 0;
+    std::size_t groups = 0;
     double to_come = 0;
   };
 
