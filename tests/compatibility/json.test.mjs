@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { dice } from "../api/support.mjs";
 import { exported } from "../exports/support.mjs";
 
 /** The format leaves the words of these free. */
@@ -21,7 +20,7 @@ function knownPart(written, stored) {
 for (const name of ["notation", "anydice"]) {
   test(`the source of ${name}_v1.json still gives every field that it had`, () => {
     const stored = JSON.parse(readFileSync(new URL(`${name}_v1.json`, import.meta.url), "utf8"));
-    const answer = dice.evaluate(stored.source, { explodeDepth: stored.explodeDepth });
-    assert.deepEqual(knownPart(JSON.parse(exported("json", stored.source, answer)), stored), stored);
+    const written = exported("json", stored.source, { explodeDepth: stored.explodeDepth });
+    assert.deepEqual(knownPart(JSON.parse(written), stored), stored);
   });
 }
