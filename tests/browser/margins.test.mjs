@@ -72,3 +72,10 @@ test("an estimate whose totals were each rolled seldom is listed in ranges", asy
   await tab.page.click(".pw-tail button");
   assert.match(await tab.text(".pw-row td"), /^under /);
 });
+
+test("a long wait is listed in ranges, of which the last has no end", async (t) => {
+  const tab = await open(t, { source: "tries(1/1000)" });
+  const rows = await tab.cells(".pw-summary tbody tr");
+  assert.deepEqual(rows[0], ["1 to 499", "39.30%", "100%", "39.30%"]);
+  assert.deepEqual([rows.at(-1)[0], rows.at(-1)[3]], ["10000 and up", "100%"]);
+});

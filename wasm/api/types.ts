@@ -171,6 +171,8 @@ export interface Distribution extends Common {
   tally?(groups: number, groupOf: (row: number) => number): bigint[];
   /** @internal True where the outcomes are numbers of rounds or of tries. */
   countsRounds?: true;
+  /** @internal True where they are of tries. */
+  countsTries?: true;
   /** @internal Where the formula opens with a choice: the names that the choice knows, each with a roll that it can have. */
   knows?: Rolled;
 }

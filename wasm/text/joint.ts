@@ -6,7 +6,7 @@ import { chanceIn, chanceOf } from "./measures.ts";
 import { typeset } from "./numbers.ts";
 import { formatOutcome } from "./outcomes.ts";
 import { type Range, rangesOf } from "./ranges.ts";
-import type { Terms } from "./terms.ts";
+import { type Terms, waitWords } from "./terms.ts";
 
 export interface Bound {
   /** Of a field. */
@@ -90,8 +90,9 @@ export function bounded(table: Distribution, ask: Ask, terms: Terms, dress = typ
 
 /** The question that was put to a table, of its bounds or of the round to be finished by, and its chance. */
 export function answerTo(table: Distribution, ask: Ask, terms: Terms, dress = typeset) {
-  if (!table.countsRounds || ask.round === undefined) return bounded(table, ask, terms, dress);
-  return { chance: chanceIn("most", table, ask.round), question: terms.finishedBy(dress(formatOutcome(ask.round))) };
+  const wait = waitWords(table, terms);
+  if (!wait || ask.round === undefined) return bounded(table, ask, terms, dress);
+  return { chance: chanceIn("most", table, ask.round), question: wait.within(dress(formatOutcome(ask.round))) };
 }
 
 /** The two fields of the heat map. Undefined for a table with only one. */

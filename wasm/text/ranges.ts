@@ -52,6 +52,13 @@ export function usefulPart(table: Distribution, whole = false): Distribution {
 /** The lowest and the highest total in a row. Both can be rolled, unless the table is an estimate. */
 export type Range = [low: number, high: number];
 
+/** A range of several totals at an open end of a close table reaches on. */
+export function reaching(table: Distribution, [low, high]: Range): Range {
+  if (low === high || table.accuracy.kind !== "close") return [low, high];
+  const [least, greatest] = endsOf(table);
+  return [low === table.outcomes[0] ? least : low, high === table.outcomes.at(-1) ? greatest : high];
+}
+
 /** The least of 1, 2, 5, 10, 20 … whose multiples cut from `low` to `high` into at most `parts`. */
 function roundStep(low: number, high: number, parts: number): number {
   for (let power = 1; ; power *= 10) {

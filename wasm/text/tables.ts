@@ -4,12 +4,13 @@ import type { Contest, Distribution, Fraction, Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
 import type { Grid } from "./grids.ts";
 import { type ExportJob, ROWS } from "./job.ts";
-import { chanceIn, chanceOf, chanceWithin, endsOf } from "./measures.ts";
+import { chanceIn, chanceOf, chanceWithin } from "./measures.ts";
 import { formatCount } from "./numbers.ts";
 import { columnParts } from "./outcomes.ts";
-import { type Range, rangesOf, usefulRows } from "./ranges.ts";
+import { type Range, rangesOf, reaching, usefulRows } from "./ranges.ts";
 import { sharesOf } from "./shares.ts";
 import { placeText, textOn } from "./sweeps.ts";
+import { waitWords } from "./terms.ts";
 import { WORDS } from "./words.ts";
 import { chanceText, meanText, rangeText, type Writing } from "./writing.ts";
 
@@ -74,18 +75,17 @@ export function totalsTable(roll: Distribution, style: Style): Table {
   const { mode, dress } = style;
   const words = WORDS[style.locale];
   const { length, at, peak } = rowsFor(roll, style);
-  const heads = { ...words.modes, exactly: length < roll.outcomes.length ? words.chance : words.modes.exactly };
-  if (roll.countsRounds) heads.most = words.finished;
-  const [least, greatest] = roll.accuracy.kind === "close" ? endsOf(roll) : [];
+  // Over a range or an estimate, "Exactly" would say too much.
+  const isLoose = length < roll.outcomes.length || roll.accuracy.kind === "estimate";
+  const heads = { ...words.modes, exactly: isLoose ? words.chance : words.modes.exactly };
+  const wait = waitWords(roll, words);
+  if (wait) heads.most = wait.atMost;
   return {
-    head: [roll.countsRounds ? words.rounds : words.total, ...countColumn(roll, style), ...Object.values(heads)],
+    head: [wait?.many ?? words.total, ...countColumn(roll, style), ...Object.values(heads)],
     bars: heads[mode],
     length,
     row(index) {
-      const [from, to] = at(index);
-      // A range at an open end reaches on.
-      const low = (from < to && index === 0 ? least : undefined) ?? from;
-      const high = (from < to && index === length - 1 ? greatest : undefined) ?? to;
+      const [low, high] = reaching(roll, at(index));
       const chances = {
         exactly: chanceWithin(roll, low, high),
         least: chanceIn("least", roll, low),

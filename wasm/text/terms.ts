@@ -1,4 +1,5 @@
 /** The words that the exports and the views have in common, apart so that the widget carries no others. */
+import type { Distribution } from "../api/types.ts";
 
 const en = {
   modes: { exactly: "Exactly", least: "At least", most: "At most" },
@@ -65,10 +66,21 @@ const en = {
     exactly: (name: string, value: string) => `${name} = ${value}`,
   },
   all: (parts: string[]) => parts.join(" and "),
-  rounds: "Rounds",
   nthRound: (round: number) => `Round ${round}`,
-  finished: "Finished by",
-  finishedBy: (round: string) => `Finished by round ${round}`,
+  rounds: {
+    many: "Rounds",
+    one: "Round",
+    atMost: "Finished by",
+    within: (count: string) => `Finished by round ${count}`,
+    longer: (count: string, chance: string) => `More than ${count} rounds: ${chance}.`,
+  },
+  tries: {
+    many: "Tries",
+    one: "Try",
+    atMost: "Done by",
+    within: (count: string) => `Done by try ${count}`,
+    longer: (count: string, chance: string) => `More than ${count} tries: ${chance}.`,
+  },
   option: "Option",
   exactValue: "Exactly",
   labelled: (label: string, text: string) => `${label}: ${text}`,
@@ -146,10 +158,21 @@ const zh: Terms = {
     exactly: (name, value) => `${name} = ${value}`,
   },
   all: (parts) => parts.join(" 且 "),
-  rounds: "轮数",
   nthRound: (round) => `第 ${round} 轮`,
-  finished: "累计结束",
-  finishedBy: (round) => `在 ${round} 轮内结束`,
+  rounds: {
+    many: "轮数",
+    one: "轮数",
+    atMost: "累计结束",
+    within: (count) => `在 ${count} 轮内结束`,
+    longer: (count, chance) => `超过 ${count} 轮：${chance}。`,
+  },
+  tries: {
+    many: "次数",
+    one: "次数",
+    atMost: "累计达成",
+    within: (count) => `在 ${count} 次内达成`,
+    longer: (count, chance) => `超过 ${count} 次：${chance}。`,
+  },
   option: "选项",
   exactValue: "精确值",
   labelled: (label, text) => `${label}：${text}`,
@@ -163,3 +186,8 @@ const zh: Terms = {
 };
 
 export const TERMS = { en, zh };
+
+/** The words for a table of rounds or of tries. Undefined for any other. */
+export function waitWords({ countsRounds, countsTries }: Distribution, terms: Terms): Terms["rounds"] | undefined {
+  return countsRounds && (countsTries ? terms.tries : terms.rounds);
+}

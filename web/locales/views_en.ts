@@ -88,8 +88,6 @@ export const viewsEn = {
   boundOn: (name: string) => `Bound on ${name}`,
   anyValue: "Any",
   sortByChance: "Likeliest first",
-  round: "Round",
-  longer: (round: string, chance: string) => `More than ${round} rounds: ${chance}.`,
   moreThan: (total: string, chance: string) => `More than ${total}: ${chance}.`,
   lessThan: (total: string, chance: string) => `Less than ${total}: ${chance}.`,
   showMoreRows: "Show rarer rows",

@@ -86,8 +86,6 @@ export const viewsZh: ViewText = {
   boundOn: (name) => `${name} 的条件`,
   anyValue: "不限",
   sortByChance: "按概率排序",
-  round: "轮数",
-  longer: (round, chance) => `超过 ${round} 轮：${chance}。`,
   moreThan: (total, chance) => `大于 ${total}：${chance}。`,
   lessThan: (total, chance) => `小于 ${total}：${chance}。`,
   showMoreRows: "显示更罕见的行",

@@ -24,14 +24,14 @@ export function DistributionView({ distribution, look, barred, ask, onAsk, ...se
     () => ({ name: distribution.label, distribution, look: look === undefined ? 0 : look }),
     [distribution, look],
   );
-  const { type, total, fields, countsRounds } = distribution;
+  const { type, total, fields } = distribution;
   if (total === 0n) return <p class="pw-muted">{text.noOutcomes}</p>;
   if (type === "boolean") return <YesOrNo distribution={distribution} />;
   if (fields) return <JointView series={series} fields={fields} ask={ask} onAsk={onAsk} {...selection} />;
   const charted = type === "number" && look === undefined;
   return (
     <>
-      {countsRounds && <FinishedBy distribution={distribution} ask={ask} onAsk={onAsk} />}
+      <FinishedBy distribution={distribution} ask={ask} onAsk={onAsk} />
       {(charted || type === "named") && <Overview distribution={distribution} />}
       {charted && <hr />}
       <FoldedTable series={series} barred={(type === "number" && barred) || "exactly"} {...selection} />

@@ -17,7 +17,7 @@ import { Stated } from "./stated.tsx";
 const STATISTICS = ["mean", "deviation", "variance", "median", "mode", "middleHalf", "range"] as const;
 const MOST_MODES_LISTED = 3;
 /** On a phone, four of these do not fit side by side. */
-const LONG_NUMBER = /\S{8}/;
+const LONG_NUMBER = /\S{7}/;
 
 /** The others of an estimate have no margin to go with them. */
 const ESTIMATED = ["mean", "deviation", "median"] as const;

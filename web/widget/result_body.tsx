@@ -72,7 +72,7 @@ export function ResultBody({ result, view, table, onTable, ...choosing }: Props)
     if (view !== "chart" || !isRoll(result)) return <Table distribution={result} look={0} {...choosing} />;
     return (
       <>
-        {result.countsRounds && <FinishedBy distribution={result} {...choosing} />}
+        <FinishedBy distribution={result} {...choosing} />
         <RollsChart result={result} />
       </>
     );

@@ -7,6 +7,7 @@ import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { chanceIn } from "../../../wasm/text/measures.ts";
 import { usefulPart } from "../../../wasm/text/ranges.ts";
+import { waitWords } from "../../../wasm/text/terms.ts";
 import { chanceText } from "../../../wasm/text/writing.ts";
 import type { Series } from "../chart/series.tsx";
 import { useHost } from "../context.ts";
@@ -20,11 +21,11 @@ import { isSparse, RangesTable } from "./ranges_table.tsx";
 /** The chances of what lies beyond each end of a `part`. */
 function Beyond({ table, part: { outcomes } }: Record<"table" | "part", Distribution>) {
   const { text, writing } = useHost();
-  function beyond(mode: "least" | "most", end: number, say: typeof text.longer): string {
+  function beyond(mode: "least" | "most", end: number, say: typeof text.moreThan): string {
     const next = table.outcomes[rowFrom(table.outcomes, end) + (mode === "least" ? 1 : -1)];
     return next === undefined ? "" : say(numberText(end, table), chanceText(chanceIn(mode, table, next), writing));
   }
-  const above = beyond("least", highest(outcomes), table.countsRounds ? text.longer : text.moreThan);
+  const above = beyond("least", highest(outcomes), waitWords(table, text)?.longer ?? text.moreThan);
   return <p class="pw-muted">{`${beyond("most", lowest(outcomes), text.lessThan)} ${above}`.trim()}</p>;
 }
 
@@ -34,7 +35,7 @@ export function FoldedTable({ series, ...props }: { series: Series; barred?: Mod
   const { selected } = props;
   const [wanted, setWanted] = useLineState("tail", false);
   const [useful, all] = useMemo(() => [usefulPart(table), usefulPart(table, true)] as const, [table]);
-  const sparse = isSparse(table);
+  const sparse = isSparse(useful);
   const isListed = (part: Distribution): boolean => selected !== null && part.outcomes.includes(selected);
   const isLeftOut = (sparse || !isListed(useful)) && isListed(all);
   const whole = wanted || isLeftOut;

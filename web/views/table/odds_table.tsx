@@ -5,6 +5,7 @@ import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { certainty } from "../../../wasm/text/measures.ts";
 import { isAbbreviated } from "../../../wasm/text/numbers.ts";
+import { waitWords } from "../../../wasm/text/terms.ts";
 import { chanceText } from "../../../wasm/text/writing.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import { colourClass, type Series } from "../chart/series.tsx";
@@ -171,8 +172,9 @@ function Body({ distribution, rows, inset, barred }: BodyProps) {
   );
 }
 
-function columnsOf({ type, fields, countsRounds, exact, accuracy }: Distribution, text: ViewText): string[] {
-  const [first, most] = countsRounds ? [text.rounds, text.finished] : [text.total, text.modes.most];
+function columnsOf(table: Distribution, text: ViewText): string[] {
+  const { type, fields, exact, accuracy } = table;
+  const { many: first = text.total, atMost: most = text.modes.most } = waitWords(table, text) ?? {};
   const heads =
     type === "number" ? [first] : (fields?.map(({ name }) => clipped(name, LONGEST.option)) ?? [text.answer]);
   return [
