@@ -28,6 +28,13 @@ bool is_closer(char16_t letter) { return letter == ')' || letter == ']' || lette
   std::vector<Edit> fixes{{gap, " + "}, {gap, " vs "}};
   if (scanner.sees("(") || scanner.source().folded()[scanner.position() - 1] == ')')
     fixes.insert(fixes.begin(), {gap, " * "});
+  // A name may be meant as a number of tries, as in `kills (1/5000)`.
+  const std::u16string_view before = std::u16string_view(scanner.source().folded()).substr(0, scanner.position());
+  const std::size_t end = before.find_last_not_of(' ') + 1;
+  std::size_t start = end;
+  while (start > 0 && is_letter(before[start - 1])) --start;
+  if (const Span name = scanner.since(start); start < end && scanner.sees("("))
+    fixes.insert(fixes.begin(), {name, "(" + scanner.source().text(name) + ")"});
   if (!scanner.sees_die()) fail(ErrorKind::syntax, operator_missing, scanner.next(), operator_hint, std::move(fixes));
   fixes.push_back({{gap.start, scanner.next().start + 1}, "dl"});
   fail(ErrorKind::ambiguous, operator_missing, scanner.next_name(), operator_hint, std::move(fixes));
