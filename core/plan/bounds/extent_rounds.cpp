@@ -1,6 +1,7 @@
 // The extent of rounds. The range of each name of the state is widened until a round can no longer leave it. A name
 // whose range has no end has a bound on its growth if a round at most adds to it.
 #include <algorithm>
+#include <array>
 
 #include "plan/bounds/extent.hpp"
 
@@ -14,6 +15,26 @@ constexpr double most_unrolled = 20;
 Range waiting(double mean) {
   constexpr double one_over_e = 0.368;
   return between(0, mean) * (just(1) + repeats(one_over_e));
+}
+
+/// `min(a, b) >= 2` as `a >= 2 and b >= 2`, and so on. Null for any other kind of test.
+StepPtr as_logic(const Step& test) {
+  const auto* compare = test.as<Compare>();
+  if (!compare || holds(compare->relation, -1) == holds(compare->relation, 1)) return nullptr;
+  for (std::size_t side = 0; side < 2; ++side) {
+    const auto* chain = test.parts[side]->as<Chain>();
+    if (!chain || !picks(chain->operators[0])) continue;
+    const bool needs_all = holds(compare->relation, side == 0 ? 1 : -1) == (chain->operators[0] == Operator::min);
+    Parts tests;
+    for (const StepPtr& part : test.parts[side]->parts) {
+      Parts sides = test.parts;
+      sides[side] = part;
+      tests.push_back(with_parts(test, std::move(sides)));
+    }
+    const Chain logic{std::vector(tests.size() - 1, needs_all ? Operator::both : Operator::either)};
+    return make(logic, std::move(tests), test.span);
+  }
+  return nullptr;
 }
 
 struct RoundsExtent {
@@ -75,6 +96,7 @@ struct RoundsExtent {
   ///
   /// A round brings it no less far than one from the last number before the goal would: say by Y. So by Chernoff's
   /// bound, n rounds fall short of a distance D with a chance of at most 2^(tD) × E[2^(-tY)]^n, for any t above 0.
+  /// No field of a record bears on another, so the extents may suppose that all are where the goal's field is.
   Range to_goal(const Goal& goal, std::size_t at, Outcome sign, bool stays, const Extent& start) const {
     Frame& frame = extents.frame;
     const Outcome edge = cell_of(*goal.number, frame) - (goal.at ? sign : 0);
@@ -93,7 +115,9 @@ struct RoundsExtent {
     const Range distance = within(hull(just(0), just(1) - past_edge(start)), 0, unbounded);
     if (gain.least >= 1) return distance;
     frame.set(rounds.state, value_of(step[Rounds::start], frame).sum.min());
-    frame.set(rounds.state[at], edge);
+    Records& records = frame.arithmetic.records;
+    const Outcome field = goal.field ? frame.arithmetic.field(goal.field->field, goal.field->type) : 0;
+    frame.set(rounds.state[at], goal.field ? records.number_of(std::array{Records::Field{field, edge}}) : edge);
     frame.set(rounds.counter, 0);
     const Table next = value_of(step[Rounds::next], frame).sum.table(frame.budget);
     const Divider whole(to_limbs(next.total()));
@@ -103,7 +127,8 @@ struct RoundsExtent {
       double mean = 1e-12 + (error > 0 ? error * std::exp2(-t * gain.least) : 0);
       for (std::size_t row = 0; row < next.size(); ++row) {
         const Outcome cell = frame.workspace.rows.cells_of(next.outcome(row), rounds.state.size())[at];
-        mean += std::max(whole.quotient(next.weight(row)), least_chance) * std::exp2(-t * real(sign * (cell - edge)));
+        const Outcome moved = (goal.field ? records.field(cell, field) : cell) - edge;
+        mean += std::max(whole.quotient(next.weight(row)), least_chance) * std::exp2(-t * real(sign * moved));
       }
       if (!(mean < 1)) continue;
       const Range all = distance * just(t / -std::log2(mean)) + between(0, 2) + repeats(mean);
@@ -114,6 +139,7 @@ struct RoundsExtent {
 
   /// The most rounds until `until`, or a part of it, holds; perhaps for good.
   Range until(const Step& test, bool stays, const Extent& start) const {
+    if (const StepPtr logic = as_logic(test)) return until(*logic, stays, start);
     const auto* chain = test.as<Chain>();
     const bool needs_all = chain && chain->operators[0] == Operator::both;
     Range all = needs_all ? just(0) : between(0, unbounded);
@@ -155,6 +181,18 @@ struct RoundsExtent {
         own = only_adds ? Range{unknown.least, unknown.greatest, all.size, all.degree, all.carried} : unknown;
         has_found |= own.size < unbounded;
       }
+    }
+  }
+
+  /// Rounds that are few can be followed one by one, however fast a name grows.
+  void follow_growth(Extent& state, const Extent& start) const {
+    const auto is_unproven = [](const Extent& cell) { return !(cell.value.size < unbounded); };
+    if (number.greatest > most_unrolled || std::ranges::none_of(state.cells, is_unproven)) return;
+    Extent all = start;
+    Extent each = start;
+    for (int round = 0; round < number.greatest; ++round) all = hull(all, each = after(each, false));
+    for (std::size_t at = 0; at < state.cells.size(); ++at) {
+      if (is_unproven(state.cells[at])) state.cells[at] = all.cells[at];
     }
   }
 
@@ -204,6 +242,7 @@ Extent Extents::of_rounds(const Step& step) {
     rounds.number = number;
   Extent all = rounds.widened(start);
   rounds.find_growth(all, start);
+  rounds.follow_growth(all, start);
   Extent state = start;
   for (int round = 0; round < std::min(rounds.number.least, most_unrolled); ++round) state = rounds.after(state, false);
   state = rounds.widened(state);

@@ -16,6 +16,8 @@ struct Goal {
   bool below;
   bool at;
   bool above;
+  /// Of a record, the one field that is tested.
+  const FieldTerm* field = nullptr;
 };
 
 /// For the counter or a name of the state, as `until hp <= 0 or rounds = 9` has one for each.

@@ -95,8 +95,22 @@ bool follows(const Step& step, NameId name) {
 bool drifts(std::size_t at, const Step& rounds, Rewriter& rewriter) {
   const NameId name = rounds.binds[at];
   const StepPtr own = sliced(rounds[Rounds::next], {at}, false, rewriter);
-  return bundle_of(*own).parts[0]->type == Type::number && follows(*own, name) &&
+  const Step& cell = *bundle_of(*own).parts[0];
+  return (cell.type == Type::number || cell.type == Type::record) && !cell.is_pool && follows(*own, name) &&
          std::ranges::none_of(rounds.binds, [&](NameId other) { return other != name && own->uses(other); });
+}
+
+/// Null unless the step reads one field of a record as it stands.
+const FieldTerm* lone_field(const Step& step) {
+  const auto* fields = step.as<Fields>();
+  if (!fields || fields->readings.size() != 1 || fields->readings[0].size() != 1) return nullptr;
+  const FieldTerm& term = fields->readings[0][0];
+  return term.factor == 1 ? &term : nullptr;
+}
+
+/// Whether a step is the whole number in a name, or in one of its fields.
+bool just_reads(const Step& step, NameId name) {
+  return step.uses(name) && is_whole(step.type) && (lone_field(step) ? step[Fields::record] : step).as<Name>();
 }
 
 /// A cell of the next state, held at the first number at which it ends the rounds.
@@ -116,15 +130,16 @@ std::optional<Goal> goal_in(const Step& test, NameId name, const Step& rounds) {
       if (auto goal = goal_in(*part, name, rounds)) return goal;
     }
   }
+  if (just_reads(test, name)) return Goal{make(Constant{0}, {}, test.span), true, false, true, lone_field(test)};
   for (std::size_t side = 0; side < 2 && test.as<Compare>(); ++side) {
     const Step& own = *test.parts[side];
     const StepPtr& other = test.parts[1 - side];
     const bool is_fixed = !other->rolls && !other->can_fail && is_whole(other->type) &&
                           std::ranges::none_of(rounds.binds, [&](NameId each) { return other->uses(each); });
-    if (!own.as<Name>() || !own.uses(name) || !is_whole(own.type) || !is_fixed) continue;
+    if (!just_reads(own, name) || !is_fixed) continue;
     const Relation relation = test.as<Compare>()->relation;
     const int larger = side == 0 ? 1 : -1;
-    return Goal{other, holds(relation, -larger), holds(relation, 0), holds(relation, larger)};
+    return Goal{other, holds(relation, -larger), holds(relation, 0), holds(relation, larger), lone_field(own)};
   }
   return {};
 }
