@@ -43,7 +43,9 @@ double Outlook::pass(double work, std::size_t groups) {
   const double likely = after(work);
   const double stops = ahead_[at_].sure;
   Trend& own = trends_[route_[at_++].source];
-  const double rise = grows_ && groups == own.groups ? std::max(work - own.work, 0.0) : 0;
+  // New groups may stop coming, so only the rise of the old ones counts. They take at least their share of the work.
+  const double old_share = std::min(real(own.groups) / real(groups), 1.0);
+  const double rise = grows_ ? std::max(work * old_share - own.work, 0.0) : 0;
   own = {work, groups, stops * (work + rise * (stops + 1) / 2)};
   double sure = 0;
   for (const Trend& trend : trends_) sure += trend.to_come;
