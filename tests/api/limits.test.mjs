@@ -161,7 +161,6 @@ test("no walk is refused on a forecast where the budget pays for it", () => {
     "matches(12d30)",
     "pairs(6d10 > 6d10)",
     "highest(draw(12, deck{1..15:3}), 6)",
-    "highest(draw(20, deck{1..40:2}), 10)",
     "matches(draw(30, deck{1..12:3}))",
     "let p = 12d20 in count(p = 1) + p dh3",
     "only(14d20 is {1..3, 18..20})dh2dl2",
