@@ -63,10 +63,10 @@ void Rolls::go_to(std::uint64_t wanted, double patience) {
     if (passed_ == 0 && has_step(step_, chooses)) budget_.within(patience / 2, [&] { roll_until(1); });
     while (passed_ < wanted && (passed_ == 0 || has_chance())) {
       const std::uint64_t batch = std::min({passed_ + first_batch, largest_batch, wanted - passed_});
-      const double before = budget_.spent();
+      const Forecast work(budget_);
       const std::size_t outcomes = counts_.size();
       budget_.within(allowance, [&] { roll_until(passed_ + batch); });
-      pace_ = (budget_.spent() - before) / real(batch);
+      pace_ = work.spent() / real(batch);
       // New outcomes become fewer.
       const double steady_pace = pace_ - new_outcome_cost * real(counts_.size() - outcomes) / real(batch);
       if (has_chance()) budget_.require(steady_pace * real(wanted - passed_) / slack_after(passed_));

@@ -48,12 +48,11 @@ enum class Code : std::uint8_t {
   wait,
   /// Rolls `a` in `b` and jumps, if that is a chance.
   chance,
-  /// `a` dice of the kind in `b`: their total, or the hand. `blanks` are not rolled yet, and a `deck` has all the
-  /// faces;
-  /// its `a` is the kind that it had last.
+  /// `a` dice of the kind in `b`: their total, or the hand. `blanks` are not rolled yet.
   total,
   dice,
   blanks,
+  /// All faces of the kind in `b`, unless that is still the one in `a`. The register after `to` gets their number.
   deck,
   /// `append` adds the hand `a` to the hand `to`.
   clear,
@@ -62,7 +61,7 @@ enum class Code : std::uint8_t {
   change,
   meet,
   ask,
-  /// `a` cards of the hand `b`.
+  /// `a` cards of the hand `b`. The detail is 1 if a `deck` has made that.
   draw,
   /// Goes through the hand `to`, with its place in `b` and the face there in the register after. `each` starts on a
   /// copy

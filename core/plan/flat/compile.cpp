@@ -184,8 +184,8 @@ Register Compiler::held(const Step& step) {
     return constant(
         arithmetic.held_as(arithmetic.decimal(number->numerator, number->denominator), step.type).sum.min());
   const bool is_new_deck = step.as<Dice>() && step.is_deck;
-  const Register own = fresh(is_new_deck ? 2 : 1);
-  is_new_deck ? emit(Code::deck, own, own + 1, kind_of(step)) : into(step, {own});
+  const Register own = fresh(is_new_deck ? 3 : 1);
+  is_new_deck ? emit(Code::deck, own, own + 2, kind_of(step)) : into(step, {own});
   return own;
 }
 

@@ -1,4 +1,6 @@
 // The code for dice, cards and the questions about them.
+#include <algorithm>
+
 #include "plan/flat/compiler.hpp"
 
 namespace pipwise::detail::plan::flat {
@@ -111,7 +113,9 @@ void Compiler::write(const Draw& /*draw*/, const Step& step, Target target) {
   const std::span hands = step[Draw::hands];
   if (hands.size() > 1) kept(Join{}, {hands.begin(), hands.end()});
   const Step& deck = hands.empty() ? *rest : kept(Meet{}, {rest, hands.size() > 1 ? routine_.steps.back() : hands[0]});
-  emit(Code::draw, target.first, count, pool(deck));
+  const Register cards = pool(deck);
+  const auto makes_it = [&](const Op& op) { return op.code == Code::deck && op.to == cards; };
+  emit(Code::draw, target.first, count, cards, 0, std::ranges::any_of(routine_.ops, makes_it) ? 1 : 0);
 }
 
 void Compiler::write(const Modify& /*modify*/, const Step& step, Target target) {

@@ -1,21 +1,13 @@
 // The operations on hands of dice, but for those that roll a die again.
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "messages/en/values.hpp"
 #include "plan/flat/machine.hpp"
 
 namespace pipwise::detail::plan::flat {
 namespace {
-
-/// Units of work for an operation on a hand, apart from its dice.
-constexpr double hand_cost = 20;
-
-Outcome dice_in(const Hand& hand) {
-  Outcome dice = 0;
-  for (const Rows::Like& like : hand) dice = checked(dice + like.count);
-  return dice;
-}
 
 /// Gives the register after those of the test's numbers. A test with no clauses has no range.
 Register read_test(const Test& test, Register number, const Registers& own, Ranges& ranges) {
@@ -36,14 +28,17 @@ Register read_test(const Test& test, Register number, const Registers& own, Rang
   return number;
 }
 
-/// By one byte of the faces after another.
-void sort_by_bytes(Hand& hand, Hand& spare) {
-  Outcome least = largest_outcome;
-  Outcome most = -largest_outcome;
-  for (const Rows::Like& dice : hand) {
-    least = std::min(least, dice.face);
-    most = std::max(most, dice.face);
+/// These two leave the dice of a face apart.
+void sort_by_insertion(Hand& hand) {
+  for (std::size_t sorted = 1; sorted < hand.size(); ++sorted) {
+    const Rows::Like dice = hand[sorted];
+    std::size_t at = sorted;
+    for (; at > 0 && hand[at - 1].face > dice.face; --at) hand[at] = hand[at - 1];
+    hand[at] = dice;
   }
+}
+
+void sort_by_bytes(Hand& hand, Outcome least, Outcome most, Hand& spare) {
   spare.resize(hand.size());
   for (int shift = 0; (most - least) >> shift != 0; shift += 8) {
     const auto byte_of = [&](const Rows::Like& dice) {
@@ -59,36 +54,59 @@ void sort_by_bytes(Hand& hand, Hand& spare) {
 
 }  // namespace
 
-void Machine::make_room(double dice) {
-  // A hand is copied on its way.
-  limits::memory.check(4 * sizeof(Rows::Like) * dice);
-  spend(hand_cost + die_cost * dice);
+Outcome dice_in(const Hand& hand) {
+  Outcome dice = 0;
+  for (const Rows::Like& like : hand) dice = checked(dice + like.count);
+  return dice;
+}
+
+Hand& Registers::resized(Register to, Outcome size) {
+  Hand& hand = hands[to];
+  words[to] = -1;
+  while (std::ssize(hand) < size) hand.emplace_back();
+  hand.erase(hand.begin() + static_cast<std::ptrdiff_t>(size), hand.end());
+  return hand;
 }
 
 // A face among unlike dice has no known kind in a table, so that no answer depends on the kind that it gets here.
 void Machine::sort(Hand& hand) {
   constexpr std::size_t most_by_insertion = 24;
-  const std::size_t size = hand.size();
-  std::size_t sorted = 1;
-  while (sorted < size && hand[sorted - 1].face < hand[sorted].face) ++sorted;
-  spend(sorted >= size ? real(size) : hand_cost + 3 * die_cost * real(size));
-  if (sorted >= size) return;
-  if (size > most_by_insertion) sort_by_bytes(hand, spare_);
-  for (; size <= most_by_insertion && sorted < size; ++sorted) {
-    const Rows::Like dice = hand[sorted];
-    std::size_t at = sorted;
-    for (; at > 0 && hand[at - 1].face > dice.face; --at) hand[at] = hand[at - 1];
-    hand[at] = dice;
+  Outcome least = largest_outcome;
+  Outcome most = no_number;
+  Outcome all = 0;
+  bool is_sorted = true;
+  for (const Rows::Like& dice : hand) {
+    all = checked(all + dice.count);
+    is_sorted &= dice.face > most;
+    least = std::min(least, dice.face);
+    most = std::max(most, dice.face);
   }
-  std::size_t last = 0;
-  for (std::size_t at = 1; at < size; ++at) {
-    if (hand[at].face == hand[last].face) {
-      hand[last].count = checked(hand[last].count + hand[at].count);
-    } else {
-      hand[++last] = hand[at];
+  const bool is_dense = is_sorted || most - least < std::ssize(slots_);
+  spend(real(hand.size()) * (is_sorted ? 2 : is_dense ? die_cost : 4 * die_cost));
+  if (is_sorted) return;
+  Rows::Like* end = hand.data();
+  if (is_dense) {
+    // Each face has a slot, and a bit in a word that tells which slots are taken.
+    std::uint64_t taken = 0;
+    for (const auto& [kind, face, count] : hand) {
+      Rows::Like& slot = slots_[static_cast<std::size_t>(face - least)];
+      slot = {kind, face, slot.count + count};
+      taken |= std::uint64_t{1} << (face - least);
+    }
+    for (; taken != 0; taken &= taken - 1) {
+      Rows::Like& slot = slots_[static_cast<std::size_t>(std::countr_zero(taken))];
+      *end++ = slot;
+      slot.count = 0;
+    }
+  } else {
+    hand.size() > most_by_insertion ? sort_by_bytes(hand, least, most, spare_) : sort_by_insertion(hand);
+    end = hand.data() + 1;
+    for (const Rows::Like& dice : std::span(hand).subspan(1)) {
+      if (dice.face == end[-1].face) end[-1].count += dice.count;
+      if (dice.face != end[-1].face) *end++ = dice;
     }
   }
-  hand.resize(last + 1);
+  hand.erase(hand.begin() + (end - hand.data()), hand.end());
 }
 
 void Machine::roll_dice(const Op& op, Registers& own) {
@@ -105,10 +123,7 @@ void Machine::roll_dice(const Op& op, Registers& own) {
     own.words[op.to] = total;
   } else {
     make_room(real(count));
-    Hand& hand = own.hands[op.to];
-    own.words[op.to] = -1;
-    hand.resize(static_cast<std::size_t>(count));
-    for (Rows::Like& die : hand) die = {kind, op.code == Code::dice ? random.roll(odds) : 0, 1};
+    for (Rows::Like& die : own.resized(op.to, count)) die = {kind, op.code == Code::dice ? random.roll(odds) : 0, 1};
   }
   random_ = random;
 }
@@ -118,10 +133,11 @@ void Machine::start_each(const Op& op, Registers& own) {
   if (op.to == op.a) return;
   const Hand& from = own.hands[op.a];
   const bool rolls = op.detail != 0;
-  make_room(rolls ? real(dice_in(from)) : real(from.size()));
-  Hand& to = own.emptied(op.to);
+  const Outcome size = rolls ? dice_in(from) : std::ssize(from);
+  make_room(real(size));
+  Rows::Like* next = own.resized(op.to, size).data();
   for (const auto& [kind, face, count] : from) {
-    for (Outcome left = rolls ? count : 1; left > 0; --left) to.push_back({0, face, rolls ? 1 : count});
+    for (Outcome left = rolls ? count : 1; left > 0; --left) *next++ = {0, face, rolls ? 1 : count};
   }
 }
 
@@ -242,13 +258,16 @@ Outcome Machine::ask(const Op& op, Registers& own) {
 }
 
 // The cards are taken out of the deck itself and then put back, so that a large deck is not copied.
-void Machine::draw(Outcome cards, Hand& deck, Hand& to) {
-  Outcome left = dice_in(deck);
+void Machine::draw(const Op& op, Registers& own) {
+  const Outcome cards = own.words[op.a];
+  Hand& deck = own.hands[op.b];
+  Outcome left = op.detail != 0 ? own.words[op.b + 1] : dice_in(deck);
+  if (cards < 0) number_of_dice(cards, (*op.step)[Draw::count]);
   if (cards > left) fail(ErrorKind::value, say(runs_out, {cards, left}), {}, runs_out_hint);
   const bool are_single = left == std::ssize(deck);
   make_room(2 * real(cards));
-  spend(real(deck.size()) * (are_single ? 1 : 1 + real(cards)));
-  to.resize(static_cast<std::size_t>(cards));
+  spend(real(deck.size()) * ((op.detail != 0 ? 0 : 1) + (are_single ? 0 : real(cards))));
+  Hand& to = own.resized(op.to, cards);
   for (Rows::Like& card : to) {
     Outcome place = random_.below(left--);
     std::size_t at = are_single ? static_cast<std::size_t>(place) : 0;

@@ -33,6 +33,11 @@ Machine::Machine(Style style, std::uint64_t seed, Workspace& workspace, Observer
   add({});
 }
 
+void Machine::pay() {
+  work_ += owed_;
+  budget_.spend(std::exchange(owed_, 0));
+}
+
 Outcome Machine::add(Kind kind) {
   limits::memory.check(bytes_of_kind * real(kinds_.size()));
   if (kind.before == 0) kind.bare = std::ssize(kinds_);
@@ -136,7 +141,8 @@ Outcome Machine::answer_for(Lookup& lookup, Frame& frame, const Registers& own) 
   using enum Lookup::Wanted;
   const Step& step = *lookup.step;
   if (lookup.wanted == face) return plan::faces_of(step, frame).min();
-  if (lookup.wanted == choice) return best_option(step, frame).choice;
+  // The first rolls make most of the choices that there are, so a forecast must not go by them.
+  if (lookup.wanted == choice) return budget_.once(true, [&] { return best_option(step, frame).choice; });
   if (lookup.wanted == die) return die_for(step, frame);
   if (lookup.wanted == formula) {
     Kind kind{.formula = &lookup};
@@ -246,12 +252,14 @@ void Machine::throw_dice(const Op& op, Registers& own) {
 
 // A packed register is its word and the size of its hand, and then that hand.
 void Machine::perform_seldom(const Op& op, Registers& own) {
-  if (op.code == Code::deck && std::exchange(own.words[op.a], own.words[op.b]) != own.words[op.b]) {
+  if (op.code == Code::deck) {
     const Table& copies = faces_of(kind_at(own.words[op.b]));
     Hand& deck = own.emptied(op.to);
     make_room(10 * real(copies.size()));
     for (std::size_t row = 0; row < copies.size(); ++row)
       deck.push_back({0, copies.outcome(row), static_cast<Outcome>(static_cast<std::uint64_t>(copies.count(row)))});
+    own.words[op.to + 1] = dice_in(deck);
+    own.words[op.a] = own.words[op.b];
   } else if (op.code == Code::pack) {
     Hand& packed = own.emptied(op.to);
     for (Register member = op.a; member < op.a + op.b; ++member) {

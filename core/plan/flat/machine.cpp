@@ -72,7 +72,8 @@ void Machine::perform(const Op& op, Registers& own) {
       own.emptied(op.to);
       return;
     case Code::append:
-      make_room(real(own.hands[op.to].size() + own.hands[op.a].size()));
+      check_size(real(own.hands[op.to].size() + own.hands[op.a].size()));
+      make_room(real(own.hands[op.a].size()));
       for (const Rows::Like& dice : own.hands[op.a]) own.hands[op.to].push_back(dice);
       return;
     case Code::change:
@@ -83,8 +84,7 @@ void Machine::perform(const Op& op, Registers& own) {
       word[op.to] = ask(op, own);
       return;
     case Code::draw:
-      number_of_dice(word[op.a], step[Draw::count]);
-      return draw(word[op.a], own.hands[op.b], own.emptied(op.to));
+      return draw(op, own);
     default:
       return perform_seldom(op, own);
   }
@@ -165,6 +165,9 @@ bool Machine::run(Registers& first) {
           if (word[op->a] < 0 || word[op->a] > word[op->b] || word[op->b] == 0) break;
           word[op->to] = random_.below(word[op->b]) < word[op->a] ? 1 : 0;
           next = ops + op->target;
+          break;
+        case Code::deck:
+          if (word[op->a] != word[op->b]) perform_seldom(*op, *own);
           break;
         case Code::each:
           start_each(*op, *own);

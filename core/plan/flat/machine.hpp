@@ -7,6 +7,15 @@
 
 namespace pipwise::detail::plan::flat {
 
+/// Units of work for one operation on words, for one on a hand, and to roll, move or test one die.
+inline constexpr double op_cost = 5;
+inline constexpr double hand_cost = 20;
+inline constexpr double die_cost = 6;
+
+Outcome dice_in(const Hand& hand);
+/// Of a hand, which may be copied a few times on its way.
+[[gnu::always_inline]] inline void check_size(double dice) { limits::memory.check(4 * sizeof(Rows::Like) * dice); }
+
 /// The faces that pass a test: the first and the last of each range of them.
 using Ranges = std::vector<Outcome>;
 
@@ -22,11 +31,13 @@ struct Registers {
   void load(Routine& own);
   void copy(Register to, const Registers& from, Register source);
   /// For an operation to fill. Its word is the cell of no dice, until `Code::number` finds another.
-  Hand& emptied(Register to) {
+  [[gnu::always_inline]] Hand& emptied(Register to) {
     words[to] = -1;
     hands[to].clear();
     return hands[to];
   }
+  /// The same, with so many places that hold anything.
+  Hand& resized(Register to, Outcome size);
 
   Routine* routine = nullptr;
   std::vector<Outcome> words;
@@ -91,9 +102,9 @@ class Machine {
  private:
   // machine.cpp
 
-  void spend(double units) {
-    budget_.spend(units);
-    work_ += units;
+  /// Small sums are paid together.
+  [[gnu::always_inline]] void spend(double units) {
+    if ((owed_ += units) > 2000) pay();
   }
   Outcome answer_of(Lookup& lookup, Registers& own);
   void put_answer(Outcome cell, const Lookup& lookup, Outcome* to) const;
@@ -107,14 +118,17 @@ class Machine {
   /// From the lowest, with each face in one place.
   void sort(Hand& hand);
   /// Pays for so many dice, or for a look at each.
-  void make_room(double dice);
+  [[gnu::always_inline]] void make_room(double dice) {
+    check_size(dice);
+    spend(hand_cost + die_cost * dice);
+  }
   void roll_dice(const Op& op, Registers& own);
   void start_each(const Op& op, Registers& own);
   void change(const Op& op, Registers& own);
   void keep(const KeepDice& rule, Outcome number, const Step& step, Hand& from, Hand& to);
   void meet(const Meet& meet, Hand& first, Hand& second, Hand& to);
   Outcome ask(const Op& op, Registers& own);
-  void draw(Outcome cards, Hand& deck, Hand& to);
+  void draw(const Op& op, Registers& own);
 
   // rerolls.cpp
 
@@ -129,6 +143,7 @@ class Machine {
   // lookups.cpp
 
   Kind& kind_at(Outcome kind) { return *kinds_[static_cast<std::size_t>(kind)]; }
+  void pay();
   Outcome add(Kind kind);
   Outcome kind_with(const Table& faces);
   Outcome kind_after(Outcome kind, const Ranges& rerolled, bool once);
@@ -171,6 +186,7 @@ class Machine {
   /// The units of work that its own operations have taken, and those spent on trying for tables.
   double work_ = 0;
   double table_work_ = 0;
+  double owed_ = 0;
 
   /// The first stands for dice that cannot be rolled again.
   std::vector<std::unique_ptr<Kind>> kinds_;
@@ -188,11 +204,9 @@ class Machine {
   std::size_t depth_ = 0;
   /// The calls of `run` in progress.
   std::size_t nesting_ = 0;
+  /// For sorting. The counts are all 0 in between.
   Hand spare_;
+  std::array<Rows::Like, 64> slots_{};
 };
-
-/// Units of work for one operation on words, and to roll, move or test one die.
-inline constexpr double op_cost = 5;
-inline constexpr double die_cost = 6;
 
 }  // namespace pipwise::detail::plan::flat

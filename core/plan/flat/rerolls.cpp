@@ -70,7 +70,7 @@ void Machine::explode(const RollAgain& again, Ranges& passing, const Hand& from,
         const Outcome worth = again.penetrates ? extra - 1 : extra;
         if (again.compounds) to.back().face = checked(to.back().face + worth);
         if (!again.compounds) to.push_back({kind, worth, 1});
-        limits::memory.check(4 * sizeof(Rows::Like) * real(to.size()));
+        check_size(real(to.size()));
         if (!is_in(passing, extra)) break;
         if (streak == longest_streak) check_end(kind, passing);
       }
