@@ -9,7 +9,7 @@
 
 namespace pipwise::detail::plan::flat {
 
-using Register = std::uint32_t;
+using Register = std::size_t;
 
 /// In no order, and perhaps with a face in several places. A `kind` is a place among the machine's kinds of dice.
 using Hand = std::vector<Rows::Like>;
@@ -68,6 +68,8 @@ enum class Code : std::uint8_t {
   /// of `a`, and jumps if it is empty. `put` replaces the face by `a`, and jumps back if there is another.
   each,
   put,
+  /// In place of a body and its `put`, where that body is one operator between the face in `a` and the number in `b`.
+  map,
   /// `b` registers from `a` on into one, and one into `b` from `to` on.
   pack,
   unpack,
@@ -88,7 +90,7 @@ struct Op {
   Register to;
   Register a;
   Register b;
-  std::uint32_t target;
+  std::size_t target;
   /// What it is part of.
   const Step* step;
 };
@@ -120,8 +122,8 @@ struct Lookup {
   std::vector<Register> holders = {};
   std::vector<Register> key = {};
   /// Where the code for its key starts, and where the code after its operation does.
-  std::uint32_t first = 0;
-  std::uint32_t after = 0;
+  std::size_t first = 0;
+  std::size_t after = 0;
 
   /// The answers are by the numbers of their keys.
   KeyIndex keys{0};

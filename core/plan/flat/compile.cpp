@@ -120,7 +120,7 @@ Routine Compiler::routine(const Step& step, const Names& names, Type type, std::
 Register Compiler::fresh(std::size_t count) {
   const std::size_t first = routine_.words.size();
   routine_.words.resize(first + count);
-  return static_cast<Register>(first);
+  return first;
 }
 
 Register Compiler::constant(Outcome word) {
@@ -136,10 +136,10 @@ Register& Compiler::holder(NameId name) {
 
 Compiler::Label Compiler::label() {
   labels_.push_back(0);
-  return static_cast<Label>(labels_.size() - 1);
+  return labels_.size() - 1;
 }
 
-void Compiler::place(Label label) { labels_[label] = static_cast<Label>(routine_.ops.size()); }
+void Compiler::place(Label label) { labels_[label] = routine_.ops.size(); }
 
 void Compiler::emit(Code code, Register to, Register a, Register b, Label target, unsigned detail) {
   workspace_.budget.spend(op_writing_cost);
@@ -232,10 +232,10 @@ void Compiler::into(const Step& step, Target target) {
   if (width && !target.width) {
     const Register first = fresh(*width);
     into(step, {first, width});
-    return emit(Code::pack, target.first, first, static_cast<Register>(*width));
+    return emit(Code::pack, target.first, first, *width);
   }
   if (target.width && (step.as<Name>() || step.as<Call>()))
-    return emit(Code::unpack, target.first, held(step), static_cast<Register>(*target.width));
+    return emit(Code::unpack, target.first, held(step), *target.width);
   const bool is_alike = is_uniform(step);
   const bool is_open = !is_alike && (step.as<If>() || step.as<Pick>() || step.as<Bind>() || step.as<Verdict>());
   const Scoped unsettled(is_unsettled_, is_unsettled_ && target.first == 0);
@@ -306,7 +306,7 @@ Register Compiler::lookup(Wanted wanted, const Step& step, Type type, bool is_ke
     if (is_keyed && !step.as<Name>()) emit(Code::number, holder(name));
   }
   if (is_keyed) own.key = own.holders;
-  return static_cast<Register>(routine_.lookups.size() - 1);
+  return routine_.lookups.size() - 1;
 }
 
 Register Compiler::lookup(Wanted wanted, const Step& step, const std::vector<Register>& operands, Type type) {
@@ -318,7 +318,7 @@ Register Compiler::lookup(Wanted wanted, const Step& step, const std::vector<Reg
     holders.push_back(operands[at]);
   }
   routine_.lookups.emplace_back(new Lookup{wanted, with_parts(step, std::move(parts)), type, 0, holders, holders});
-  return static_cast<Register>(routine_.lookups.size() - 1);
+  return routine_.lookups.size() - 1;
 }
 
 void Compiler::exactly(const Step& step, Target target, Wanted wanted) {
@@ -352,10 +352,10 @@ void Compiler::try_table(Code code, const Step& step, Target target, Label done)
   const Register own = lookup(Wanted::table, step, step.type, false);
   Lookup& table = *routine_.lookups[own];
   table.width = target.width.value_or(0);
-  table.first = static_cast<std::uint32_t>(routine_.ops.size());
+  table.first = routine_.ops.size();
   if (!add_to_key(step, true, table)) return routine_.ops.resize(table.first);
   emit(code, target.first, own, 0, done);
-  table.after = static_cast<std::uint32_t>(routine_.ops.size());
+  table.after = routine_.ops.size();
 }
 
 }  // namespace pipwise::detail::plan::flat

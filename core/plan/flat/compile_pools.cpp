@@ -42,7 +42,12 @@ void Compiler::each_face(Register hand, const Names& name, const Step& body, Reg
   place(again);
   with_names(name, counter + 1, [&] {
     const Register own = step_->type == Type::fraction ? converted(word(body), body, Type::fraction) : face(body);
-    emit(Code::put, to, own, counter, again);
+    Op& last = routine_.ops.back();
+    const bool is_one_operator = routine_.ops.size() == labels_[again] + 1 && body.as<Chain>() && last.code >= Code::add &&
+                                 last.code <= Code::operate && last.a == counter + 1;
+    if (!is_one_operator) return emit(Code::put, to, own, counter, again);
+    last.code = Code::map;
+    last.to = to;
   });
   place(done);
 }
@@ -92,10 +97,12 @@ void Compiler::write(const Ask& ask, const Step& step, Target target) {
   emit(Code::ask, target.first, hand, in_a_row(step[Ask::numbers], &Compiler::face));
 }
 
-void Compiler::write(const Join& /*join*/, const Step& step, Target target) {
-  emit(Code::clear, target.first);
-  for (const StepPtr& part : step.parts) emit(Code::append, target.first, pool(*part));
+void Compiler::join(std::span<const StepPtr> pools, Register to) {
+  emit(Code::clear, to);
+  for (const StepPtr& part : pools) emit(Code::append, to, pool(*part));
 }
+
+void Compiler::write(const Join& /*join*/, const Step& step, Target target) { join(step.parts, target.first); }
 
 void Compiler::write(const Meet& /*meet*/, const Step& step, Target target) {
   const Register first = pool(step[Meet::first]);
@@ -109,11 +116,13 @@ void Compiler::write(const Each& each, const Step& step, Target target) {
 void Compiler::write(const Draw& /*draw*/, const Step& step, Target target) {
   const Register count = face(step[Draw::count]);
   if (is_thrown(step, count, target)) return;
-  StepPtr rest = step.part(Draw::deck);
-  const std::span hands = step[Draw::hands];
-  if (hands.size() > 1) kept(Join{}, {hands.begin(), hands.end()});
-  const Step& deck = hands.empty() ? *rest : kept(Meet{}, {rest, hands.size() > 1 ? routine_.steps.back() : hands[0]});
-  const Register cards = pool(deck);
+  Register cards = pool(step[Draw::deck]);
+  if (const std::span hands = step[Draw::hands]; !hands.empty()) {
+    const Register gone = fresh(2);
+    join(hands, gone);
+    emit(Code::meet, gone + 1, cards, gone);
+    cards = gone + 1;
+  }
   const auto makes_it = [&](const Op& op) { return op.code == Code::deck && op.to == cards; };
   emit(Code::draw, target.first, count, cards, 0, std::ranges::any_of(routine_.ops, makes_it) ? 1 : 0);
 }

@@ -202,7 +202,7 @@ void Compiler::write(const Given& /*given*/, const Step& /*step*/, Target /*targ
 
 void Compiler::write(const Rounds& rounds, const Step& step, Target target) {
   const Target state{target.first, rounds.state.size()};
-  const auto counter = static_cast<Register>(state.first + *state.width);
+  const auto counter = state.first + *state.width;
   const Label again = label();
   const Label done = label();
   into(step[Rounds::start], state);
@@ -216,9 +216,7 @@ void Compiler::write(const Rounds& rounds, const Step& step, Target target) {
     note(Moment::round, counter);
     into(step[Rounds::next], state);
   });
-  if (rounds.counts || step[Rounds::stop].uses(rounds.counter) || step[Rounds::next].uses(rounds.counter) ||
-      style_.is_observed)
-    emit(Code::add, counter, counter, constant(1));
+  emit(Code::add, counter, counter, constant(1));
   jump(again, Code::loop);
   place(done);
   note(Moment::last_round, mark);

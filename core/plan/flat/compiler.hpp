@@ -21,7 +21,7 @@ class Compiler {
   Routine routine(const Step& step, const Names& names, Type type, std::optional<std::size_t> width);
 
  private:
-  using Label = std::uint32_t;
+  using Label = std::size_t;
   using Wanted = Lookup::Wanted;
 
   // compile.cpp: registers, jumps, lookups, and what all steps share.
@@ -114,6 +114,7 @@ class Compiler {
   void write(const Modify& modify, const Step& step, Target target);
   /// The register for the kind of the dice of a `Dice` that has no formula.
   Register kind_of(const Step& dice);
+  void join(std::span<const StepPtr> pools, Register to);
   /// So many dice, each a new roll of a formula.
   void copies(Register count, const Step& formula, bool may_repeat, Register to);
   /// Replaces each face of a hand. The name, if any, holds it meanwhile.

@@ -17,7 +17,10 @@ Register read_test(const Test& test, Register number, const Registers& own, Rang
     const auto add = [&](Outcome bound) {
       const bool takes_bound = holds(clause.relation, 0);
       const Outcome first = holds(clause.relation, -1) ? -largest_outcome : bound + (takes_bound ? 0 : 1);
-      if (clause.relation == Relation::unequal) ranges.insert(ranges.end(), {first, bound - 1});
+      if (clause.relation == Relation::unequal) {
+        ranges.push_back(first);
+        ranges.push_back(bound - 1);
+      }
       ranges.push_back(clause.relation == Relation::unequal ? bound + 1 : first);
       ranges.push_back(std::min(holds(clause.relation, 1) ? last : bound - (takes_bound ? 0 : 1), last));
     };
@@ -60,14 +63,6 @@ Outcome dice_in(const Hand& hand) {
   return dice;
 }
 
-Hand& Registers::resized(Register to, Outcome size) {
-  Hand& hand = hands[to];
-  words[to] = -1;
-  while (std::ssize(hand) < size) hand.emplace_back();
-  hand.erase(hand.begin() + static_cast<std::ptrdiff_t>(size), hand.end());
-  return hand;
-}
-
 // A face among unlike dice has no known kind in a table, so that no answer depends on the kind that it gets here.
 void Machine::sort(Hand& hand) {
   constexpr std::size_t most_by_insertion = 24;
@@ -106,7 +101,7 @@ void Machine::sort(Hand& hand) {
       if (dice.face != end[-1].face) *end++ = dice;
     }
   }
-  hand.erase(hand.begin() + (end - hand.data()), hand.end());
+  hand.resize(static_cast<std::size_t>(end - hand.data()));
 }
 
 void Machine::roll_dice(const Op& op, Registers& own) {

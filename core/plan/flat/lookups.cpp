@@ -283,15 +283,15 @@ void Machine::perform_seldom(const Op& op, Registers& own) {
   if (op.code == Code::thrown) throw_dice(op, own);
 }
 
-std::uint32_t Machine::routine_for(const void* owner, const Callback<Routine()>& write) {
+std::size_t Machine::routine_for(const void* owner, const Callback<Routine()>& write) {
   const std::size_t place =
       routine_places_.index_of(std::array{static_cast<Outcome>(reinterpret_cast<std::uintptr_t>(owner))});
   routines_.resize(routine_places_.size());
   if (!routines_[place]) routines_[place].reset(new Routine(write()));
-  return static_cast<std::uint32_t>(place);
+  return place;
 }
 
-std::uint32_t Machine::routine_for(const Call& call, std::size_t arguments) {
+std::size_t Machine::routine_for(const Call& call, std::size_t arguments) {
   return routine_for(call.callee, [&] {
     Frame frame({}, workspace_);
     const Plan& plan = plan_of(*call.callee, frame);
@@ -301,7 +301,7 @@ std::uint32_t Machine::routine_for(const Call& call, std::size_t arguments) {
 
 Outcome Machine::roll_formula(const Kind& kind) {
   const Lookup& formula = *kind.formula;
-  const std::uint32_t place = routine_for(&formula, [&] {
+  const std::size_t place = routine_for(&formula, [&] {
     const StepPtr die = make(AsDie{}, {formula.step}, formula.step->outer);
     Routine routine = compile(*die, die->names, die->type, {}, {.has_kinds = true}, workspace_);
     routine.steps.push_back(die);

@@ -32,7 +32,10 @@ Outcome band_of(const Match& match, Outcome value, const Outcome* numbers) {
 
 void Registers::copy(Register to, const Registers& from, Register source) {
   words[to] = from.words[source];
-  if (!hands[to].empty() || !from.hands[source].empty()) hands[to] = from.hands[source];
+  // In WebAssembly, the library's copy takes longer to start than this does for a few dice.
+  hands[to].resize(from.hands[source].size());
+  Rows::Like* next = hands[to].data();
+  for (const auto& [kind, face, count] : from.hands[source]) *next++ = {kind, face, count};
 }
 
 // The key is most often the one that it was the last time.
@@ -79,7 +82,8 @@ void Machine::perform(const Op& op, Registers& own) {
     case Code::change:
       return change(op, own);
     case Code::meet:
-      return meet(*step.as<Meet>(), own.hands[op.a], own.hands[op.b], own.emptied(op.to));
+      // A `Draw` leaves out the cards that are gone.
+      return meet(step.as<Meet>() ? *step.as<Meet>() : Meet(), own.hands[op.a], own.hands[op.b], own.emptied(op.to));
     case Code::ask:
       word[op.to] = ask(op, own);
       return;
@@ -174,6 +178,12 @@ bool Machine::run(Registers& first) {
           word[op->b] = 0;
           if (own->hands[op->to].empty()) next = ops + op->target;
           if (!own->hands[op->to].empty()) word[op->b + 1] = own->hands[op->to][0].face;
+          break;
+        case Code::map:
+          for (Rows::Like& dice : own->hands[op->to]) {
+            word[op->a] = dice.face;
+            dice.face = in_range(operated(static_cast<Operator>(op->detail), dice.face, word[op->b]));
+          }
           break;
         case Code::put: {
           Hand& hand = own->hands[op->to];

@@ -31,13 +31,12 @@ struct Registers {
   void load(Routine& own);
   void copy(Register to, const Registers& from, Register source);
   /// For an operation to fill. Its word is the cell of no dice, until `Code::number` finds another.
-  [[gnu::always_inline]] Hand& emptied(Register to) {
+  Hand& resized(Register to, Outcome size) {
     words[to] = -1;
-    hands[to].clear();
+    hands[to].resize(static_cast<std::size_t>(size));
     return hands[to];
   }
-  /// The same, with so many places that hold anything.
-  Hand& resized(Register to, Outcome size);
+  Hand& emptied(Register to) { return resized(to, 0); }
 
   Routine* routine = nullptr;
   std::vector<Outcome> words;
@@ -172,8 +171,8 @@ class Machine {
   void perform_seldom(const Op& op, Registers& own);
 
   /// Its place in `routines_`. It is written when it is first needed.
-  std::uint32_t routine_for(const void* owner, const Callback<Routine()>& write);
-  std::uint32_t routine_for(const Call& call, std::size_t arguments);
+  std::size_t routine_for(const void* owner, const Callback<Routine()>& write);
+  std::size_t routine_for(const Call& call, std::size_t arguments);
   Outcome roll_formula(const Kind& kind);
   Registers& enter(Routine& routine);
 

@@ -58,7 +58,10 @@ void Machine::explode(const RollAgain& again, Ranges& passing, const Hand& from,
       std::min<std::uint64_t>(house_rule.value_or(largest_outcome), again.once ? 1 : largest_outcome);
   Outcome last = -1;
   for (const auto& [kind, face, count] : from) {
-    if (again.test.empty() && std::exchange(last, kind) != kind) passing.assign(2, top_of(kind));
+    if (again.test.empty() && std::exchange(last, kind) != kind) {
+      passing.resize(2);
+      passing[0] = passing[1] = top_of(kind);
+    }
     if (!is_in(passing, face)) {
       to.push_back({kind, face, count});
       continue;
