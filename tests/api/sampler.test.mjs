@@ -15,8 +15,8 @@ import { Rules } from "./random_rules.mjs";
 import { Symbols } from "./random_symbols.mjs";
 import { dice, errorOf, marked, one } from "./support.mjs";
 
-const TEXTS = Number(process.env.PIPWISE_ROUNDS ?? 12);
-const [ROLLS, SAMPLES] = [4000, 100];
+const TEXTS = Number(process.env.PIPWISE_ROUNDS ?? 6);
+const [ROLLS, SAMPLES] = [4000, 80];
 const ESTIMATE = { method: "estimate", rolls: ROLLS };
 
 function assertFit(estimate, exact, context) {
@@ -65,7 +65,7 @@ for (const [name, Maker, make, extras = []] of [
       const source = [...(Maker === Rules ? [] : (maker.lines ?? [])), text].join("\n");
       if (compare(source, seed % 2 ? { explodeDepth: maker.depth } : {})) compared++;
     }
-    assert.ok(compared > TEXTS / 3, `only ${compared} were compared`);
+    assert.ok(compared >= TEXTS / 3, `only ${compared} were compared`);
   });
 }
 

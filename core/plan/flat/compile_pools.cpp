@@ -43,8 +43,8 @@ void Compiler::each_face(Register hand, const Names& name, const Step& body, Reg
   with_names(name, counter + 1, [&] {
     const Register own = step_->type == Type::fraction ? converted(word(body), body, Type::fraction) : face(body);
     Op& last = routine_.ops.back();
-    const bool is_one_operator = routine_.ops.size() == labels_[again] + 1 && body.as<Chain>() && last.code >= Code::add &&
-                                 last.code <= Code::operate && last.a == counter + 1;
+    const bool is_one_operator = routine_.ops.size() == labels_[again] + 1 && body.as<Chain>() &&
+                                 last.code >= Code::add && last.code <= Code::operate && last.a == counter + 1;
     if (!is_one_operator) return emit(Code::put, to, own, counter, again);
     last.code = Code::map;
     last.to = to;

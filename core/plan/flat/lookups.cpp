@@ -16,6 +16,7 @@ constexpr double first_allowance = 3e6;
 /// No number of rolls could tell a table with a smaller error from the truth.
 constexpr double greatest_error = 1e-10;
 
+constexpr Outcome vast_die = 100'000;
 constexpr double lookup_cost = 40;
 constexpr double new_answer_cost = 2000;
 constexpr double bytes_of_kind = 1000;
@@ -223,7 +224,8 @@ Outcome Machine::number(Register hand, Registers& own) {
   Hand roll = own.hands[hand];
   spend(2 * KeyIndex::lookup_cost * real(roll.size()));
   for (Rows::Like& dice : roll) {
-    const Outcome kind = style_.has_kinds ? dice.kind : 0;
+    // Tables are cheapest where all dice are of one kind, but the table of a vast die is made only if it may be needed.
+    const Outcome kind = style_.has_kinds || kind_at(dice.kind).odds.sides < vast_die ? dice.kind : 0;
     std::optional<Outcome>& known = kind_at(kind).number;
     if (!known) known = workspace_.rows.kind_of(die_of(kind));
     const auto place = static_cast<std::size_t>(dice.kind = *known);
