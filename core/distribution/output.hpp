@@ -61,6 +61,7 @@ struct Roll {
   std::vector<Outcome> values = {};
   /// See `Distribution` for these.
   bool counts_rounds = false;
+  bool counts_tries = false;
   std::optional<std::vector<Rolled>> knows = {};
   Scale scale = {};
   Beyond beyond = {};

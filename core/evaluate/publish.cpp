@@ -91,6 +91,7 @@ Distribution publish_roll(const Roll& roll, const Table& table, const Source& so
       publish_table(common_of(roll.description, source, options, budget), {roll.sum, table, roll.scale}, budget);
   distribution.type = roll.type;
   distribution.counts_rounds = roll.counts_rounds;
+  distribution.counts_tries = roll.counts_tries;
   distribution.knows = roll.knows;
   set_accuracy(distribution, roll, table, options.locale);
   for (const Roll& marginal : roll.fields) {

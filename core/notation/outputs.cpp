@@ -33,14 +33,14 @@ Remark cutoff_remark(const Accuracy& accuracy) {
           limits::explode_depth.name};
 }
 
-/// Whether a plan as it was written gives a number of tries, or that of rounds, which is the name `counter` if that is
-/// known.
-bool gives_rounds(const plan::Step& step, std::optional<plan::NameId> counter) {
+/// The step by which a plan as it was written gives a number of tries, or that of rounds, which is the name `counter`
+/// if that is known. Null if it gives something else.
+const plan::Step* wait_in(const plan::Step& step, std::optional<plan::NameId> counter) {
   using plan::Bind, plan::If, plan::Verdict;
   if (const auto* bind = step.as<Bind>())
-    return gives_rounds(step[Bind::body], step[Bind::value].as<plan::Rounds>() ? bind->names.back() : counter);
-  if (step.as<If>() && step[If::yes].as<Verdict>()) return gives_rounds(step[If::yes][Verdict::value], counter);
-  return step.as<plan::Tries>() || (step.as<plan::Name>() && step.names[0] == counter);
+    return wait_in(step[Bind::body], step[Bind::value].as<plan::Rounds>() ? bind->names.back() : counter);
+  if (step.as<If>() && step[If::yes].as<Verdict>()) return wait_in(step[If::yes][Verdict::value], counter);
+  return step.as<plan::Tries>() || (step.as<plan::Name>() && step.names[0] == counter) ? &step : nullptr;
 }
 
 }  // namespace
@@ -221,7 +221,9 @@ Roll Outputs::roll_of(std::size_t side, const Figure& own) {
   Roll roll = blame(node.span, [&] {
     return table_of(is_chance ? rolled_as_chance(workspace_.arithmetic.in_cells(value), true, {}, workspace_) : value);
   });
-  roll.counts_rounds = gives_rounds(*plan_of(side, {}).written, {});
+  const plan::Step* wait = wait_in(*plan_of(side, {}).written, {});
+  roll.counts_rounds = wait != nullptr;
+  roll.counts_tries = wait != nullptr && wait->as<plan::Tries>() != nullptr;
   roll.stands_alone = !node.unfolds && !are_sides_linked();
   Description& description = roll.description;
   description.span = node.span;

@@ -203,3 +203,9 @@ test("an estimate that is set against an endless roll leaves out rows that are r
   const { margin } = dice.contest([first("d6!"), first("d6", { method: "estimate", rolls: 2000 })]);
   assert.ok(margin.outcomes.at(-1) > 60 && usefulPart(margin).outcomes.at(-1) < 30);
 });
+
+test("a table of tries is not headed as one of rounds", () => {
+  assert.match(exported("markdown", "tries(1/2)"), /^\| Tries \|.* Done by \|/m);
+  assert.match(exported("markdown", "tries(1/2)", { locale: "zh" }), /^\| 次数 \|.* 累计达成 \|/m);
+  assert.match(exported("markdown", "from r = 0 repeat r = d2 until r = 1"), /^\| Rounds \|.* Finished by \|/m);
+});

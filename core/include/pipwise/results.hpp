@@ -178,8 +178,9 @@ struct Distribution : Common {
   std::shared_ptr<const detail::Counts> counts;
   /// Of a joint table. Its type is `named`, and its outcomes are the numbers of its rows.
   std::vector<Field> fields;
-  /// Whether the outcomes are numbers of rounds.
+  /// Whether the outcomes are numbers of rounds, and whether those are the tries of `tries`.
   bool counts_rounds = false;
+  bool counts_tries = false;
   /// Where the formula opens with a choice: the names that the choice knows, each with a roll that it can have.
   std::optional<std::vector<Rolled>> knows = {};
   /// Of a roll that has fractions. Every `Outcome` here goes by it.

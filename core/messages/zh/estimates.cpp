@@ -10,7 +10,7 @@ CHINESE(roll_too_long, "这里掷一次的计算量就已过大，可能永远�
 CHINESE(roll_too_long_hint, "请确认每个 until 的条件都能达到，每个 given 的条件都能满足。");
 CHINESE(choice_too_large, "即使是模拟估算，best 也需要每个选项的精确均值，而这里的计算量太大。");
 CHINESE(choice_too_large_hint, "请用 if 写出选择的规则，如 if r >= 4 then r else d6。");
-CHINESE(too_rare_to_roll, "条件过于罕见，无法模拟：掷骰{1}次，只有{0}次满足。");
+CHINESE(too_rare_to_roll, "条件过于罕见，无法模拟：{1}次掷骰中，满足条件的有{0}次。");
 CHINESE(too_rare_to_roll_hint, "请放宽条件，或改写成总能满足条件的掷骰。");
 CHINESE(no_estimate_either, "{0}{1}");
 CHINESE(no_estimate_of_program, "AnyDice 程序无法用模拟来估算。");
