@@ -67,7 +67,7 @@ inline constexpr Limit memory{"memory", 256 * megabyte, memory_limit, use_smalle
 inline constexpr Limit sides{"sides", 32, sides_limit, split_the_text};
 
 /// Results and errors of one call: a grid of 100 by 100.
-inline constexpr Limit results{"results", 10'000, results_limit, split_the_text};
+inline constexpr Limit results{"results", 10'000, results_limit, results_limit_hint};
 
 /// The faces on one page of ways, which all become JavaScript numbers.
 inline constexpr Limit page{"page", 2'000'000, page_limit, page_limit_hint};

@@ -30,6 +30,7 @@ ENGLISH(closeness_limit_hint, "Round them, as in exact(round(1000 * x)/1000), or
 ENGLISH(memory_limit, "This would pass the limit of {0} MB of memory.");
 ENGLISH(sides_limit, "This contest passes the limit of {0} sides.");
 ENGLISH(results_limit, "This passes the limit of {0} results.");
+ENGLISH(results_limit_hint, "Split it into smaller parts, or give a long range a step, as in 1..20000 step 100.");
 ENGLISH(page_limit, "This page of ways passes the limit of {0} faces.");
 ENGLISH(page_limit_hint, "Ask for fewer rows, or use fewer dice.");
 ENGLISH(sample_limit, "This roll passes the limit of {0} dice and steps to show.");

@@ -26,6 +26,7 @@ CHINESE(closeness_limit_hint, "请先舍入，如 exact(round(1000 * x)/1000)，
 CHINESE(memory_limit, "这会超过 {0} MB 的内存上限。");
 CHINESE(sides_limit, "这场对抗超过了 {0} 方的上限。");
 CHINESE(results_limit, "这超过了 {0} 个结果的上限。");
+CHINESE(results_limit_hint, "请分成几部分分别计算，或给较长的范围加上步长，例如 1..20000 step 100。");
 CHINESE(page_limit, "这一页组合超过了 {0} 个点数的上限。");
 CHINESE(page_limit_hint, "请减少每页的行数或骰子的数量。");
 CHINESE(sample_limit, "这次掷骰超过了可显示 {0} 个骰子和步骤的上限。");
