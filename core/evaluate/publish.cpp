@@ -48,8 +48,10 @@ void set_close(Common& common, const ErrorBounds& bounds, Locale locale) {
   common.accuracy = bounds;
   std::erase_if(common.notices, [](const Notice& notice) { return notice.code == NoticeCode::rounded; });
   // Rounding alone often has a far smaller bound than this round figure.
-  const Text message = bounds.error == unbounded ? close_but_for_choice
-                                                 : say(close_notice, {exponent_of(std::max(bounds.error, 1e-100))});
+  const Text message = bounds.error == unbounded
+                           ? close_but_for_choice
+                           : say(bounds.mean_error == unbounded ? close_but_for_mean : close_notice,
+                                 {exponent_of(std::max(bounds.error, 1e-100))});
   common.notices.push_back({NoticeCode::rounded, message.in(locale), {}});
 }
 

@@ -62,7 +62,7 @@ class Exploder {
   /// So many rolls of some faces, and those that follow them. That happens so many times, on average.
   Pool to_their_end(const Die& die, const Split& faces, std::uint64_t dice, double times) {
     if (faces.failing.empty()) fail(ErrorKind::value, always_explodes, {}, always_explodes_hint);
-    const Pool failing = like(die, faces.failing).repeated(dice);
+    Pool failing = like(die, faces.failing).repeated(dice);
     rolls_per_die_ = std::max(rolls_per_die_, 2 + share_of(faces.passing.total(), faces.failing.total()));
     if (faces.passing.empty() || dice == 0) return failing;
     const std::optional most = explosion_.enough > 0 ? std::optional(explosion_.enough - 1) : std::nullopt;

@@ -1,4 +1,4 @@
-/// Exact dice odds. No function here keeps state between calls or does any I/O.
+/// The odds of dice and games. No function here keeps state between calls or does any I/O.
 #pragma once
 
 #include <map>

@@ -30,6 +30,9 @@ ENGLISH(cutoff_notice,
 ENGLISH(cutoff_likely, "This cut-off may well be met.");
 ENGLISH(cutoff_one_in, "The chance that this cut-off is met is at most 1 in {0}.");
 ENGLISH(close_notice, "Each chance is right to within 10^{0}.");
+ENGLISH(
+    close_but_for_mean,
+    "Each chance is right to within 10^{0}. No mean is given, as very rare rolls may be large enough to change it.");
 ENGLISH(close_but_for_choice, "A choice goes by means that are close, and may not be the best.");
 ENGLISH(whole_is_yes, "“{0}” is {1}, and a whole number is yes unless it is 0. With % it would be a chance.");
 ENGLISH(rolled_not_share, "“{0}” is rolled once, and counts as 1 or 0. In exact(…) it would be a share.");
