@@ -18,6 +18,9 @@ namespace {
 /// Units of work to describe and publish one result, apart from its table.
 constexpr double result_cost = 20'000;
 
+/// A sweep over a target may run far into a tail, where nine digits of each chance would need ever deeper tables.
+constexpr double fine_for_swept_chance = 1e-20;
+
 Remark cutoff_remark(const Accuracy& accuracy) {
   // The bound went through floating point, so 6^11 must not come out one short.
   const double one_in = std::floor((1 + 1e-13) / accuracy.cut_off);
@@ -116,7 +119,9 @@ Output Outputs::at(const SweepPoint& place) {
   Output output;
   plan::deepen(workspace_.budget, [&] {
     Output attempt = rolls_at(cell);
-    const Shortfall shortfall = shortfall_of(attempt, workspace_.budget);
+    Shortfall shortfall = shortfall_of(attempt, workspace_.budget);
+    const bool is_swept_chance = !cell.empty() && attempt.rolls[0].type == OutcomeType::boolean;
+    if (is_swept_chance && workspace_.budget.tolerance < fine_for_swept_chance) shortfall.moments = 0;
     output = std::move(attempt);
     return shortfall;
   });

@@ -62,9 +62,9 @@ test("moving a name raises no mistake from a branch that is not taken, and loses
 });
 
 test("a roll is computed once for all the values of a sweep, and all the lines of a call", () => {
-  const budget = 4 * cost("20d10!!kh5 >= 50");
-  const { results } = dice.evaluate("for t in 1..200: 20d10!!kh5 >= t", { budget });
-  assert.deepEqual(counts(results[49]), counts(one("20d10!!kh5 >= 50")));
+  const budget = 4 * cost("20d100kh5 >= 450");
+  const { results } = dice.evaluate("for t in 401..600: 20d100kh5 >= t", { budget });
+  assert.deepEqual(counts(results[49]), counts(one("20d100kh5 >= 450")));
   const lines = dice.evaluate(numbered(1000, (n) => `8d10!!kh4 + ${n}`).join("\n")).results;
   const alone = one("8d10!!kh4 + 999");
   assert.deepEqual(

@@ -202,7 +202,7 @@ Type Checker::each_of(const Dice& dice) {
 
 /// Any number is a chance here, since one that is yes unless it is 0 would always take one try.
 Type Checker::trial(const Node& node) {
-  const Type type = numeric(exactly(node), node.span);
+  Type type = numeric(exactly(node), node.span);
   if (type.kind == Kind::boolean || type.kind == Kind::unknown ||
       (type.luck == Luck::rolled && !is_fractional(type.kind)))
     return type;

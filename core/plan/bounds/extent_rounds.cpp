@@ -122,7 +122,8 @@ struct RoundsExtent {
     const Table next = value_of(step[Rounds::next], frame).sum.table(frame.budget);
     const Divider whole(to_limbs(next.total()));
     const double error = next.accuracy().error();
-    for (double t = 8; t > 1e-6; t /= 2) {
+    for (int power = 3; power > -20; --power) {
+      const double t = std::ldexp(1, power);
       frame.budget.spend(real(next.size()) * KeyIndex::lookup_cost);
       double mean = 1e-12 + (error > 0 ? error * std::exp2(-t * gain.least) : 0);
       for (std::size_t row = 0; row < next.size(); ++row) {

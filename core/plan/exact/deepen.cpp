@@ -6,8 +6,9 @@
 namespace pipwise::detail::plan {
 namespace {
 
-/// Each tolerance is so many times the one before, so that the cells of a sweep share what they compute.
-constexpr double tolerance_step = 1e-2;
+/// The tolerances are a few fixed ones, so that the cells of a sweep share what they compute. Each step is ten times
+/// the one before, as work grows with a power of the digits.
+constexpr double first_step = 1e-2;
 /// Safely above `least_chance`.
 constexpr double least_tolerance = 1e-280;
 
@@ -38,14 +39,15 @@ void deepen(Budget& budget, const Callback<Shortfall()>& attempt) {
   };
   Shortfall shortfall = measured();
   const double last_search = budget.spent() + least_work_for_row + attempts_for_row * (budget.spent() - start);
+  double step = first_step;
   // An error may shrink more slowly than the tolerance, so the margin grows.
   for (double margin = 2; budget.tolerance > least_tolerance; margin *= margin) {
     const bool will_do = shortfall.chances <= 1;
     if (will_do && shortfall.moments <= 1) return;
     const bool seeks_row = will_do && shortfall.moments == unbounded;
     const double times = std::max(shortfall.chances, shortfall.moments == unbounded ? 0 : shortfall.moments);
-    const double wanted = budget.tolerance * (unmet || seeks_row ? budget.tolerance : 1 / (margin * times));
-    while (budget.tolerance > std::max(wanted, least_tolerance)) budget.tolerance *= tolerance_step;
+    const double wanted = budget.tolerance * (unmet || seeks_row ? 2 * budget.tolerance : 1 / (margin * times));
+    for (; budget.tolerance > std::max(wanted, least_tolerance); step /= 10) budget.tolerance *= step;
     const double share = unmet       ? share_for_condition
                          : seeks_row ? std::min((last_search - budget.spent()) / budget.left(), share_for_condition)
                                      : share_for_moments;

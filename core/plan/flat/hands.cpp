@@ -271,9 +271,9 @@ void Machine::draw(const Op& op, Registers& own) {
     card = {static_cast<Outcome>(at), deck[at].face, 1};
     are_single ? deck[at].face = deck[static_cast<std::size_t>(left)].face : --deck[at].count;
   }
-  for (auto card = to.rbegin(); card != to.rend(); ++card) {
-    Rows::Like& place = deck[static_cast<std::size_t>(std::exchange(card->kind, 0))];
-    are_single ? place.face = card->face : ++place.count;
+  for (std::size_t at = to.size(); at-- > 0;) {
+    Rows::Like& place = deck[static_cast<std::size_t>(std::exchange(to[at].kind, 0))];
+    are_single ? place.face = to[at].face : ++place.count;
   }
 }
 

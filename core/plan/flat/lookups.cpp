@@ -277,7 +277,8 @@ void Machine::perform_seldom(const Op& op, Registers& own) {
       for (Outcome left = next++->count; left > 0; --left) hand.push_back(*next++);
     }
   }
-  if (op.code == Code::count && (own.words[op.to] = own.words[op.a]) < 0)
+  if (op.code == Code::count) own.words[op.to] = own.words[op.a];
+  if (op.code == Code::count && own.words[op.to] < 0)
     fail(ErrorKind::value, say(too_small, {0}), (*op.step)[Tries::successes].outer, too_small_hint);
   if (op.code == Code::number) number(op.to, own);
   if (op.code == Code::recall) recall(op.to, own);
