@@ -189,7 +189,7 @@ class Runner {
     const double bits = flow.bits();
     // Every ending so far is scaled in each round, so where a long wait is sure, rounding cannot wait for its length.
     const bool is_long_wait = real(flow.endings()) * bits > bits_of_endings && flow.going() > 0.5;
-    if (bits <= limits::exact_bits && !(is_long_wait && bits > limits::exact_bits / 8)) return;
+    if (bits <= limits::exact_bits && !(is_long_wait && 8 * bits > limits::exact_bits)) return;
     if (2 * bits > limits::weight_bits.most || !(look_for_an_end(flow) || can_solve())) flow.shorten();
   }
 

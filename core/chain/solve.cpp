@@ -37,9 +37,9 @@ Weight bareiss_step(const Weight& a, ConstRow b, ConstRow c, const Weight& d, Co
 class Solver {
  public:
   Solver(States& states, Budget& budget) : states_(states), budget_(budget), weights_(states.size()) {
-    const auto& [chances, targets, shares] = states.start();
-    for (std::size_t row = 0; row < targets.size(); ++row) give(targets[row], chances.count(row));
-    unit_ = chances.total();
+    const Move& start = states.start();
+    for (std::size_t row = 0; row < start.targets.size(); ++row) give(start.targets[row], start.chances.count(row));
+    unit_ = start.chances.total();
   }
 
   void pass(const Component& component) { component.size() == 1 ? pass_one(component[0]) : pass_several(component); }

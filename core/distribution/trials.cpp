@@ -158,7 +158,7 @@ Table tries_until(Outcome successes, const Weight& yes, const Weight& no, Outcom
   if (!has_end && real(successes) + peak > most_trials) limits::rows.refuse();
   const Outcome last = has_end ? enough - successes - 1 : largest_outcome;
   const Table noes = Bell(no, yes + no, successes, 1, last, budget).table(peak, budget.tolerance);
-  const Table tries = starting_at(0, noes, budget).shifted(successes);
+  Table tries = starting_at(0, noes, budget).shifted(successes);
   if (!has_end) return tries;
   // It takes enough tries if one fewer have too few yeses.
   const Table yeses = successes_in(enough - 1, yes, no, budget.tolerance, budget);

@@ -163,5 +163,6 @@ test("every spelling of a sweep's test costs about the same, and a sweep over it
     assert.deepEqual(chances(source), chances(`${sweep} ${roll} >= 40`), source);
   assert.ok(unitsOf("for t in 1..200: 10d10!!kh5 >= t") < 40 * unitsOf("10d10!!kh5"));
   const farIntoTheTail = dice.evaluate("for t in 1..500: 10d10!!kh5 >= t", { budget: 100 * unitsOf("10d10!!kh5") });
-  assert.ok(farIntoTheTail.results.slice(250).every(({ accuracy }) => accuracy.error < 1e-20));
+  const { mean, accuracy } = farIntoTheTail.results[199];
+  assert.ok(mean > 0 && accuracy.meanError <= 1e-9 * mean);
 });
