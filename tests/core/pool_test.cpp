@@ -54,7 +54,7 @@ std::vector<Question> about_one_roll(FixedPool fixed, std::span<const WindowQues
   for (const auto& [die, count] : fixed) dice.push_back(Pool(Die::of(die)).repeated(count));
   const Pool all = Pool::join(dice).rolled();
   std::vector<Question> asked;
-  for (const auto& [fold, windows, score] : questions) {
+  for (const auto& [fold, windows, score, error] : questions) {
     std::vector<Pool> parts;
     for (const auto& [first, last] : windows) parts.push_back(all.kept({{true, true, last}, {false, true, first}}));
     asked.push_back({Pool::join(parts), fold, score});
