@@ -116,7 +116,7 @@ class Exploder {
   Table added_up(const Pool& chain, double times) {
     const bool is_close = times > 0 && !explosion_.depth && explosion_.enough == 0;
     const Scoped share(budget_.tolerance, is_close ? budget_.tolerance / std::max(times, 1.0) : 0);
-    const Table faces = answer({chain}, budget_).table(budget_);
+    Table faces = answer({chain}, budget_).table(budget_);
     if (!is_close) return faces;
     const Table shorter = shortened(faces, fine_error(budget_), budget_);
     cut_ += errors_of(shorter.accuracy()) * times;

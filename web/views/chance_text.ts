@@ -28,8 +28,8 @@ export interface ChanceRule {
 export function readChance(typed: string): Chance | undefined {
   const plain = plainText(typed)
     .toLowerCase()
-    .replace(/^(.+)分之(.+)$/, "$2/$1")
-    .replace(/[÷⁄]/, "/");
+    .replace(/^(.+)\u5206\u4e4b(.+)$/, "$2/$1")
+    .replace(/[\u00f7\u2044]/, "/");
   const [first = "", sign = "", second = "", more] = plain.split(/\s*(%|\/|in)\s*/);
   const spelling = (sign === "in" ? " in " : sign) as Spelling;
   const isRatio = sign !== "" && sign !== "%";

@@ -27,7 +27,7 @@ export function readNumber(typed: string): number | undefined {
 /** The same for an outcome, which may also be a fraction: "7/2", "3 1/2", "3½" or "3又1/2". */
 export function readTypedOutcome(typed: string): number | undefined {
   const plain = plainText(typed)
-    .replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize("NFKC")}`)
+    .replace(/[\u00bc-\u00be\u2150-\u215e]/, (fraction) => ` ${fraction.normalize("NFKC")}`)
     .replace(/[\s\u53c8]+/g, " ")
     .replace("\u2044", "/")
     .replace(/^(?:\+|(-))? ?/, "$1");

@@ -6,6 +6,7 @@ import { type Answer, skippedIn, wholeOf } from "../client/answer.ts";
 import { Answerer } from "../client/answerer.ts";
 import { chosenSides } from "../client/chosen_contest.ts";
 import type { EngineClient } from "../client/engine_client.ts";
+import { hasEstimate } from "../client/estimates.ts";
 import { steered } from "../client/steering.ts";
 import { useJob } from "../client/use_job.ts";
 import { type Choices, hasChoices } from "../views/choices.ts";
@@ -57,7 +58,7 @@ interface Engine {
 /** `own` is the widget's own text, and `contest` that of the markup. */
 type WidgetAnswer = Borrowing & { own: string; kept: KeptChoices; contest: Contest | undefined };
 
-/** Only a part in which every line has a figure is published. */
+/** A part is published only for an estimate, and only if every line has a figure. */
 async function answerTo(
   { markup, source, page, settings }: Question,
   engine: Engine,
@@ -86,7 +87,7 @@ async function answerTo(
     return { ...answer, own: source, kept, contest: sides && (await client.contest(sides, { locale }, signal)) };
   }
   // What fails here fails again at the end, and is reported then.
-  const onProgress = (part: Borrowing) => wholeOf(part) && completed(part).then(publish, () => {});
+  const onProgress = (part: Borrowing) => wholeOf(part) && hasEstimate(part) && completed(part).then(publish, () => {});
   return completed(await ask(source, page.values, valuesOf(inputs, source, settings), onProgress));
 }
 
