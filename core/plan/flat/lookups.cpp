@@ -196,6 +196,7 @@ Outcome Machine::work_out(Lookup& lookup, Registers& own) {
 }
 
 Outcome Machine::operate_slowly(const Op& op, Outcome left, Outcome right) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the compiler stored an operator there.
   const auto operation = static_cast<Operator>(op.detail);
   spend(new_answer_cost);
   return blame(op.step->parts[operation == Operator::power ? 0 : 1]->outer,

@@ -103,7 +103,8 @@ class Machine {
 
   /// Small sums are paid together.
   [[gnu::always_inline]] void spend(double units) {
-    if ((owed_ += units) > 2000) pay();
+    owed_ += units;
+    if (owed_ > 2000) pay();
   }
   Outcome answer_of(Lookup& lookup, Registers& own);
   void put_answer(Outcome cell, const Lookup& lookup, Outcome* to) const;
