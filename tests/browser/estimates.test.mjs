@@ -83,8 +83,9 @@ test("Stop leaves the estimate, which can be sharpened, shared and made exact", 
   assert.match(await tab.text(".pw-estimate p"), /\d,000,000 rolls/);
   await tab.press("Share");
   await tab.press("Markdown");
-  assert.match(await tab.page.$eval(".share-code", ({ value }) => value), /±/);
+  await tab.page.waitForFunction(() => document.querySelector(".share-code")?.value.includes("±"));
   await tab.press("SVG");
+  await tab.page.waitForSelector(".share-preview img");
   assert.match(
     decodeURIComponent(await tab.page.$eval(".share-preview img", ({ src }) => src)),
     /4d6kh3 \(estimate\).*±/,
