@@ -6,13 +6,10 @@
 namespace pipwise::detail {
 
 Accuracy worst(const Accuracy& left, const Accuracy& right) {
-  return {std::max(left.cut_off, right.cut_off),
-          std::max(left.unfinished, right.unfinished),
-          std::max(left.rounding, right.rounding),
-          std::max(left.rarity, right.rarity),
-          std::max(left.explode_depth, right.explode_depth),
-          std::max(left.call_depth, right.call_depth),
-          left.may_choose_wrongly || right.may_choose_wrongly};
+  return {std::max(left.cut_off, right.cut_off),       std::max(left.unfinished, right.unfinished),
+          std::max(left.rounding, right.rounding),     std::max(left.relative, right.relative),
+          std::max(left.rarity, right.rarity),         std::max(left.explode_depth, right.explode_depth),
+          std::max(left.call_depth, right.call_depth), left.may_choose_wrongly || right.may_choose_wrongly};
 }
 
 Accuracy& Accuracy::operator+=(const Accuracy& other) {

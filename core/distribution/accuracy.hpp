@@ -23,6 +23,9 @@ struct Accuracy {
   double unfinished = 0;
   /// Weights were rounded. That alone neither adds nor loses an outcome.
   double rounding = 0;
+  /// Apart from those, each chance may be off by this share of itself, as after arithmetic in doubles. A rare condition
+  /// does not magnify that, and rows far out do not make it count more for the mean.
+  double relative = 0;
   /// The conditions that it has passed, one within another, are met by at least one roll in so many.
   double rarity = 1;
   /// The settings at which an explosion, or a call in an AnyDice program, was cut short.
@@ -32,8 +35,9 @@ struct Accuracy {
   bool may_choose_wrongly = false;
 
   bool operator==(const Accuracy&) const = default;
-  bool is_perfect() const { return cut_off + unfinished + rounding == 0 && call_depth == 0; }
-  double error() const { return unfinished + rounding; }
+  bool is_perfect() const { return cut_off + error() == 0 && call_depth == 0; }
+  double absolute() const { return unfinished + rounding; }
+  double error() const { return absolute() + relative / 2; }
 
   /// Of something that is made from both rolls.
   Accuracy& operator+=(const Accuracy& other);

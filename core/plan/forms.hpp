@@ -233,6 +233,8 @@ struct Rounds {
   NameId counter;
   /// Otherwise the number of rounds is given as 0.
   bool counts;
+  /// The state is then that after a round far in the future, on average, and `stop` is a plain no.
+  bool is_forever = false;
   /// The names of the state, as far as it has any.
   Aside<std::vector<std::pair<std::string, Name>>> words = {};
   /// The rest is noted by a rewrite. These names of the state are not read from the tuple, which may give them as 0.

@@ -114,6 +114,9 @@ inline constexpr std::size_t rounded_bits = 512;
 /// other, so that a text has one answer.
 inline constexpr double exact_work = 5e9;
 
+/// The same for rounds, which in doubles take a tenth of the work or far less.
+inline constexpr double exact_rounds_work = 3e8;
+
 /// The tables that a call keeps in case another line, cell or branch has the same roll. Past this it forgets some.
 inline constexpr double memo_bytes = 64 * megabyte;
 
@@ -140,6 +143,8 @@ class Budget {
   double tolerance = 1e-14;
   /// The binary digits up to which weights and fractions stay exact. The cells of a long sweep have fewer.
   double longest_exact = limits::weight_bits.most;
+  /// The work up to which rounds are solved exactly. Those within the round of others get less.
+  double exact_rounds_work = limits::exact_rounds_work;
 
   double spent() const { return spent_; }
   double left() const { return left_ - held_back_; }

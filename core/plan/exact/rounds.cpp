@@ -128,6 +128,11 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
   return {Sum(endings.plus(test)), Type::tuple};
 }
 
+std::optional<TallyMoments> tally_moments(const Step& /*rounds*/, std::size_t /*place*/, bool /*wants_variance*/,
+                                          Frame& /*frame*/) {
+  return {};
+}
+
 const chain::Length& length_of(const Step& rounds, Frame& frame) {
   if (noted_length(rounds, frame).wait == unbounded) value_of(rounds, frame);
   return noted_length(rounds, frame);

@@ -131,6 +131,19 @@ Value product_of(const Step& step, std::span<const Type> types, const Callback<O
 Value compute(const Rounds& rounds, const Step& step, Frame& frame);
 /// Computes the rounds, unless that has been done. Valid until others are computed.
 const chain::Length& length_of(const Step& rounds, Frame& frame);
+/// Of a tally, or of the number of rounds, when the rounds end.
+struct TallyMoments {
+  /// Exact if it has no error.
+  Fraction mean;
+  double mean_error = 0;
+  /// Only if it was wanted.
+  double variance = 0;
+  double variance_error = 0;
+  /// With no error of its own: it tells of a house rule's cut-off.
+  Accuracy accuracy = {};
+};
+/// For the cell at a place in their tuple, with no table. Nothing if it is neither of those, or no bound is proven.
+std::optional<TallyMoments> tally_moments(const Step& rounds, std::size_t place, bool wants_variance, Frame& frame);
 /// As a formula would have it.
 std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& workspace);
 

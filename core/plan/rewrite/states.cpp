@@ -159,7 +159,7 @@ StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter) {
   const StepPtr core = round_for(step, [](std::size_t) { return false; }, false, held, rewriter);
   const StepPtr next = round_for(step, is_wanted, true, held, rewriter);
 
-  Rounds rounds{{}, all.counter, all.counts};
+  Rounds rounds{{}, all.counter, all.counts, all.is_forever};
   Bind last;
   Parts cells;
   const bool is_endless = may_be_endless(*core);
