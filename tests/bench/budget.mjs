@@ -41,7 +41,7 @@ const REFUSED = [
 const SWEEPS = ["for r in 1..20, k in 1..20: (r)d10!!kh(k) >= 40", "for a in 1..20, b in 1..20: (a)d6! vs (b)d6!"];
 
 /** The least budget that gives an answer, to within a few hundredths. */
-function unitsOf(source) {
+export function unitsOf(source) {
   let [low, high] = [1e6, 5e9];
   if (refusalOf({ source })) throw new Error(`${source} is refused`);
   while (high > 1.05 * low) {

@@ -4,6 +4,7 @@ import { refusalTargets, sweepTargets, unitTargets } from "./budget.mjs";
 import { refusalOf, timeOf } from "./engine.mjs";
 import { growthTargets, memoryTargets } from "./memory.mjs";
 import { pageTargets } from "./page.mjs";
+import { PROCESS_IDS, processTargets } from "./processes.mjs";
 import { timeFlint, timeIcepool } from "./python_peers.mjs";
 import { figure, markdown, targetTable, timesFaster, under } from "./report.mjs";
 import { rollTargets } from "./rolls.mjs";
@@ -33,6 +34,8 @@ const OTHER_PARTS = {
   refusals: refusalTargets,
   sweeps: sweepTargets,
   rolls: rollTargets,
+  processes: (names) => processTargets("usual", names),
+  "processes-tenfold": (names) => processTargets("tenfold", names),
   tenfold() {
     console.log(`${tenfoldTable()}\n`);
     return [];
@@ -41,7 +44,12 @@ const OTHER_PARTS = {
 const PARTS = ["engine", ...Object.keys(PEERS), ...Object.keys(OTHER_PARTS)];
 
 function choose(names) {
-  const known = [...PARTS, ...new Set(WORKLOADS.map(({ group }) => group)), ...WORKLOADS.map(({ id }) => id)];
+  const known = [
+    ...PARTS,
+    ...new Set(WORKLOADS.map(({ group }) => group)),
+    ...WORKLOADS.map(({ id }) => id),
+    ...PROCESS_IDS,
+  ];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) {
     console.error(`"${unknown}" is not a part, a group or a workload. Choose from: ${known.join(" ")}`);
@@ -49,6 +57,7 @@ function choose(names) {
   }
   if (names.length === 0) return { parts: PARTS, workloads: WORKLOADS };
   const parts = PARTS.filter((part) => names.includes(part));
+  if (parts.length === 0 && names.some((name) => PROCESS_IDS.includes(name))) parts.push("processes");
   const named = WORKLOADS.filter(({ id, group }) => names.includes(id) || names.includes(group));
   const timesAll = named.length === 0 && parts.some((part) => !(part in OTHER_PARTS));
   return { parts, workloads: timesAll ? WORKLOADS : named };
@@ -99,7 +108,8 @@ function timeTable(workloads, peers) {
   return markdown([["Workload", "Pipwise, ms", ...peers.flatMap(({ name }) => [`${name}, ms`, "Ratio"])], ...rows], 1);
 }
 
-const { parts, workloads } = choose(process.argv.slice(2));
+const names = process.argv.slice(2);
+const { parts, workloads } = choose(names);
 console.log(`${cpus()[0]?.model.trim()}, ${cpus().length} cores, Node ${process.versions.node}\n`);
 const refusals = new Map(workloads.map((each) => [each.id, refusalOf(each)]).filter(([, error]) => error));
 const answered = workloads.filter(({ id }) => !refusals.has(id));
@@ -111,5 +121,5 @@ const peers = parts
   .filter(({ times }) => times.size > 0);
 if (workloads.length > 0) console.log(`${timeTable(workloads, peers)}\n`);
 const targets = [...peers.flatMap((peer) => peerTargets(peer, answered)), ...workloads.flatMap(ownTargets)];
-for (const part of parts.filter((each) => each in OTHER_PARTS)) targets.push(...(await OTHER_PARTS[part]()));
+for (const part of parts.filter((each) => each in OTHER_PARTS)) targets.push(...(await OTHER_PARTS[part](names)));
 if (targets.length > 0) console.log(targetTable(targets));
