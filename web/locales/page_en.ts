@@ -160,6 +160,7 @@ export const pageEn = {
     "input ": "a value that readers can change",
     "from ": "the state before the rounds",
     "repeat ": "what one round does",
+    "forever give ": "the share of rounds in the long run",
     "give ": "the answer after the rounds",
     rounds: "the rounds finished",
     it: "in a table, the value looked up",

@@ -152,6 +152,7 @@ export const pageZh: PageText = {
     "input ": "读者可以修改的值",
     "from ": "第一轮之前的状态",
     "repeat ": "每一轮做什么",
+    "forever give ": "长期来看的回合占比",
     "give ": "结束后给出的结果",
     rounds: "已完成的轮数",
     it: "在表中指查表所用的值",

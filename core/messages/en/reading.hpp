@@ -73,6 +73,8 @@ ENGLISH(field_of, "the {1} of {0}");
 ENGLISH(start_as, "start {0} at {1}");
 ENGLISH(becomes, "set {0} to {1}");
 ENGLISH(each_round, "until {0}, in each round");
+ENGLISH(each_round_forever, "without end, in each round");
+ENGLISH(in_the_long_run, "the result, as a share of all rounds in the long run, is {0}");
 ENGLISH(the_rounds, "the number of rounds");
 ENGLISH(less_failures, "{0}, less the number showing {1}");
 ENGLISH(advantage, "roll twice and take the better");

@@ -95,6 +95,13 @@ ENGLISH(continues_above_hint, "Take out the blanks before it to make it a line o
 
 ENGLISH(lasts_one_round, "“{0}” is not named after from, so it lasts only for its round.");
 ENGLISH(lasts_one_round_hint, "Start it there with a value that does not end the rounds, as in from {0} = 0.");
+ENGLISH(forever_needs_give, "Rounds that go on forever have no number, so they need a give.");
+ENGLISH(forever_give_hint, "Say what to find the long-run share of, as in forever give {0}.");
+ENGLISH(until_and_forever, "Rounds cannot both end at until and go on forever.");
+ENGLISH(until_and_forever_hint, "Keep until to ask how they end, or forever to ask for a long-run share.");
+ENGLISH(forever_has_no_count, "These rounds go on forever, so “rounds” has no last value.");
+ENGLISH(forever_has_no_count_hint,
+        "The answer is already a share of all rounds. To count rounds, write until and a test in place of forever.");
 
 ENGLISH(unknown_field, "No face or record of this text has “{0}”.");
 ENGLISH(nearest_field, "Did you mean “{0}”?");

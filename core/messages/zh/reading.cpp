@@ -70,6 +70,8 @@ CHINESE(field_of, "{0}的{1}");
 CHINESE(start_as, "{0}的初始值为{1}");
 CHINESE(becomes, "{0}变为{1}");
 CHINESE(each_round, "直到{0}为止，每回合");
+CHINESE(each_round_forever, "一直进行下去，每回合");
+CHINESE(in_the_long_run, "结果按长期的回合占比计，为{0}");
 CHINESE(the_rounds, "回合数");
 CHINESE(less_failures, "{0}，减去掷出{1}的个数");
 CHINESE(advantage, "掷两次取较高者");

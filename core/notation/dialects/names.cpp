@@ -36,7 +36,8 @@ std::string input_name(const std::string& label) {
   const std::string text = to_utf8(name);
   const std::string key = key_of(text);
   // The name must not hide a word that a translation may have.
-  const bool hides = is_keyword(key) && key != "given" && key != "give" && key != "until" && key != "repeat";
+  const bool hides =
+      is_keyword(key) && key != "given" && key != "give" && key != "until" && key != "repeat" && key != "forever";
   return fill(key.empty() || is_digit(name[0]) || is_a_die(key) || hides || key == "d" ? "_$0" : "$0", {text});
 }
 

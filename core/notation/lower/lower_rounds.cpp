@@ -1,6 +1,7 @@
 // Rounds.
 #include <algorithm>
 
+#include "messages/en/syntax.hpp"
 #include "notation/lower/lowering.hpp"
 
 namespace pipwise::detail::notation {
@@ -8,7 +9,11 @@ namespace pipwise::detail::notation {
 /// Each word of the state stands for three names in turn. In `from hp = 20 repeat hp = hp - d6 until hp <= 0 give hp`,
 /// those are the first value, the state that `until` and `repeat` see, and the last state, which `give` sees.
 void Lowering::enter(const From& from, Span span, Slots later) {
-  plan::Rounds rounds{{}, names_++, (later | from.give->mentions)[from.counter]};
+  plan::Rounds rounds{{}, names_++, (later | from.give->mentions)[from.counter], from.is_forever};
+  if (rounds.counts && from.is_forever) {
+    const Span asked = from.give->mentions[from.counter] ? from.give->span : from.until->span;
+    fail(ErrorKind::value, forever_has_no_count, asked, forever_has_no_count_hint);
+  }
   State state;
   Parts start;
   for (std::size_t slot = from.first; slot < from.counter; ++slot) {

@@ -114,7 +114,8 @@ class Reader {
                                              : naming(*let) += say(phrases::then, {read(*let->body)});
     if (const auto* from = node.as<From>())
       return repeated(*from, phrases::clauses, false) +=
-             say(phrases::then, {say(phrases::the_result, {read(*from->give)})});
+             say(phrases::then,
+                 {say(from->is_forever ? phrases::in_the_long_run : phrases::the_result, {read(*from->give)})});
     if (const auto* record = node.as<Record>()) return fields(*record);
     if (const auto* field = node.as<FieldOf>())
       return say(phrases::field_of, {operand(*field->base), named(field->field.span)});
@@ -160,9 +161,11 @@ class Reader {
     for (; node->as<Let>(); node = &without_brackets(*node->as<Let>()->body)) {
       if (node->as<Let>()->role != Let::Role::counter) lines.push_back(naming(*node->as<Let>()));
     }
+    Phrase result = phrases::the_result;
     if (const auto* from = node->as<From>()) {
       lines.push_back(repeated(*from, new_line, true));
       node = &without_brackets(*from->give);
+      if (from->is_forever) result = phrases::in_the_long_run;
     }
     const std::size_t names = lines.size();
     for (; node->as<If>(); node = &without_brackets(*node->as<If>()->no)) {
@@ -176,7 +179,7 @@ class Reader {
       lines.push_back(say(phrases::look_up, {operand(*lookup->subject)}));
       std::ranges::move(bands(*lookup), std::back_inserter(lines));
     } else {
-      lines.push_back(names > 0 ? say(phrases::the_result, {read(*node)}) : read(*node));
+      lines.push_back(names > 0 ? say(result, {read(*node)}) : read(*node));
     }
     lines.insert(lines.end(), parts_->begin(), parts_->end());
     for (Text& line : std::span(lines).subspan(1)) line = line.capitalized();
@@ -261,7 +264,8 @@ class Reader {
     for (const Let* let : opening_lets(*from.round)) changes.push_back(naming(*let));
     for (Text& change : changes) change = is_in_steps ? change.capitalized() : change;
     return say(is_in_steps ? phrases::with_steps : phrases::with_bands,
-               {say(phrases::each_round, {claim(*from.until)}), join(changes, separator)});
+               {from.is_forever ? phrases::each_round_forever : say(phrases::each_round, {claim(*from.until)}),
+                join(changes, separator)});
   }
 
   Text fields(const Record& record) {

@@ -51,7 +51,9 @@ bool continues(const Line& first, const Line& next, const Document& document, co
 /// The clauses of a `from` are no lines of their own, so they need no indentation.
 bool is_clause_of(const Line& first, const Line& next, const Document& document) {
   const Scanner scanner(document, next);
-  return !next.label && (scanner.sees_word("repeat") || scanner.sees_word("until") || scanner.sees_word("give")) &&
+  return !next.label &&
+         (scanner.sees_word("repeat") || scanner.sees_word("until") || scanner.sees_word("forever") ||
+          scanner.sees_word("give")) &&
          Scanner(document, first).rest().find(u"from ") != std::u16string_view::npos && !head_of(document, next);
 }
 

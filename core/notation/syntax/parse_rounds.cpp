@@ -1,6 +1,7 @@
 // Rounds:
 //
-//     rounds      "from" start { "," start } "repeat" change { "," change } "until" formula [ "give" formula ]
+//     rounds      "from" start { "," start } "repeat" change { "," change } ending
+//     ending      "until" formula [ "give" formula ] | "forever" "give" formula
 //     start       NAME "=" formula
 //     change      NAME ( "=" | "+=" | "-=" | "*=" | "/=" ) formula
 //
@@ -17,6 +18,20 @@ constexpr std::string_view rounds_example = "from hp = 20 repeat hp = hp - 2d6 u
 [[noreturn]] void starts_nowhere(const Source& source, Span name) {
   const std::string word = source.excerpt(name);
   fail(ErrorKind::syntax, say(lasts_one_round, {word}), name, say(lasts_one_round_hint, {word}));
+}
+
+/// Each span is a clause with the blanks before it.
+[[noreturn]] void ends_twice(Span until, Span forever, Span second_word) {
+  fail(ErrorKind::syntax, until_and_forever, second_word, until_and_forever_hint, {{forever, ""}, {until, ""}});
+}
+
+[[noreturn]] void gives_nothing(const Scanner& scanner, const From& from) {
+  std::vector<Edit> fixes;
+  // A formula that follows lacks only the word.
+  if (is_letter(scanner.peek())) fixes.push_back({scanner.here(), " give"});
+  for (const Span name : from.names) fixes.push_back({scanner.here(), " give " + scanner.source().text(name)});
+  fail(ErrorKind::syntax, forever_needs_give, from.until->span,
+       say(forever_give_hint, {scanner.source().excerpt(from.names[0])}), std::move(fixes));
 }
 
 }  // namespace
@@ -97,10 +112,21 @@ NodePtr Parser::repeated(std::size_t start, std::size_t first) {
     }
     return std::make_unique<Node>(scanner_.here(), std::move(next));
   });
-  expect_word("until", rounds_example);
+  const std::size_t round_end = scanner_.here().start;
+  const Span word = scanner_.next_name();
+  from.is_forever = accept_keyword("forever");
+  if (!from.is_forever) expect_word("until", rounds_example);
   try {
-    from.until = formula();
-    from.give = accept_keyword("give") ? formula() : node(start, Name{from.counter, false, false, true});
+    from.until = from.is_forever ? std::make_unique<Node>(word, Number{0}) : formula();
+    const Span clause{round_end, scanner_.here().start};
+    const Span second_word = scanner_.next_name();
+    if (accept_keyword(from.is_forever ? "until" : "forever")) {
+      if (!from.is_forever) ends_twice(clause, {clause.end, second_word.end}, second_word);
+      ends_twice({clause.end, formula()->span.end}, clause, second_word);
+    }
+    const bool gives = accept_keyword("give");
+    if (from.is_forever && !gives) gives_nothing(scanner_, from);
+    from.give = gives ? formula() : node(start, Name{from.counter, false, false, true});
   } catch (const Failure& failure) {
     const std::string key = to_utf8(scanner_.identifier());
     if (is_name(scanner_.identifier()) || std::ranges::count(opening_lets(*from.round), key, &Let::key) == 0) throw;

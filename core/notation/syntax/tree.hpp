@@ -274,6 +274,8 @@ struct From {
   NodePtr round = nullptr;
   NodePtr until = nullptr;
   NodePtr give = nullptr;
+  /// `until` is then a 0 in the place of that word.
+  bool is_forever = false;
 
   /// The name that has the next value for a slot of the state.
   const Node& next(std::size_t slot) const;

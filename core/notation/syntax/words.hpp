@@ -10,8 +10,9 @@
 namespace pipwise::detail::notation {
 
 /// Those that can follow a whole term, and so are never its modifiers.
-inline constexpr std::array<std::string_view, 14> joining_words{
-    "vs", "versus", "and", "or", "then", "else", "in", "step", "given", "until", "repeat", "give", "as", "is"};
+inline constexpr std::array<std::string_view, 15> joining_words{"vs",      "versus", "and",  "or",    "then",
+                                                                "else",    "in",     "step", "given", "until",
+                                                                "forever", "repeat", "give", "as",    "is"};
 inline constexpr std::array<std::string_view, 4> opening_words{"let", "if", "not", "for"};
 
 inline bool is_keyword(std::string_view word) {

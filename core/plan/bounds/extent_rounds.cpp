@@ -57,7 +57,7 @@ struct RoundsExtent {
     const Extents::Scope scope(extents);
     for (std::size_t at = 0; at < rounds.state.size(); ++at) extents.hold(rounds.state[at], state.cells[at]);
     extents.hold(rounds.counter, {ends ? number : hull(just(0), number)});
-    extents.assume(step[Rounds::stop], ends);
+    if (!rounds.is_forever) extents.assume(step[Rounds::stop], ends);
     if (!ends) return state_in(step[Rounds::next]);
     Extent last;
     for (const NameId name : step.binds) last.cells.push_back(extents.held(name));
@@ -239,7 +239,8 @@ Extent Extents::of_rounds(const Step& step) {
   RoundsExtent rounds{step, *this};
   const Extent start = rounds.state_in(step[Rounds::start]);
   Range number;
-  if (is_computed_ && each_way(step.parts, [&] { number = hull(number, rounds.length(start)); }))
+  if (is_computed_ && !rounds.rounds.is_forever &&
+      each_way(step.parts, [&] { number = hull(number, rounds.length(start)); }))
     rounds.number = number;
   Extent all = rounds.widened(start);
   rounds.find_growth(all, start);

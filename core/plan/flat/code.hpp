@@ -110,6 +110,8 @@ struct Lookup {
     formula,
     /// As `chances`, but only while that is little work.
     table,
+    /// As `chances`, of the state that a binding of rounds without end takes apart.
+    long_run,
   };
 
   Wanted wanted;

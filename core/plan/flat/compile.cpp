@@ -19,18 +19,6 @@ std::span<const StepPtr> endings_of(const Step& step) {
   return step.as<Verdict>() ? step.parts : std::span<const StepPtr>();
 }
 
-/// Whether all its branches have its own type, and give words.
-bool is_uniform(const Step& step) {
-  if (step.type == Type::rejection) return false;
-  const auto is_alike = [&](const StepPtr& ending) { return ending->type == step.type && is_uniform(*ending); };
-  if (!endings_of(step).empty()) return std::ranges::all_of(endings_of(step), is_alike);
-  if (step.type != Type::tuple) return !holds_hand(step);
-  if (step.as<Fields>()) return true;
-  const std::span members = step.as<Answers>() ? step[step.as<Answers>()->questions()] : step.parts;
-  return (step.as<Answers>() || step.as<Bundle>()) &&
-         std::ranges::none_of(members, [](const StepPtr& member) { return holds_hand(*member); });
-}
-
 /// A table by names takes a lookup for each roll, which is more than arithmetic and branches take.
 bool is_worth_a_table(const Step& step) {
   return step.rolls && (step.names.empty() || step.as<Ask>() || step.as<Answers>() || step.as<Chance>() ||
@@ -66,6 +54,17 @@ bool may_roll_again(const Step& step) {
 }
 
 }  // namespace
+
+bool is_uniform(const Step& step) {
+  if (step.type == Type::rejection) return false;
+  const auto is_alike = [&](const StepPtr& ending) { return ending->type == step.type && is_uniform(*ending); };
+  if (!endings_of(step).empty()) return std::ranges::all_of(endings_of(step), is_alike);
+  if (step.type != Type::tuple) return !holds_hand(step);
+  if (step.as<Fields>()) return true;
+  const std::span members = step.as<Answers>() ? step[step.as<Answers>()->questions()] : step.parts;
+  return (step.as<Answers>() || step.as<Bundle>()) &&
+         std::ranges::none_of(members, [](const StepPtr& member) { return holds_hand(*member); });
+}
 
 Style style_for(const Step& step, bool is_observed) {
   return {is_observed, false, may_roll_again(step), step.explodes};

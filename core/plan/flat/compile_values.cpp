@@ -4,6 +4,9 @@
 namespace pipwise::detail::plan::flat {
 namespace {
 
+/// Of rounds that go on forever, in a sample roll.
+constexpr Outcome rounds_shown = 3;
+
 /// Whether it is one whole number over another, which needs no fraction's cell to be rolled or rounded down.
 bool is_quotient(const Step& step) {
   return step.as<Chain>() && step.parts.size() == 2 && step.as<Chain>()->operators[0] == Operator::divide &&
@@ -160,6 +163,7 @@ void Compiler::write(const Call& /*call*/, const Step& step, Target target) {
 
 void Compiler::write(const Bind& bind, const Step& step, Target target) {
   const Step& value = step[Bind::value];
+  if (value.as<Rounds>() && value.as<Rounds>()->is_forever) return write_long_run(step, target);
   Register first = 0;
   if (value.type == Type::tuple && !bind.names.empty()) {
     into(value, {first = fresh(bind.names.size()), bind.names.size()});
@@ -213,6 +217,7 @@ void Compiler::write(const Rounds& rounds, const Step& step, Target target) {
   with_names(names, state.first, [&] {
     place(again);
     branch(step[Rounds::stop], true, done);
+    if (rounds.is_forever) emit(Code::jump_if, 0, counter, constant(rounds_shown), done, is_equal);
     note(Moment::round, counter);
     into(step[Rounds::next], state);
   });
@@ -220,6 +225,26 @@ void Compiler::write(const Rounds& rounds, const Step& step, Target target) {
   jump(again, Code::loop);
   place(done);
   note(Moment::last_round, mark);
+}
+
+// No number of rounds is the long run, so the state is drawn from its exact table. An observer first sees a few rounds.
+void Compiler::write_long_run(const Step& binding, Target target) {
+  if (style_.is_observed) into(binding[Bind::value], {fresh(binding.binds.size()), binding.binds.size()});
+  const StepPtr shrunk = plan_of({seen_as(binding, binding.outer), 0}, workspace_.shapes, workspace_.budget).rewritten;
+  const Names& names = shrunk->binds;
+  const Register first = fresh(names.size());
+  const Register table = lookup(Wanted::long_run, *shrunk, Type::tuple);
+  routine_.lookups[table]->width = names.size();
+  const Label drawn = label();
+  emit(Code::roll, first, table, 0, drawn);
+  place(drawn);
+  const Step& body = binding[Bind::body];
+  const Parts& state = first_ending((*shrunk)[Bind::value]).parts;
+  for (std::size_t at = 0; at < state.size(); ++at) {
+    if (state[at]->is_pool && body.uses(names[at])) emit(Code::recall, first + at, first + at);
+  }
+  with_names(names, first, [&] { give(body, target, binding.type, binding.is_pool); });
+  if (body.type != Type::tuple && is_uniform(body)) note(Moment::done, target.first);
 }
 
 // The player chooses by the exact means, knowing the names rolled so far. Only the chosen option is then rolled.

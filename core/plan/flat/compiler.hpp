@@ -99,6 +99,7 @@ class Compiler {
   void write(const Best& best, const Step& step, Target target);
   void write(const Answers& answers, const Step& step, Target target);
   void write(const Given& given, const Step& step, Target target);
+  void write_long_run(const Step& binding, Target target);
   void write_yes_or_no(const Step& step, Target target);
   void write_branches(Register place, std::span<const StepPtr> branches, Target target);
 
@@ -134,6 +135,8 @@ class Compiler {
   bool is_unsettled_ = true;
 };
 
+/// Whether all its branches have its own type, and give words.
+bool is_uniform(const Step& step);
 /// The relation as `Orders`.
 unsigned orders_of(Relation relation);
 /// Whether their cells can be compared as they are.

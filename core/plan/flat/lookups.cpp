@@ -144,6 +144,8 @@ Outcome Machine::answer_for(Lookup& lookup, Frame& frame, const Registers& own) 
   if (lookup.wanted == face) return plan::faces_of(step, frame).min();
   // The first rolls make most of the choices that there are, so a forecast must not go by them.
   if (lookup.wanted == choice) return budget_.once(true, [&] { return best_option(step, frame).choice; });
+  if (lookup.wanted == long_run)
+    return budget_.once(true, [&] { return kind_with(value_of(step[Bind::value], frame).sum.table(budget_)); });
   if (lookup.wanted == die) return die_for(step, frame);
   if (lookup.wanted == formula) {
     Kind kind{.formula = &lookup};

@@ -7,6 +7,7 @@
 namespace pipwise::detail::plan {
 
 /// The rewritten step has the chances of the written one, and meets no mistake that the written one would not reach.
+/// The number of names matters only where there is a named deck.
 Plan plan_of(Written written, Shapes& shapes, Budget& budget);
 
 /// A whole number that stays as it is while rounds go on, and where a name is sure to pass a test: below, at or above

@@ -149,11 +149,12 @@ StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter) {
   const Rounds& all = *step.as<Rounds>();
   const Step& stop = step[Rounds::stop];
   const auto is_given = [&](std::size_t at) { return binding[Bind::body].uses(binding.binds[at]); };
+  const auto is_asked = [&](NameId name) { return stop.uses(name) || binding[Bind::body].uses(name); };
   const auto is_wanted = [&](std::size_t at) {
     // A message needs some name to tell of.
     return is_given(at) || bundle_of(step[Rounds::start]).parts[at]->can_fail ||
            bundle_of(step[Rounds::next]).parts[at]->can_fail ||
-           (at == 0 && std::ranges::none_of(all.state, [&](NameId name) { return stop.uses(name); }));
+           (at == 0 && std::ranges::none_of(all.is_forever ? binding.binds : all.state, is_asked));
   };
   Held held;
   const StepPtr core = round_for(step, [](std::size_t) { return false; }, false, held, rewriter);
