@@ -112,7 +112,7 @@ test("a sweep's estimate has its margins in the chart", async (t) => {
 test("a larger budget is not offered where it cannot help, and a wide estimate is charted in groups", async (t) => {
   const tab = await open(t, { source: HUGE, languages: ["zh-CN"] });
   assert.deepEqual(await tab.texts(".notice, .error, .pw-estimate :is(b, button)"), ["估算", "追加模拟"]);
-  assert.match(await tab.page.$eval(".pw-chart", (chart) => chart.ariaValueText), /^\d+ 至 \d+.*±/);
+  assert.match(await tab.page.$eval(".pw-chart", (chart) => chart.ariaValueText), /^\d+万 至 <\d+万.*±/);
 });
 
 test("a larger budget turns an estimate into the exact answer", async (t) => {

@@ -67,7 +67,7 @@ test("two like endless rolls are an even match", async (t) => {
 test("an estimate whose totals were each rolled seldom is listed in ranges", async (t) => {
   const tab = await open(t, { source: "d100000", prepare: (page) => page.evaluateOnNewDocument(estimateAll) });
   const rows = await tab.cells(".pw-summary tbody tr");
-  assert.ok(rows.length > 8 && rows.length <= 26);
+  assert.ok(rows.length > 8 && rows.length <= 40);
   assert.match(rows[1].join("|"), /^\d+ to \d+(\|[\d.]+% ± [\d.]+%){3}$/);
   await tab.page.click(".pw-tail button");
   assert.match(await tab.text(".pw-row td"), /^under /);
@@ -76,6 +76,6 @@ test("an estimate whose totals were each rolled seldom is listed in ranges", asy
 test("a long wait is listed in ranges, of which the last has no end", async (t) => {
   const tab = await open(t, { source: "tries(1/1000)" });
   const rows = await tab.cells(".pw-summary tbody tr");
-  assert.deepEqual(rows[0], ["1 to 499", "39.30%", "100%", "39.30%"]);
-  assert.deepEqual([rows.at(-1)[0], rows.at(-1)[3]], ["10000 and up", "100%"]);
+  assert.deepEqual(rows[0], ["1 to 199", "18.05%", "100%", "18.05%"]);
+  assert.deepEqual([rows.at(-1)[0], rows.at(-1)[3]], ["5400 and up", "100%"]);
 });

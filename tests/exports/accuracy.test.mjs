@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parse } from "csv-parse/sync";
-import { chanceIn, chanceOf, deviationOf, givenOf, meanOf, modesOf } from "../../wasm/text/measures.ts";
+import { chanceIn, chanceOf, deviationOf, endsOf, givenOf, meanOf, modesOf } from "../../wasm/text/measures.ts";
 import { rangesOf, usefulPart } from "../../wasm/text/ranges.ts";
 import { shortAnswers } from "../../wasm/text/short_answers.ts";
 import { entriesOf } from "../../wasm/text/sweeps.ts";
-import { chanceText, deviationText, meanText, medianText, oneInText, rangeText } from "../../wasm/text/writing.ts";
+import { chanceText, deviationText, meanText, oneInText, percentileText, rangeText } from "../../wasm/text/writing.ts";
 import { dice } from "../api/support.mjs";
 import { exported, jobOf, rows, write } from "./support.mjs";
 
@@ -58,7 +58,7 @@ test("about 95 in 100 margins hold as they are written", () => {
     given: chanceText(givenOf(roll), PLAIN),
     mean: meanText(meanOf(roll), PLAIN, { decimals: 8 }),
     deviation: deviationText(deviationOf(roll), PLAIN, 6),
-    median: medianText(roll, PLAIN),
+    median: percentileText(roll, 0.5, PLAIN),
   });
   const [truth, held, runs] = [figures(first(source)), {}, 200];
   for (let seed = 0; seed < runs; seed++) {
@@ -150,10 +150,12 @@ test("an endless roll reads as one that is cut off far away, but for its counts 
 test("the statistics of an endless roll", () => {
   const roll = first("d6!");
   assert.deepEqual(
-    [meanText(meanOf(roll), PLAIN), modesOf(roll), medianText(first("d2!"), PLAIN)],
+    [meanText(meanOf(roll), PLAIN), modesOf(roll), percentileText(first("d2!"), 0.5, PLAIN)],
     ["4.2", [1, 2, 3, 4, 5], "1"],
   );
-  const ranges = ["d6!", "5 - d6!", "d6! - d6!"].map((source) => rangeText(first(source), PLAIN));
+  const ranges = ["d6!", "5 - d6!", "d6! - d6!"].map((source) =>
+    rangeText(first(source), PLAIN, endsOf(first(source))),
+  );
   assert.deepEqual(ranges, ["1 and up", "4 and down", "no limit"]);
   const chances = [
     ["least", 1],

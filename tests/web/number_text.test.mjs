@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { nearestIn, readNumber, stepped, writeNumber } from "../../web/views/number_text.ts";
+import { nearestIn, readNumber, readTypedOutcome, stepped, writeNumber } from "../../web/views/number_text.ts";
 
 test("a number is read however a keyboard spells it", () => {
   const typed = ["+12", "＋２", "−3", "－３", "ー３", " 4", "　４　", "- 5", "007", "1.", ".5", "１。５", "-0"];
@@ -28,6 +28,11 @@ test("commas may stand between thousands, and nowhere else", () => {
   for (const typed of ["50,50", "0,500", "1234,567", ",500", "1,000,", "1.000,5"]) {
     assert.equal(readNumber(typed), undefined, typed);
   }
+});
+
+test("a round total may be typed as a range names it", () => {
+  assert.deepEqual(["1.1B", "-20k", "500亿", "2.5 万", "0M"].map(readTypedOutcome), [1.1e9, -2e4, 5e10, 25_000, 0]);
+  for (const typed of ["B", "1BB", "1/2M", "5000T"]) assert.equal(readTypedOutcome(typed), undefined, typed);
 });
 
 test("the nearest number of a range lies on one of its steps", () => {

@@ -134,7 +134,7 @@ export function settingsOf({ options, inputs, rolled }: Arguments) {
     decimals: value("decimals", wholeNumber(0, 10)) ?? DEFAULTS.decimals,
     fractions: options.has("fractions"),
     mode: value("mode", choice(["exactly", "least", "most"])) ?? DEFAULTS.mode,
-    rows: value("rows", ROW_COUNT) ?? (format === "text" ? ROWS.printed : ROWS.pasted),
+    rows: value("rows", ROW_COUNT) ?? (format === "text" ? ROWS.printed : undefined),
     figure: value("figure", FIGURE),
     site: value("site", { read: readAddress, wanted: (say) => say.address }),
     decimalComma: options.has("decimal-comma"),

@@ -24,9 +24,10 @@ export interface ExportJob extends Evaluation {
   mode: "exactly" | "least" | "most";
   /**
    * A table for reading with more totals than this has them grouped into ranges. From `ROWS.least` up.
+   * Without it a sparse table has a few dozen ranges, and any other `ROWS.pasted`.
    * Only with Infinity are the thin ends of rounds and of an endless table listed too.
    */
-  rows: number;
+  rows: number | undefined;
   /** CSV for spreadsheets that write 0,5 and so separate by semicolons. */
   decimalComma: boolean;
   /** The figure wanted of a sweep. One that does not suit it is ignored. */
@@ -42,7 +43,7 @@ export interface ExportJob extends Evaluation {
 }
 
 /**
- * `pasted` is the default for a wiki or a forum: it keeps every total of d100 + d100. `printed` is that for a terminal:
- * every total of an exact table, and no more than `pasted` of any other.
+ * `pasted` is the default for a wiki or a forum: it keeps every total of d100 + d100. `printed` stands for that of
+ * a terminal, which differs in listing every total of an exact table that is not sparse.
  */
 export const ROWS = { least: 5, pasted: 200, printed: Number.MAX_VALUE };

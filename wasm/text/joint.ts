@@ -37,7 +37,7 @@ export function named<T extends { name: string }>(items: T[], name = ""): T | un
 }
 
 /** An outcome of a table that is not joint, or with `high` a range of them. */
-export function valueText(table: Distribution, [low, high = low]: [number, number?], terms: Terms, dress = typeset) {
+export function valueText(table: Distribution, [low, high = low]: Range | [number], terms: Terms, dress = typeset) {
   function one(value: number): string {
     if (table.type === "boolean") return value ? terms.yes : terms.no;
     return table.names?.[rowFrom(table.outcomes, value)] ?? dress(formatOutcome(value, table));

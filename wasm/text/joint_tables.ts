@@ -1,6 +1,7 @@
 /** A joint table for reading: as a list of its rows, and as a heat map. */
 import type { Distribution, Field } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
+import { ROWS } from "./job.ts";
 import { type Ask, axesFor, byChance, heatMapOf, rowTexts, valueText } from "./joint.ts";
 import { certainty, chanceOf } from "./measures.ts";
 import { countColumn, type Style, type Table } from "./tables.ts";
@@ -11,8 +12,9 @@ import { chanceText } from "./writing.ts";
 export function rowsTable(table: Distribution, fields: Field[], { sorted }: Ask, style: Style): Table {
   const { outcomes, probabilities, total } = table;
   const words = WORDS[style.locale];
-  const cut = outcomes.length > style.rows;
-  const order = cut || sorted ? byChance(table).slice(0, cut ? style.rows - 1 : undefined) : [...outcomes.keys()];
+  const { rows = ROWS.pasted } = style;
+  const cut = outcomes.length > rows;
+  const order = cut || sorted ? byChance(table).slice(0, cut ? rows - 1 : undefined) : [...outcomes.keys()];
   if (!sorted) order.sort((a, b) => a - b);
   const countOf = (row: number): bigint => table.count(outcomes[row] ?? 0);
   const others = cut ? order.reduce((rest, row) => rest - countOf(row), total) : 0n;

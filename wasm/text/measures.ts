@@ -60,6 +60,12 @@ export function endsOf({ outcomes, accuracy: { kind, open }, type }: Distributio
   ];
 }
 
+/** Whether a table is one plain number, such as a mean. */
+export function isPlain(table: Distribution): boolean {
+  const [least, greatest] = endsOf(table);
+  return table.type === "number" && table.total > 0n && least === greatest;
+}
+
 /** A table adds up its counts from the row last asked for, so no far end is asked without need. */
 function countWithin(table: Distribution, low: number, high: number): bigint {
   if (low === high) return table.count(low);
@@ -128,12 +134,13 @@ export function quantileOf(table: Distribution, level: number): number {
   return table.quantile(kind === "close" && error < level ? level - error - LAST_BIT : level) ?? 0;
 }
 
-/** The margin of an estimate's median reaches to the rolls that rank within the margin of a half. */
-export function medianOf(table: Distribution): Measure {
-  const [{ kind, rolls }, median] = [table.accuracy, quantileOf(table, 0.5)];
-  const reach = rolls ? wilson(0.5, rolls) : 0;
-  const error = reach && Math.max(quantileOf(table, 0.5 + reach) - median, median - quantileOf(table, 0.5 - reach));
-  return { ...(table.fraction(median) ?? fractionOf(median)), kind, error };
+/** The margin of an estimate's quantile reaches to the rolls that rank within the margin of its level, if there are such. */
+export function percentileOf(table: Distribution, level: number): Measure {
+  const [{ kind, rolls }, value] = [table.accuracy, quantileOf(table, level)];
+  const reach = rolls ? wilson(level, rolls) : 0;
+  const gap = (rank: number): number => (rank > 0 && rank < 1 ? Math.abs(quantileOf(table, rank) - value) : Infinity);
+  const error = reach && Math.max(gap(level - reach), gap(level + reach));
+  return { ...(table.fraction(value) ?? fractionOf(value)), kind, error };
 }
 
 /** The outcomes that may be the likeliest, for all that a close table can tell. */

@@ -2,7 +2,7 @@
  * Exact numbers as short text. Everything is rounded half up from the exact fraction, and no function writes a long
  * integer out in decimal. The output is ASCII, with exponents as in `1.25e-9`; `typeset` dresses it for reading.
  */
-import type { Fraction } from "../api/types.ts";
+import type { Fraction, Locale } from "../api/types.ts";
 
 /** Counts from here on are abbreviated. */
 const LONG_COUNT = 10n ** 12n;
@@ -22,8 +22,20 @@ function withPoint(scaled: bigint, decimals: number): string {
   return decimals === 0 ? digits : `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
 }
 
-function grouped(value: bigint): string {
-  return value < 10_000n ? value.toString() : value.toString().replace(/\B(?=(\d{3})+$)/g, ",");
+function grouped(value: bigint | string): string {
+  return `${value}`.replace(/\B(?=(\d{3})+$)/g, `${value}`.length > 4 ? "," : "");
+}
+
+/** Puts commas between the thousands of a text's numbers, if one of them reaches a million. */
+export function withCommas(text: string): string {
+  return /(^|[^.\d])\d{7}/.test(text)
+    ? text.replace(/(\d+)(\.\d+)?/g, (_, whole, rest = "") => grouped(whole) + rest)
+    : text;
+}
+
+/** A large round number with all its digits but the zeros: "2.5B" in English. */
+export function formatRound(value: number, locale: Locale): string {
+  return value.toLocaleString(locale, { notation: "compact", maximumSignificantDigits: 15 });
 }
 
 function log10(value: bigint): number {

@@ -8,14 +8,15 @@ import { gridsOf } from "./grids.ts";
 import type { ExportJob } from "./job.ts";
 import { answerTo } from "./joint.ts";
 import { rowsTable } from "./joint_tables.ts";
-import { chanceOf, deviationOf, meanOf } from "./measures.ts";
+import { chanceOf, deviationOf, isPlain, meanOf } from "./measures.ts";
 import { needed } from "./notices.ts";
 import { formatCount, typeset } from "./numbers.ts";
 import { finerBy } from "./outcomes.ts";
+import { isSparse, PERCENTILES } from "./ranges.ts";
 import { type Entry, entriesOf, sweepNotices } from "./sweeps.ts";
 import { gridTables, groupsOf, pairingsTable, type Style, sharesTable, type Table, totalsTable } from "./tables.ts";
 import { WORDS } from "./words.ts";
-import { chanceText, deviationText, meanText, medianText, oneInText } from "./writing.ts";
+import { chanceText, deviationText, meanText, oneInText, percentileText, plainTexts } from "./writing.ts";
 
 /** A chance is small from 1 in so many. */
 const SMALL_CHANCE = 5n;
@@ -38,8 +39,15 @@ function statisticsText(table: Distribution, style: Style): string {
   return WORDS[style.locale].statistics(
     mean ? meanText(mean, style, { padded: true, finer }) : "",
     deviationText(deviationOf(table), style, finer),
-    medianText(table, style),
+    percentileText(table, 0.5, style),
   );
+}
+
+function percentileTexts(roll: Distribution, style: Style): string[] {
+  const words = WORDS[style.locale];
+  const part = (percent: number) =>
+    words.labelled(words.percentile(percent), percentileText(roll, percent / 100, style));
+  return isSparse(roll) ? [words.list(PERCENTILES.map(part)) + words.fullStop] : [];
 }
 
 /** A small chance of yes is easier to picture as "1 in 128". */
@@ -84,7 +92,8 @@ function distributionBody(roll: Distribution, style: Style): Body {
   if (roll.fields) return jointBody(roll, roll.fields, style);
   if (roll.type !== "number")
     return { tables: [sharesTable(roll, style)], notes: [...oddsTexts(roll, style), ...outOf] };
-  const notes = [...answerTexts(roll, style), statisticsText(roll, style), ...outOf];
+  if (isPlain(roll)) return { tables: [], notes: [words.plain(plainTexts(roll, style))] };
+  const notes = [...answerTexts(roll, style), statisticsText(roll, style), ...percentileTexts(roll, style), ...outOf];
   if (groupsOf(roll, style))
     notes.push(roll.exact ? words.grouped(formatCount(BigInt(roll.outcomes.length))) : words.groupedOnly);
   return { tables: [totalsTable(roll, style)], notes };

@@ -35,7 +35,7 @@ function numberParts(roll: Distribution, detail: number, writer: Writer): string
   if (!mean || ends[0] === ends[1]) return [terms.always(end(ends[0]))];
   const span = ends.every(Number.isFinite)
     ? terms.span(end(ends[0]), end(ends[1]))
-    : terms.openSpan(rangeText(roll, writer));
+    : terms.openSpan(rangeText(roll, writer, ends));
   return [
     terms.meanOf(meanText(mean, writer, { padded: writer.padded, finer })),
     ...(ends.some(Number.isFinite) ? [span] : []),

@@ -7,7 +7,7 @@ import { type ExportJob, ROWS } from "./job.ts";
 import { chanceIn, chanceOf, chanceWithin } from "./measures.ts";
 import { formatCount } from "./numbers.ts";
 import { columnParts } from "./outcomes.ts";
-import { type Range, rangesOf, reaching, usefulRows } from "./ranges.ts";
+import { isSparse, type Range, rangesOf, reaching, USUAL_RANGES, usefulRows } from "./ranges.ts";
 import { sharesOf } from "./shares.ts";
 import { placeText, textOn } from "./sweeps.ts";
 import { waitWords } from "./terms.ts";
@@ -43,7 +43,9 @@ export function countColumn({ exact }: Result, { locale, dress }: Style, count?:
 
 /** The ranges that a table is grouped into, unless it is short enough. */
 export function groupsOf(roll: Distribution, { rows }: Style): Range[] | undefined {
-  const most = rows === ROWS.printed && !roll.exact ? ROWS.pasted : rows;
+  const isUsual = rows === undefined || rows === ROWS.printed;
+  if (isUsual && isSparse(roll)) return rangesOf(roll, USUAL_RANGES);
+  const most = isUsual && !roll.exact ? ROWS.pasted : (rows ?? ROWS.pasted);
   const [first, end] = usefulRows(roll);
   return end - first > most ? rangesOf(roll, most) : undefined;
 }
@@ -62,7 +64,7 @@ function rowsFor(roll: Distribution, style: Style) {
     );
   }
   const ranges = groups ?? [at(0), at(length - 1)];
-  const chances = ranges.map((range) => toDouble(chanceWithin(roll, ...range)));
+  const chances = ranges.map(([low, high]) => toDouble(chanceWithin(roll, low, high)));
   const peak = probabilities.reduce(
     (a, b) => Math.max(a, b),
     chances.reduce((a, b) => Math.max(a, b)),
@@ -85,14 +87,15 @@ export function totalsTable(roll: Distribution, style: Style): Table {
     bars: heads[mode],
     length,
     row(index) {
-      const [low, high] = reaching(roll, at(index));
+      const range = reaching(roll, at(index));
+      const [low, high] = range;
       const chances = {
         exactly: chanceWithin(roll, low, high),
         least: chanceIn("least", roll, low),
         most: chanceIn("most", roll, high),
       };
       return {
-        name: low === high ? dress(columnParts(low, roll).join(" ")) : rangeText(roll, style, [low, high]),
+        name: low === high ? dress(columnParts(low, roll).join(" ")) : rangeText(roll, style, range),
         figures: [
           ...countColumn(roll, style, chances.exactly.numerator),
           ...Object.values(chances).map((chance) => chanceText(chance, style)),

@@ -90,6 +90,7 @@ const en = {
   span: (low: string, high: string) => `from ${low} to ${high}`,
   openSpan: (range: string) => range,
   deviationOf: (deviation: string) => `std. dev. ${deviation}`,
+  percentile: (percent: number) => `${percent}th percentile`,
   forLine: (line: string) => `For “${line}”: `,
 };
 
@@ -182,6 +183,7 @@ const zh: Terms = {
   span: (low, high) => `范围 ${low} 至 ${high}`,
   openSpan: (range) => `范围 ${range}`,
   deviationOf: (deviation) => `标准差 ${deviation}`,
+  percentile: (percent) => `${percent}% 分位数`,
   forLine: (line) => `“${line}”的结果：`,
 };
 

@@ -13,6 +13,8 @@ const en = {
   versus: (first: string, second: string) => `${first} vs ${second}`,
   statistics: (mean: string, deviation: string, median: string) =>
     `Mean ${mean}, standard deviation ${deviation}, median ${median}.`,
+  plain: ({ decimal, fraction }: Record<"decimal" | "fraction", string>) =>
+    `Answer: ${decimal}${fraction ? ` (${fraction})` : ""}`,
   countsOutOf: (total: string) => `Counts are out of ${total}.`,
   grouped: (count: string) => `The ${count} totals are grouped into ranges.`,
   groupedOnly: "The totals are grouped into ranges.",
@@ -38,6 +40,7 @@ const zh: Words = {
   value: "取值",
   versus: (first, second) => `${first} 对 ${second}`,
   statistics: (mean, deviation, median) => `平均值 ${mean}，标准差 ${deviation}，中位数 ${median}。`,
+  plain: ({ decimal, fraction }) => `结果：${decimal}${fraction ? `（${fraction}）` : ""}`,
   countsOutOf: (total) => `共 ${total} 种情况。`,
   grouped: (count) => `${count} 个点数已按区间合并。`,
   groupedOnly: "点数已按区间合并。",

@@ -4,12 +4,13 @@
  */
 import type { Distribution, Fraction, Locale } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
-import { endsOf, type Measure, medianOf, quantileOf } from "./measures.ts";
+import { type Measure, meanOf, percentileOf, quantileOf } from "./measures.ts";
 import {
   formatDecimal,
   formatFraction,
   formatOneIn,
   formatPercent,
+  formatRound,
   formatShortPercent,
   inUnits,
   rounded,
@@ -17,8 +18,10 @@ import {
   simplified,
   statisticDecimals,
   typeset,
+  withCommas,
 } from "./numbers.ts";
-import { formatOutcome } from "./outcomes.ts";
+import { finerBy, formatOutcome } from "./outcomes.ts";
+import { type Range, WIDE } from "./ranges.ts";
 import { TERMS } from "./terms.ts";
 
 export interface Writing {
@@ -33,6 +36,12 @@ export interface Writing {
 /** A close number that is not known to its last whole digit has so many, and a power of ten; with fewer, a margin. */
 const FEWEST_DIGITS = 3;
 const MOST_DIGITS = 6;
+/** An estimate that would end in so many zeros is written as "24.4B". */
+const MANY_ZEROS = 4;
+/** The most characters of a plain number's fraction that are written out. */
+const LONGEST_FRACTION = 60;
+
+export type Wording = Pick<Writing, "locale" | "dress">;
 
 /** The places after the point, which may be under 0, that give a margin one digit, or two if the first is a 1. */
 function marginPlaces(margin: number): number {
@@ -49,12 +58,13 @@ function roundedUp(size: number, places: number): Fraction {
 }
 
 /** "51.1% ± 0.5%" */
-function withMargin(measure: Measure, dress: Writing["dress"], unit = "", mostPlaces = Infinity): string {
+function withMargin(measure: Measure, { locale, dress }: Wording, unit = "", mostPlaces = Infinity): string {
   const places = Math.min(mostPlaces, marginPlaces(measure.error));
   const [value, margin] = [rounded(measure, places), roundedUp(measure.error, places)].map(
-    (part) => formatDecimal(part, Math.max(0, places)) + unit,
+    (part) =>
+      (places <= -MANY_ZEROS ? formatRound(toDouble(part), locale) : formatDecimal(part, Math.max(0, places))) + unit,
   );
-  return dress(`${value} ± ${margin}`);
+  return dress(withCommas(`${value} ± ${margin}`));
 }
 
 /** What was rolled too seldom to tell from never is "under" a bound, and the opposite "over" one. */
@@ -62,7 +72,8 @@ function estimatedChance(chance: Measure, { locale, dress }: Writing, crowded: b
   const percent = { ...chance, numerator: 100n * chance.numerator, error: 100 * chance.error };
   const share = toDouble(percent);
   const rarer = Math.min(share, 100 - share);
-  if (rarer > toDouble(roundedUp(percent.error, marginPlaces(percent.error)))) return withMargin(percent, dress, "%");
+  if (rarer > toDouble(roundedUp(percent.error, marginPlaces(percent.error))))
+    return withMargin(percent, { locale, dress }, "%");
   const reach = rarer + percent.error;
   const places = Math.max(0, -Math.floor(Math.log10(reach)));
   const { numerator, denominator } = roundedUp(reach, places);
@@ -90,13 +101,13 @@ export function chanceText(chance: Measure, writing: Writing, crowded = false): 
 }
 
 /** The N of "1 in N". Undefined where the chance may be zero, or not even the first digit is known. */
-export function oneInText(chance: Measure, { dress }: Pick<Writing, "dress">): string | undefined {
+export function oneInText(chance: Measure, { locale, dress }: Wording): string | undefined {
   const { numerator, denominator, kind, error } = chance;
   if (error === 0) return numerator > 0n ? dress(formatOneIn(numerator, denominator)) : undefined;
   const share = toDouble(chance);
   if (share <= 2 * error) return undefined;
   const odds = { numerator: denominator, denominator: numerator, kind, error: error / share / (share - error) };
-  if (kind === "estimate") return withMargin(odds, dress);
+  if (kind === "estimate") return withMargin(odds, { locale, dress });
   const places = placesOf(odds);
   const near = rounded(odds, places);
   const digits = Math.min(3, places + Math.floor(-Math.log10(share)) + 1);
@@ -124,39 +135,64 @@ export function meanText(
   if (error === Infinity) return TERMS[writing.locale].unknown;
   if (kind === "exact" && writing.fractions) return dress(formatFraction(mean));
   const places = error ? placesOf(mean) : Infinity;
-  if (error && kind === "estimate") return withMargin(mean, dress);
+  if (error && kind === "estimate") return withMargin(mean, writing);
   if (places < 0) {
     // Zeros in the place of unknown digits would pass for known ones.
     const known = `${rounded(mean, places).numerator}`.length + places;
-    if (known < FEWEST_DIGITS || mean.numerator < 0n) return withMargin(mean, dress);
+    if (known < FEWEST_DIGITS || mean.numerator < 0n) return withMargin(mean, writing);
     return dress(scientific(mean.numerator, mean.denominator, Math.min(known, MOST_DIGITS)));
   }
   const value = error ? rounded(mean, places) : mean;
   const digits = formatDecimal(value, Math.min(decimals, places));
   const ends = places > decimals && (value.numerator * 10n ** BigInt(decimals)) % value.denominator === 0n;
-  return dress(ends && !padded && decimals > 0 ? digits.replace(/\.?0+$/, "") : digits);
+  return dress(withCommas(ends && !padded && decimals > 0 ? digits.replace(/\.?0+$/, "") : digits));
 }
 
 export function deviationText(deviation: Measure, writing: Writing, finer = 0): string {
   return meanText(deviation, { ...writing, fractions: false }, { padded: true, finer });
 }
 
-export function medianText(table: Distribution, { dress }: Pick<Writing, "dress">): string {
-  const median = medianOf(table);
-  if (median.error > 0) return withMargin(median, dress, "", table.denominator ? Infinity : 0);
-  return dress(formatOutcome(quantileOf(table, 0.5), table) + (median.kind === "estimate" ? " ± 0" : ""));
+/** With a `level` of 0.5, the median. */
+export function percentileText(table: Distribution, level: number, writing: Wording): string {
+  const measure = percentileOf(table, level);
+  if (measure.error === Infinity) return TERMS[writing.locale].unknown;
+  if (measure.error > 0) return withMargin(measure, writing, "", table.denominator ? Infinity : 0);
+  const margin = measure.kind === "estimate" ? " ± 0" : "";
+  return writing.dress(withCommas(formatOutcome(quantileOf(table, level), table)) + margin);
 }
 
-/** "3 to 18", or with an infinite end "1 and up". Without `ends`, the range of a table that is no estimate. */
-export function rangeText(
-  table: Distribution,
-  writing: Pick<Writing, "locale" | "dress">,
-  ends = endsOf(table),
-): string {
+/** A table that `isPlain` as a decimal, and as a fraction if it is exact, not whole, and short enough to read. */
+export function plainTexts(table: Distribution, writing: Writing) {
+  const [own, mean] = [formatOutcome(table.outcomes[0] ?? 0, table), meanOf(table)];
+  const isRounded = !!mean && (!table.exact || /[~/]/.test(own));
+  const fraction = table.exact && table.denominator ? `${mean?.numerator}/${table.denominator}` : "";
+  return {
+    isRounded,
+    decimal: isRounded
+      ? meanText(mean, { ...writing, fractions: false }, { finer: finerBy(table) })
+      : writing.dress(withCommas(own)),
+    fraction: fraction.length > LONGEST_FRACTION ? "" : writing.dress(fraction),
+  };
+}
+
+/** The edge or the width of a range, or a tick of an axis: "250", "2.5B". */
+export function roundText(value: number, { locale, dress }: Wording, table?: Distribution): string {
+  return dress(
+    value % 1000 === 0 && Math.abs(value) >= WIDE
+      ? formatRound(value, locale)
+      : withCommas(formatOutcome(value, table)),
+  );
+}
+
+/** "3 to 18", "5B to <10B", or with an infinite end "1 and up". */
+export function rangeText(table: Distribution | undefined, writing: Wording, [low, high, under]: Range): string {
   const terms = TERMS[writing.locale];
-  const [from, to] = ends.map((end) => Number.isFinite(end) && writing.dress(formatOutcome(end, table)));
-  if (!from) return to ? terms.andDown(to) : terms.unbounded;
-  return !to ? terms.andUp(from) : ends[0] === ends[1] ? from : terms.between(from, to);
+  const isCut = under !== undefined && under < Infinity && low !== high;
+  const text = (end: number): string =>
+    under === undefined ? writing.dress(withCommas(formatOutcome(end, table))) : roundText(end, writing, table);
+  const [from, to] = [low, isCut ? under : high].map((end) => Number.isFinite(end) && text(end));
+  if (!from) return to ? (isCut ? terms.under : terms.andDown)(to) : terms.unbounded;
+  return !to ? terms.andUp(from) : low === high ? from : terms.between(from, isCut ? `<${to}` : to);
 }
 
 /** For spreadsheets and programs: the digits that are supported, and an estimate's margin. */

@@ -12,6 +12,7 @@ import { TextPanel } from "./text_panel.tsx";
 
 const ROW_CHOICES = [20, 50, 100, ROWS.pasted, 1000, 5000];
 const ALL = -1;
+const USUAL = 0;
 
 interface Props {
   format: TextFormat | "svg" | "png";
@@ -26,7 +27,7 @@ interface Props {
 export function ExportPanel({ format, table, sharing, answer, page }: Props) {
   const text = useShareText();
   const [chosen, setChosen] = useState(ALL);
-  const [rows, setRows] = useState(ROWS.pasted);
+  const [rows, setRows] = useState(USUAL);
   const [decimalComma, setDecimalComma] = useState(false);
   const { contest } = sharing;
   const all = useMemo(() => (contest ? [...answer.results, contest] : answer.results), [answer, contest]);
@@ -40,7 +41,7 @@ export function ExportPanel({ format, table, sharing, answer, page }: Props) {
       ...(answer.inputs && { inputs: answer.inputs }),
       language: answer.language,
       results,
-      rows,
+      rows: rows === USUAL ? undefined : rows,
       decimalComma,
       link,
     }),
@@ -60,7 +61,7 @@ export function ExportPanel({ format, table, sharing, answer, page }: Props) {
         {table && long && (
           <Select
             label={text.mostRows}
-            options={ROW_CHOICES.map((value) => ({ value, name: value }))}
+            options={[USUAL, ...ROW_CHOICES].map((value) => ({ value, name: value || text.usualRows }))}
             value={rows}
             onChange={setRows}
           />

@@ -4,19 +4,20 @@ import { inWords } from "../../wasm/text/form.ts";
 import { gridsOf } from "../../wasm/text/grids.ts";
 import type { ExportJob } from "../../wasm/text/job.ts";
 import { heatTable } from "../../wasm/text/joint_tables.ts";
+import { isPlain } from "../../wasm/text/measures.ts";
 import { typeset } from "../../wasm/text/numbers.ts";
 import { openingOf, type Section, sectionOf } from "../../wasm/text/sections.ts";
 import { entriesOf, isRoll, type Sweep } from "../../wasm/text/sweeps.ts";
 import type { Table } from "../../wasm/text/tables.ts";
 import { WORDS } from "../../wasm/text/words.ts";
+import { roundText, typesetting } from "../../wasm/text/writing.ts";
 import { hasEstimate } from "../client/estimates.ts";
 import { frameOf } from "../views/chart/frame.ts";
 import { LinePlot, Plot } from "../views/chart/plot.tsx";
 import { isEstimated, type Legended, MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
 import { tracesOf } from "../views/chart/traces.ts";
-import { sidesOf } from "../views/comparison.ts";
+import { comparable, sidesOf } from "../views/comparison.ts";
 import { VIEW_TEXT } from "../views/context.ts";
-import { numberText } from "../views/figures.ts";
 import { columnsOf, isDrawable, lineOf } from "../views/sweep/columns.ts";
 import { figureChoice } from "../views/sweep/figure.ts";
 import { type Group, groupsOf, shownGroup, sliceOf } from "../views/sweep/sweep.ts";
@@ -62,6 +63,7 @@ function chartParts(series: Series[], job: PictureJob, subject: string[] = []): 
     traces.flatMap(({ points }) => points),
     log ? "log" : "chance",
     WIDTH,
+    typesetting(job.locale, job),
   );
   const words = WORDS[locale];
   return [
@@ -69,7 +71,9 @@ function chartParts(series: Series[], job: PictureJob, subject: string[] = []): 
       [
         ...subject,
         words.chance,
-        groups ? VIEW_TEXT[locale].estimate.grouped(numberText(groups.step)) : words.modes[mode],
+        groups
+          ? VIEW_TEXT[locale].estimate.grouped(roundText(groups.step, typesetting(locale, job)))
+          : words.modes[mode],
       ].join(" · "),
     ),
     { height: frame.height + 8, node: <Plot traces={traces} frame={frame} mode={mode} /> },
@@ -113,9 +117,15 @@ function jointParts(table: Distribution, job: PictureJob): Part[] | undefined {
 function resultBlock(result: Result, job: PictureJob): Part[] {
   const { title, tables, notes } = sectionOf(result, job);
   const joint = result.kind === "distribution" ? jointParts(result, job) : undefined;
-  const body = isRoll(result) ? chartParts(seriesOf([result]), job) : (joint ?? tableParts(tables, job));
+  const body =
+    isRoll(result) && !isPlain(result) ? chartParts(seriesOf([result]), job) : (joint ?? tableParts(tables, job));
   const charts = result.kind === "contest" ? contestCharts(result, job) : [];
-  return [heading([[title, [result]]], job), ...body, note(notes.join(" ")), ...charts];
+  return [
+    heading([[title, [result]]], job),
+    ...body,
+    tables.length > 0 ? note(notes.join(" ")) : paragraph(notes.join(" "), 17, 600),
+    ...charts,
+  ];
 }
 
 /** The rolls on the page's chart, and the statistics of all. */
@@ -141,6 +151,7 @@ function lineParts(group: Group, name: string, field: string | undefined, job: P
     lines.flatMap(({ points }) => points),
     figure.kind === "mean" ? "number" : "chance",
     WIDTH,
+    typesetting(job.locale, job),
   );
   const axisName = paragraph(name, 13, 600, "pw-muted");
   const centred = (
@@ -187,14 +198,14 @@ function sweepBlock(group: Group, job: PictureJob): Part[] {
 /** Whatever shares a chart on the page does so here. Blocks are made on demand, since there may be thousands. */
 function* blocksOf(job: PictureJob): Generator<Part[]> {
   const entries = entriesOf(job.results);
-  const rolls = entries.filter(isRoll);
+  const rolls = comparable(entries);
   const groups = new Map(groupsOf(entries, job.choices.charted).map((group) => [group[0], group]));
   if (rolls.length > 1) yield comparisonBlock(rolls, job);
   for (const entry of entries) {
     if (entry.kind === "sweep") {
       const group = groups.get(entry);
       if (group) yield sweepBlock(group, job);
-    } else if (rolls.length === 1 || !isRoll(entry)) yield resultBlock(entry, job);
+    } else if (rolls.length === 1 || !rolls.some((roll) => roll === entry)) yield resultBlock(entry, job);
   }
 }
 

@@ -21,6 +21,7 @@ export const shareEn = {
   results: "Results",
   allResults: "All",
   mostRows: "Most rows",
+  usualRows: "Auto",
   view: "View",
   views: ["Table", "Chart", "Contest", "One number", "Definitions for a page"],
   calculator: "Calculator",

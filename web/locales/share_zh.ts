@@ -21,6 +21,7 @@ export const shareZh: ShareText = {
   results: "结果",
   allResults: "全部",
   mostRows: "最多行数",
+  usualRows: "自动",
   view: "形式",
   views: ["表格", "图表", "对抗", "单个数字", "整页共用的定义"],
   calculator: "计算器",

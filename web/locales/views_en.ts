@@ -41,6 +41,7 @@ export const viewsEn = {
   decimals: "Decimals",
   fractions: "Fractions",
   goTo: "Go to",
+  lookUp: "Look up a total",
   noRow: (wanted: string, nearest: string) => `There is no row for ${wanted}. The nearest is ${nearest}.`,
   chooseForWays: "Choose a row to see the ways to roll it.",
   chooseForFraction: "Choose a row to see its exact fraction.",

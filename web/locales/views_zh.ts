@@ -40,6 +40,7 @@ export const viewsZh: ViewText = {
   oneIn: "几次一遇",
   decimals: "小数位",
   fractions: "分数",
+  lookUp: "查询点数",
   goTo: "跳到",
   noRow: (wanted, nearest) => `表中没有 ${wanted} 这一行，最接近的是 ${nearest}。`,
   chooseForWays: "点选一行，查看掷出它的各种组合。",

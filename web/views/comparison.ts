@@ -1,5 +1,6 @@
 /** Which of a text's rolls share its chart. */
 import type { Contest, Distribution } from "../../wasm/api/types.ts";
+import { isPlain } from "../../wasm/text/measures.ts";
 import type { LookingContest } from "../../wasm/text/shares.ts";
 import { type Entry, isRoll } from "../../wasm/text/sweeps.ts";
 import { MOST_SERIES, type Series, seriesOf } from "./chart/series.tsx";
@@ -12,9 +13,19 @@ export interface Compared extends Series {
   index: number;
 }
 
-/** Every roll. `charted` gives looks by index. Where the rolls are too many for one chart, it also says which are on it. */
+/** The rolls that may share a chart. A plain number is one only if it is whole, as fixed damage is, and beside dice. */
+export function comparable(entries: Entry[]): Distribution[] {
+  const rolls = entries.filter(isRoll);
+  if (rolls.every(isPlain)) return [];
+  return rolls.filter((roll) => !isPlain(roll) || (roll.exact && !roll.denominator));
+}
+
+/** `charted` gives looks by index. Where the rolls are too many for one chart, it also says which are on it. */
 export function comparedOf(entries: Entry[], charted: Record<number, number>): Compared[] {
-  const rolls = entries.flatMap((entry, index): [number, Distribution][] => (isRoll(entry) ? [[index, entry]] : []));
+  const wanted = new Set<Entry>(comparable(entries));
+  const rolls = entries.flatMap((entry, index): [number, Distribution][] =>
+    isRoll(entry) && wanted.has(entry) ? [[index, entry]] : [],
+  );
   const indexes = rolls.map(([index]) => index);
   const chosen = indexes.filter((index) => rolls.length > MOST_SERIES && index in charted);
   const looks = filledLooks(chosen.length > 0 ? chosen : indexes, charted);

@@ -5,6 +5,9 @@ import { readOutcome } from "../../wasm/text/outcomes.ts";
 export const MOST_DIGITS = 15;
 export const LARGEST_NUMBER = 10 ** MOST_DIGITS - 1;
 
+/** What ends a round number in a range or on an axis, in either language. */
+const POWERS: Record<string, number> = { K: 3, M: 6, B: 9, T: 12, "\u4e07": 4, "\u4ebf": 8 };
+
 /** The text in ASCII, from any keyboard or input method. */
 export function plainText(typed: string): string {
   return typed
@@ -24,14 +27,16 @@ export function readNumber(typed: string): number | undefined {
   return Number(sign + digits) || 0;
 }
 
-/** The same for an outcome, which may also be a fraction: "7/2", "3 1/2", "3½" or "3又1/2". */
+/** The same for an outcome, which may also be a fraction: "7/2", "3 1/2", "3½" or "3又1/2", or short for a round number: "2.5B". */
 export function readTypedOutcome(typed: string): number | undefined {
   const plain = plainText(typed)
     .replace(/[\u00bc-\u00be\u2150-\u215e]/, (fraction) => ` ${fraction.normalize("NFKC")}`)
     .replace(/[\s\u53c8]+/g, " ")
     .replace("\u2044", "/")
     .replace(/^(?:\+|(-))? ?/, "$1");
-  return readNumber(typed) ?? readOutcome(plain);
+  const power = POWERS[plain.slice(-1).toUpperCase()];
+  const size = power ? readNumber(plain.slice(0, -1)) : undefined;
+  return readNumber(size !== undefined ? `${Number(`${size}e${power}`)}` : typed) ?? readOutcome(plain);
 }
 
 /** In plain digits, since a formula would read the e of 1e-7 as an explosion. */

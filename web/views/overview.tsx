@@ -8,8 +8,8 @@ import { StatisticStrip } from "./statistics.tsx";
 const MOST_SHARES = 40;
 
 /** What stands above a table that is not joint: the statistics and chart of numbers, or the shares of other outcomes. */
-export function Overview({ distribution }: { distribution: Distribution }) {
-  const series = useMemo(() => [{ name: distribution.label, distribution, look: 0 }], [distribution]);
+export function Overview({ distribution, look = 0 }: { distribution: Distribution; look?: number | null }) {
+  const series = useMemo(() => [{ name: distribution.label, distribution, look }], [distribution, look]);
   if (distribution.type !== "number")
     return distribution.outcomes.length <= MOST_SHARES && <Shares result={distribution} />;
   return (

@@ -23,6 +23,8 @@ interface Looking {
 
 interface Props extends Selection, TableChoice, Looking, Asking {
   result: Result;
+  /** Whether a roll with a `look` has no others to be compared with. */
+  isAlone?: boolean;
 }
 
 export function Heading({ label, formula, reading, look }: Pick<Common, "label" | "formula" | "reading"> & Looking) {
@@ -47,9 +49,20 @@ export function Heading({ label, formula, reading, look }: Pick<Common, "label" 
   );
 }
 
-export function ResultView({ result, look, table, onTable, ask, onAsk, ...selection }: Props) {
+export function ResultView({
+  result,
+  look,
+  isAlone = look === undefined,
+  table,
+  onTable,
+  ask,
+  onAsk,
+  ...selection
+}: Props) {
   if (result.kind === "contest") return <ContestView contest={result} table={table} onTable={onTable} {...selection} />;
-  return <DistributionView distribution={result} look={look} ask={ask} onAsk={onAsk} {...selection} />;
+  return (
+    <DistributionView distribution={result} look={look} isAlone={isAlone} ask={ask} onAsk={onAsk} {...selection} />
+  );
 }
 
 /** One result under its name, its formula and its reading in plain words. `children` is the place for notices. */

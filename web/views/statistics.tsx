@@ -3,9 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
-import { deviationOf, meanOf, modesOf, quantileOf, varianceOf } from "../../wasm/text/measures.ts";
+import { deviationOf, endsOf, meanOf, modesOf, quantileOf, varianceOf } from "../../wasm/text/measures.ts";
 import { finerBy } from "../../wasm/text/outcomes.ts";
-import { deviationText, meanText, medianText, rangeText, type Writing } from "../../wasm/text/writing.ts";
+import { isSparse, PERCENTILES } from "../../wasm/text/ranges.ts";
+import { deviationText, meanText, percentileText, rangeText, type Writing } from "../../wasm/text/writing.ts";
 import type { ViewText } from "../locales/views_en.ts";
 import { type Series, Swatch } from "./chart/series.tsx";
 import { useHost } from "./context.ts";
@@ -14,7 +15,7 @@ import { numberText } from "./figures.ts";
 import { isUnbroken } from "./rows.ts";
 import { Stated } from "./stated.tsx";
 
-const STATISTICS = ["mean", "deviation", "variance", "median", "mode", "middleHalf", "range"] as const;
+const STATISTICS = ["mean", "deviation", "variance", 10, "median", 90, 99, "mode", "middleHalf", "range"] as const;
 const MOST_MODES_LISTED = 3;
 /** On a phone, four of these do not fit side by side. */
 const LONG_NUMBER = /\S{7}/;
@@ -22,10 +23,23 @@ const LONG_NUMBER = /\S{7}/;
 /** The others of an estimate have no margin to go with them. */
 const ESTIMATED = ["mean", "deviation", "median"] as const;
 
+/** A number is a percentile. */
 type Statistic = (typeof STATISTICS)[number];
 
-function namesFor(tables: Distribution[]): readonly Statistic[] {
-  return tables.every(({ accuracy }) => accuracy.kind === "estimate") ? ESTIMATED : STATISTICS;
+/** Percentiles say more of a sparse table than its likeliest total does. */
+function namesOf(table: Distribution): readonly Statistic[] {
+  const sparse = isSparse(table);
+  if (table.accuracy.kind === "estimate") return sparse ? [...ESTIMATED, ...PERCENTILES] : ESTIMATED;
+  return sparse ? [...ESTIMATED, ...PERCENTILES, "range"] : STATISTICS.filter((name) => typeof name === "string");
+}
+
+function namesFor(tables: Distribution[]): Statistic[] {
+  const wanted = tables.flatMap(namesOf);
+  return STATISTICS.filter((name) => wanted.includes(name));
+}
+
+function titleOf(name: Statistic, text: ViewText): string {
+  return typeof name === "number" ? text.percentile(name) : text[name];
 }
 
 function modesText(table: Distribution, writing: Writing, text: ViewText): string {
@@ -44,15 +58,16 @@ function statisticsOf(table: Distribution, writing: Writing, text: ViewText): Pa
   const estimated = {
     mean: meanText(mean, writing, { finer }),
     deviation: deviationText(deviationOf(table), writing, finer),
-    median: medianText(table, writing),
+    median: percentileText(table, 0.5, writing),
+    ...Object.fromEntries(PERCENTILES.map((percent) => [percent, percentileText(table, percent / 100, writing)])),
   };
-  if (mean.kind === "estimate") return estimated;
+  if (table.accuracy.kind === "estimate") return estimated;
   return {
     ...estimated,
     variance: meanText(varianceOf(table), writing, { finer: 2 * finer }),
     mode: modesText(table, writing, text),
     middleHalf: rangeText(table, writing, [quantileOf(table, 0.25), quantileOf(table, 0.75)]),
-    range: rangeText(table, writing),
+    range: rangeText(table, writing, endsOf(table)),
   };
 }
 
@@ -66,12 +81,18 @@ export function StatisticStrip({ distribution }: { distribution: Distribution })
   const values = useStatistics(distribution);
   const names = namesFor([distribution]);
   const isWide = distribution.denominator || names.some((name) => LONG_NUMBER.test(values[name] ?? ""));
-  const kind = names === ESTIMATED ? " pw-few" : isWide ? " pw-roomy" : "";
+  const kind = names.includes(PERCENTILES[0])
+    ? " pw-percentiles"
+    : !names.includes("range")
+      ? " pw-few"
+      : isWide
+        ? " pw-roomy"
+        : "";
   return (
     <dl class={`pw-statistics${kind}`}>
       {names.map((name) => (
         <div key={name}>
-          <dt>{text[name]}</dt>
+          <dt>{titleOf(name, text)}</dt>
           <dd>
             <Stated figure={values[name] ?? "–"} />
           </dd>
@@ -119,9 +140,9 @@ export function Summary<S extends Series>({ series, box }: { series: S[]; box?(o
       <table class="pw-table pw-summary">
         <thead>
           <tr>
-            {(["roll", ...names] as const).map((name) => (
-              <th key={name} scope="col">
-                {text[name]}
+            {[text.roll, ...names.map((name) => titleOf(name, text))].map((title) => (
+              <th key={title} scope="col">
+                {title}
               </th>
             ))}
           </tr>

@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import type { Contest, Distribution, Result } from "../../wasm/api/types.ts";
+import { isPlain } from "../../wasm/text/measures.ts";
 import { isRoll } from "../../wasm/text/sweeps.ts";
 import { Chart, ChartControls, Legend } from "../views/chart/chart.tsx";
 import { MOST_SERIES, type Series, seriesOf } from "../views/chart/series.tsx";
@@ -69,7 +70,8 @@ interface Props extends Choosing, TableChoice {
 /** A result that the view does not suit, such as a yes or no in a chart, is shown in the way that does suit it. */
 export function ResultBody({ result, view, table, onTable, ...choosing }: Props) {
   if (result.kind === "distribution") {
-    if (view !== "chart" || !isRoll(result)) return <Table distribution={result} look={0} {...choosing} />;
+    if (view !== "chart" || !isRoll(result) || isPlain(result))
+      return <Table distribution={result} look={0} {...choosing} />;
     return (
       <>
         <FinishedBy distribution={result} {...choosing} />

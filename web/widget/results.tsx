@@ -4,6 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Contest, Result } from "../../wasm/api/types.ts";
 import { conditionTexts } from "../../wasm/text/conditions.ts";
+import { isPlain } from "../../wasm/text/measures.ts";
+import { isSparse } from "../../wasm/text/ranges.ts";
 import { isRoll, reworded } from "../../wasm/text/sweeps.ts";
 import { AdviceView } from "../views/advice.tsx";
 import type { Fixing } from "../views/alternatives.tsx";
@@ -49,7 +51,9 @@ function Single({ result, index, id, ...props }: { result: Result; index: number
       <Estimate results={[result]} slot={slotOf(id, answer)} />
       <Conditions entry={result} />
       <AdviceView result={result} {...originOf(result, 0, answer)} />
-      {!!answer.inputs?.length && isRoll(result) && <StatisticStrip distribution={result} />}
+      {isRoll(result) && !isPlain(result) && (!!answer.inputs?.length || isSparse(result)) && (
+        <StatisticStrip distribution={result} />
+      )}
       <ResultBody result={shown} view={markup.view} {...choicesFor(index, props, USUAL_TABLE)} />
       <Notices notices={arrangement.ownNotices(result)} {...fixingOf(props)} />
     </>
@@ -131,7 +135,7 @@ function useCards(props: Arranged) {
   const card = (key: Part["key"], view: ComponentChildren, open = false) => ({ key, view, open });
   const cards = parts.flatMap((part) => {
     if (contest && markup.view === "contest" && part.kind !== "error") return [];
-    if (overlays.length === 0 || part.kind !== "result" || !isRoll(part.result))
+    if (overlays.length === 0 || part.kind !== "result" || !rolls.some(({ index }) => index === part.index))
       return card(part.key, <PartView part={part} {...props} />, part.open);
     if (part.index !== rolls[0]?.index) return [];
     return overlays.map((series, at) => card(`overlay ${at}`, <Overlay series={series} {...props} />));

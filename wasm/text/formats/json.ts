@@ -7,7 +7,16 @@ import { rowName } from "../../api/row_names.ts";
 import type { Contest, Distribution, Field, Fraction, Result } from "../../api/types.ts";
 import { flushed } from "../doubles.ts";
 import type { ExportJob, Ranking } from "../job.ts";
-import { chanceOf, deviationOf, givenOf, type Measure, meanOf, medianOf, varianceOf, worthOf } from "../measures.ts";
+import {
+  chanceOf,
+  deviationOf,
+  givenOf,
+  type Measure,
+  meanOf,
+  percentileOf,
+  varianceOf,
+  worthOf,
+} from "../measures.ts";
 import { numberOf } from "../writing.ts";
 
 const VERSION = 1;
@@ -86,7 +95,12 @@ function statisticsOf(roll: Distribution) {
   const { mean, variance, deviation, median } = roll;
   const own = meanOf(roll);
   if (roll.exact || !own) return { mean, variance, deviation, median };
-  const measures = { mean: own, variance: varianceOf(roll), deviation: deviationOf(roll), median: medianOf(roll) };
+  const measures = {
+    mean: own,
+    variance: varianceOf(roll),
+    deviation: deviationOf(roll),
+    median: percentileOf(roll, 0.5),
+  };
   const figures = Object.entries(measures).flatMap(([name, measure]) => {
     const { value, margin } = measure.error < Infinity ? numberOf(measure) : { value: null, margin: undefined };
     return [

@@ -1,6 +1,6 @@
-import { chanceIn, meanOf } from "../../../wasm/text/measures.ts";
+import { chanceIn, isPlain, meanOf } from "../../../wasm/text/measures.ts";
 import { finerBy } from "../../../wasm/text/outcomes.ts";
-import { chanceText, meanText } from "../../../wasm/text/writing.ts";
+import { chanceText, meanText, plainTexts } from "../../../wasm/text/writing.ts";
 import type { Answer } from "../../client/answer.ts";
 import { clipped } from "../../views/clipped.ts";
 import { Conflict } from "../../views/conflict.tsx";
@@ -26,8 +26,10 @@ export function Headline({ answer }: { answer: Answer | undefined }) {
   if (!mean) return null;
   const { label, type, names = [], outcomes } = result;
   const chanceOf = (outcome = 1): string => chanceText(chanceIn("exactly", result, outcome), writing);
-  const figure =
-    type === "boolean" ? chanceOf() : `${text.mean} ${meanText(mean, writing, { finer: finerBy(result) })}`;
+  const number = isPlain(result)
+    ? plainTexts(result, writing).decimal
+    : `${text.mean} ${meanText(mean, writing, { finer: finerBy(result) })}`;
+  const figure = type === "boolean" ? chanceOf() : number;
   const parts =
     type === "named"
       ? names.slice(0, MOST_NAMES + 1).map((name, row) => [name, chanceOf(outcomes[row])])

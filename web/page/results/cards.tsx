@@ -43,6 +43,7 @@ function SingleCard({ part: { result, index, id }, arrangement, ...props }: Card
         result={shown}
         slot={slotOf(id, answer)}
         look={lookOf(index, arrangement)}
+        {...(arrangement.rolls.length === 1 && { isAlone: true })}
         {...choicesFor(index, props)}
         footer={<OneRoll result={result} {...origin} />}
       >

@@ -1,6 +1,7 @@
 /** Two results that the reader sets against each other. */
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../../wasm/api/types.ts";
+import { type Entry, isRoll } from "../../../wasm/text/sweeps.ts";
 import type { Answer } from "../../client/answer.ts";
 import { isPending, useJob } from "../../client/use_job.ts";
 import { type Compared, withLooks } from "../../views/comparison.ts";
@@ -18,13 +19,15 @@ import { setAgainst } from "./set_against.ts";
 
 interface Props extends Selection, TableChoice {
   answer: Answer;
-  /** The results that can take part. */
+  /** Those that are numbers can take part. */
+  entries: Entry[];
+  /** Those that have colours of their own. */
   rolls: Compared[];
   pair: PageState["contest"];
   onPair(pair: PageState["contest"]): void;
 }
 
-type OddsProps = Omit<Props, "onPair"> & { first: Distribution; second: Distribution };
+type OddsProps = Omit<Props, "entries" | "onPair"> & { first: Distribution; second: Distribution };
 
 function Odds({ answer, rolls, pair, first, second, ...choices }: OddsProps) {
   const { client } = useHost();
@@ -41,9 +44,10 @@ function Odds({ answer, rolls, pair, first, second, ...choices }: OddsProps) {
   );
 }
 
-function Sides({ rolls, pair: [first, second], onPair }: Pick<Props, "rolls" | "onPair"> & { pair: [number, number] }) {
+type SidesProps = Pick<Props, "onPair"> & { options: { value: number; name: string }[]; pair: [number, number] };
+
+function Sides({ options, pair: [first, second], onPair }: SidesProps) {
   const text = usePageText();
-  const options = rolls.map(({ index, distribution }) => ({ value: index, name: distribution.label }));
   return (
     <div class="pw-controls">
       <Select label={text.firstSide} options={options} value={first} onChange={(side) => onPair([side, second])} />
@@ -53,13 +57,14 @@ function Sides({ rolls, pair: [first, second], onPair }: Pick<Props, "rolls" | "
 }
 
 /** A pair that the text no longer gives counts as none. */
-export function ContestCard({ onPair, ...props }: Props) {
-  const { rolls, pair } = props;
+export function ContestCard({ entries, onPair, ...props }: Props) {
+  const { pair } = props;
   const text = usePageText();
-  const [first, second] = (pair ?? []).map((index) => rolls.find((roll) => roll.index === index)?.distribution);
+  const options = entries.flatMap((roll, value) => (isRoll(roll) ? { value, name: roll.label, roll } : []));
+  const [first, second] = (pair ?? []).map((index) => options.find(({ value }) => value === index)?.roll);
   const open = pair && first && second;
-  const [one, other] = rolls.map(({ index }) => index);
-  if (one === undefined || other === undefined) return null;
+  const [one, other] = options.map(({ value }) => value);
+  if (one === undefined || other === undefined || !(open || props.rolls.length > 0)) return null;
   return (
     <article class="pw-card contest">
       <h2>
@@ -73,7 +78,7 @@ export function ContestCard({ onPair, ...props }: Props) {
           <Icon path={ICONS.chevron} />
         </button>
       </h2>
-      {open && <Sides rolls={rolls} pair={pair} onPair={onPair} />}
+      {open && <Sides options={options} pair={pair} onPair={onPair} />}
       {open && <Odds first={first} second={second} {...props} />}
     </article>
   );

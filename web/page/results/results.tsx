@@ -22,6 +22,7 @@ function Overview({ arrangement: { entries, rolls, shared }, ...props }: { arran
       {rolls.length > 1 && <ComparisonView rolls={rolls} onCharted={(charted) => onChange({ charted })} />}
       <ContestCard
         answer={answer}
+        entries={entries}
         rolls={rolls}
         pair={choices.contest}
         onPair={(contest) => onChange({ contest, ...closing })}

@@ -2,7 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { chanceIn } from "../../../wasm/text/measures.ts";
-import { chanceText } from "../../../wasm/text/writing.ts";
+import { chanceText, rangeText, roundText } from "../../../wasm/text/writing.ts";
 import { useHost } from "../context.ts";
 import { Choice, Toggle } from "../controls.tsx";
 import { numberText } from "../figures.ts";
@@ -21,17 +21,16 @@ export function Chart({ series }: { series: Series[] }) {
     const { traces, ...axis } = tracesOf(series, settings);
     const all = traces.flatMap(({ points }) => points);
     const draw = (width: number) => {
-      const frame = frameOf(all, log ? "log" : "chance", width);
+      const frame = frameOf(all, log ? "log" : "chance", width, writing);
       return { frame, plot: <Plot traces={traces} frame={frame} mode={mode} /> };
     };
     return { draw, ...axis };
-  }, [series, mode, log]);
+  }, [series, mode, log, text]);
 
   const owner = (outcome: number) => series.find(({ distribution }) => distribution.fraction(outcome))?.distribution;
   const titleAt = (stop: number): string => {
     if (!groups) return `${text.modes[mode]} ${numberText(stop, owner(stop))}`;
-    const [from, to] = groups.endsAt(stop);
-    return text.between(numberText(from), numberText(to));
+    return rangeText(undefined, writing, groups.rangeAt(stop));
   };
   const read = (stop: number): Readout => ({
     title: titleAt(stop),
@@ -51,7 +50,7 @@ export function Chart({ series }: { series: Series[] }) {
         draw={draw}
         read={read}
       />
-      {groups && <p class="pw-chart-note">{text.estimate.grouped(numberText(groups.step))}</p>}
+      {groups && <p class="pw-chart-note">{text.estimate.grouped(roundText(groups.step, writing))}</p>}
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { nice, tickStep, ticks } from "d3-array";
 import { typeset } from "../../../wasm/text/numbers.ts";
 import { ascending } from "../../../wasm/text/sweeps.ts";
+import { roundText, type Wording } from "../../../wasm/text/writing.ts";
 import { numberText } from "../figures.ts";
 import type { Point } from "./points.ts";
 import { type Interval, type LinearScale, linearScale } from "./scale.ts";
@@ -14,6 +15,8 @@ const MARGIN = { top: 12, right: 8, bottom: 26 };
 const Y_TICKS = 5;
 const MOST_TICKS = 24;
 const ENOUGH_TICKS = 4;
+/** An axis that is so long has ticks such as "50B". */
+const LONG_AXIS = 1e6;
 
 interface Tick {
   at: number;
@@ -59,7 +62,7 @@ function logAxis([low, high]: Interval, range: Interval): VerticalAxis {
   return { y, yTicks: exponents.map((exponent) => ({ at: y(exponent - 2), label: powerLabel(exponent) })) };
 }
 
-function verticalAxis(heights: number[], scale: Scale, range: Interval): VerticalAxis {
+function verticalAxis(heights: number[], scale: Scale, range: Interval, wording: Wording): VerticalAxis {
   const [low, high] = bounds(heights);
   if (scale === "log") return logAxis([low, high], range);
   const domain = nice(Math.min(0, low), low === 0 && high === 0 ? 1 : Math.max(0, high), Y_TICKS);
@@ -67,7 +70,8 @@ function verticalAxis(heights: number[], scale: Scale, range: Interval): Vertica
   const [factor, unit] = scale === "chance" ? [100, "%"] : [1, ""];
   const exponent = Math.floor(Math.log10(factor * tickStep(...domain, Y_TICKS)) + 1e-9);
   const decimals = Math.max(0, Math.min(20, -exponent));
-  const label = (tick: number): string => typeset((factor * tick).toFixed(decimals)) + unit;
+  const label = (tick: number): string =>
+    domain[1] - domain[0] >= LONG_AXIS ? roundText(tick, wording) : typeset((factor * tick).toFixed(decimals)) + unit;
   return { y, yTicks: ticks(...domain, Y_TICKS).map((tick) => ({ at: y(tick), label: label(tick) })) };
 }
 
@@ -91,7 +95,9 @@ function horizontalAxis(
   const domain: Interval = [low - padding, high + padding];
   const x = linearScale(domain, [left, right]);
   const own = !whole && places.length <= MOST_TICKS && x(low + leastGap(places)) - x(low) >= widthOf(places) + 8;
-  const labelWidth = widthOf(whole ? [low, high] : own ? places : ticks(...domain, MOST_TICKS / 2));
+  const labelWidth = widthOf(
+    whole && high - low < LONG_AXIS ? [low, high] : own ? places : ticks(...domain, MOST_TICKS / 2),
+  );
   // d3 may give up to 1.6 times the ticks asked for.
   const round = ticks(...domain, Math.max(1, Math.min(MOST_TICKS, (right - left) / (1.6 * labelWidth + 12))));
   const wholeTicks = round.filter(Number.isInteger);
@@ -105,13 +111,17 @@ export function frameOf(
   points: Point[],
   scale: Scale,
   width: number,
-  textOf = (place: number) => numberText(place),
+  wording: Wording,
+  ownText?: (place: number) => string,
 ): Frame {
+  const [low, high] = bounds(points.map(({ outcome }) => outcome));
+  const textOf =
+    ownText ?? ((place: number) => (high - low < LONG_AXIS ? numberText(place) : roundText(place, wording)));
   const height = Math.round(Math.min(260, Math.max(190, width * 0.4)));
   const [top, bottom, right] = [MARGIN.top, height - MARGIN.bottom, width - MARGIN.right];
   // On a log scale a margin may reach down without end.
   const heights = points.flatMap(({ height, margin = [] }) => [height, ...margin.slice(scale === "log" ? 1 : 0)]);
-  const { y, yTicks } = verticalAxis(heights, scale, [bottom, top]);
+  const { y, yTicks } = verticalAxis(heights, scale, [bottom, top], wording);
   const left = 12 + DIGIT_WIDTH * Math.max(...yTicks.map(({ label }) => label.length + 0.5));
   return {
     width,

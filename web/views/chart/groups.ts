@@ -1,7 +1,8 @@
-/** An estimate with few rolls for each total would be a chart of noise, so its totals are taken in groups. */
+/** A sparse table, or an estimate with few rolls for each total, would be a chart of noise, so totals are taken in groups. */
 import { tickStep } from "d3-array";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { chanceOf, type Measure } from "../../../wasm/text/measures.ts";
+import { isSparse, type Range, WIDE } from "../../../wasm/text/ranges.ts";
 import { bounds } from "./frame.ts";
 
 /** About so many groups make a chart. */
@@ -16,8 +17,7 @@ export interface Groups {
   step: number;
   /** The middle of each, where it is drawn. */
   middles: Float64Array;
-  /** The first and the last total. Among fractions, the last is the first of the next group. */
-  endsAt(middle: number): [number, number];
+  rangeAt(middle: number): Range;
   chanceAt(table: Distribution, middle: number): Measure;
 }
 
@@ -25,9 +25,12 @@ function isNoisy({ outcomes: { length }, accuracy: { rolls = Infinity } }: Distr
   return length > 2 * GROUPS && rolls < ENOUGH_ROLLS * length;
 }
 
-/** The same for all tables of a chart, so that they can be compared. Undefined where single totals will do. */
-export function groupsFor(tables: Distribution[]): Groups | undefined {
-  if (!tables.some(isNoisy)) return undefined;
+/**
+ * The same for all tables of a chart, so that they can be compared. Undefined where single totals will do, as they
+ * do on a log scale, which is for the far tails, unless they are noisy.
+ */
+export function groupsFor(tables: Distribution[], log: boolean): Groups | undefined {
+  if (!tables.some((table) => isNoisy(table) || (!log && isSparse(table)))) return undefined;
   const [low, high] = bounds(tables.flatMap((table) => [TAIL, 1 - TAIL].map((level) => table.quantile(level) ?? 0)));
   const step = tickStep(low, high, GROUPS);
   const gap = tables.some(({ denominator }) => denominator) ? 0 : 1;
@@ -41,9 +44,9 @@ export function groupsFor(tables: Distribution[]): Groups | undefined {
       { length: Math.floor(high / step) - first + 1 },
       (_, at) => edge(first + at) + (step - gap) / 2,
     ),
-    endsAt(middle) {
+    rangeAt(middle) {
       const [from, next] = edgesAt(middle);
-      return [from, next - gap];
+      return [from, next - gap, gap && step < WIDE ? undefined : next];
     },
     chanceAt(table, middle) {
       const [from, next] = edgesAt(middle);

@@ -9,7 +9,7 @@ import type { Series } from "./series.tsx";
 
 export function tracesOf(series: Series[], { mode, log }: Pick<Settings, "mode" | "log">) {
   const tables = series.map(({ distribution }) => distribution);
-  const groups = mode === "exactly" ? groupsFor(tables) : undefined;
+  const groups = mode === "exactly" ? groupsFor(tables, log) : undefined;
   const traces = series.map((one): Trace => {
     const { distribution: table } = one;
     const scaled = (points: Point[]): Point[] =>

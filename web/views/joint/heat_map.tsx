@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Distribution, Field } from "../../../wasm/api/types.ts";
 import { type Ask, boundOn, type Edge, heatMapOf, rangeOf, valueText } from "../../../wasm/text/joint.ts";
-import { certainty, chanceOf } from "../../../wasm/text/measures.ts";
+import { certainty, chanceOf, endsOf } from "../../../wasm/text/measures.ts";
 import { chanceText, rangeText } from "../../../wasm/text/writing.ts";
 import type { ViewText } from "../../locales/views_en.ts";
 import type { Asking } from "../choices.ts";
@@ -54,7 +54,7 @@ function AxisName({ field: { name, marginal } }: { field: Field }) {
   const hasRange = marginal.type === "number" && marginal.accuracy.kind !== "estimate";
   return (
     <p class="pw-muted">
-      <b>{clipped(name, LONGEST.option)}</b> {hasRange && rangeText(marginal, writing)}
+      <b>{clipped(name, LONGEST.option)}</b> {hasRange && rangeText(marginal, writing, endsOf(marginal))}
     </p>
   );
 }

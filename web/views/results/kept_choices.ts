@@ -3,10 +3,11 @@
  * which any edit may shift, so what they get is worked out anew for each answer. A choice whose roll or outcome is gone
  * waits for it to return.
  */
-import { type Entry, entriesOf, isRoll } from "../../../wasm/text/sweeps.ts";
+import { type Entry, entriesOf } from "../../../wasm/text/sweeps.ts";
 import { type Answer, isEarly, isUnfinished, skippedIn } from "../../client/answer.ts";
 import { MOST_SERIES } from "../chart/series.tsx";
 import { type Choices, hasChoices, NO_ASK, NO_CHOICES, type StoredChoices } from "../choices.ts";
+import { comparable } from "../comparison.ts";
 import { filledLooks } from "../looks.ts";
 import { groupsOf, shownGroup, sliceOf } from "../sweep/sweep.ts";
 import { carryAsk, carryFigure, carryPlace, carryRow, carryTable } from "./carrying.ts";
@@ -59,7 +60,8 @@ function castOf({ slots, results }: Pick<Answer, "slots" | "results">) {
   const shown = having("answered");
   const entries = entriesOf(results);
   const ids = new Map(entries.map((entry, index) => [entry, shown[index] ?? CONTEST]));
-  const others = new Set(entries.filter((entry) => !isRoll(entry)).map((entry) => ids.get(entry)));
+  const charted = new Set<Entry>(comparable(entries));
+  const others = new Set(entries.filter((entry) => !charted.has(entry)).map((entry) => ids.get(entry)));
   const counted = having("answered", "pending", "stopped");
   return {
     shown,

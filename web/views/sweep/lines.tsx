@@ -41,10 +41,10 @@ function LineChart({ columns, axis, figure, title }: { columns: Column[] } & Pro
     const lines = columns.map((column) => lineOf(column, figure));
     const all = lines.flatMap(({ points }) => points);
     return (width: number) => {
-      const frame = frameOf(all, figure.kind === "mean" ? "number" : "chance", width, tickText(axis));
+      const frame = frameOf(all, figure.kind === "mean" ? "number" : "chance", width, writing, tickText(axis));
       return { frame, plot: <LinePlot lines={lines} frame={frame} /> };
     };
-  }, [columns, figure, axis]);
+  }, [columns, figure, axis, text]);
   const stops = useMemo(() => [Float64Array.from(axis.values)], [axis]);
   const read = (stop: number): Readout => ({
     title: `${axis.name} = ${sweptText(axis, stop)}`,

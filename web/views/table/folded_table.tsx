@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { chanceIn } from "../../../wasm/text/measures.ts";
-import { usefulPart } from "../../../wasm/text/ranges.ts";
+import { isSparse, usefulPart } from "../../../wasm/text/ranges.ts";
 import { waitWords } from "../../../wasm/text/terms.ts";
 import { chanceText } from "../../../wasm/text/writing.ts";
 import type { Series } from "../chart/series.tsx";
@@ -16,7 +16,7 @@ import { useLineState } from "../results/line_state.ts";
 import { highest, lowest } from "../rows.ts";
 import type { Mode } from "../settings.ts";
 import { OddsTable, type Selection } from "./odds_table.tsx";
-import { isSparse, RangesTable } from "./ranges_table.tsx";
+import { RangesTable } from "./ranges_table.tsx";
 
 /** The chances of what lies beyond each end of a `part`. */
 function Beyond({ table, part: { outcomes } }: Record<"table" | "part", Distribution>) {
@@ -35,7 +35,7 @@ export function FoldedTable({ series, ...props }: { series: Series; barred?: Mod
   const { selected } = props;
   const [wanted, setWanted] = useLineState("tail", false);
   const [useful, all] = useMemo(() => [usefulPart(table), usefulPart(table, true)] as const, [table]);
-  const sparse = isSparse(useful);
+  const sparse = isSparse(table);
   const isListed = (part: Distribution): boolean => selected !== null && part.outcomes.includes(selected);
   const isLeftOut = (sparse || !isListed(useful)) && isListed(all);
   const whole = wanted || isLeftOut;
