@@ -169,6 +169,7 @@ struct Describe {
   unsigned counts_dice() const { return when(!is_at_least(step[Modify::amount], 0), fails); }
   unsigned traits_of(const KeepDice& keep) const { return keep.if_none_left ? fails : counts_dice(); }
   unsigned traits_of(const Clamp& /*change*/) const { return none; }
+  unsigned traits_of(const MergeFaces& /*change*/) const { return rolls; }
   unsigned traits_of(const Advantage& /*change*/) const { return rolls_again(); }
   unsigned traits_of(const RerollSome& /*change*/) const { return rolls | fails; }
   unsigned traits_of(const Sift& sift) const {

@@ -428,10 +428,19 @@ struct RerollSome {
   auto operator<=>(const RerollSome&) const = default;
 };
 
+/// Faces that pass the same tests become the least of them, also where a die is rolled again. It stands only where no
+/// answer can tell, so it may be left undone.
+struct MergeFaces {
+  std::vector<Test> each;
+  /// Only where all numbers between them pass the same too.
+  bool keeps_order = false;
+  auto operator<=>(const MergeFaces&) const = default;
+};
+
 /// A pool. The change's numbers are rolled once for all its dice.
 struct Modify {
   static constexpr Operand<Modify> pool{0}, amount{1};
-  std::variant<KeepDice, Clamp, Advantage, RollAgain, Sift, RerollSome> change;
+  std::variant<KeepDice, Clamp, Advantage, RollAgain, Sift, RerollSome, MergeFaces> change;
   auto operator<=>(const Modify&) const = default;
 };
 

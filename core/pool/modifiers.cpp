@@ -139,4 +139,22 @@ Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget) {
   return Rebuilder{replace, true, budget}.rebuild(pool).with(pool.accuracy());
 }
 
+Pool with_faces_merged(const Pool& pool, const Callback<bool(Outcome, Outcome)>& are_alike, Budget& budget) {
+  const auto replace = [&](const Die& die, const Times& /*times*/) {
+    std::vector<Outcome> least;
+    const auto least_like = [&](Outcome face) {
+      for (const Outcome other : least) {
+        if (are_alike(face, other)) return other;
+      }
+      return least.emplace_back(face);
+    };
+    const auto merged = [&](const Table& faces) {
+      return faces.empty() ? faces : map_outcomes(faces, least_like, budget);
+    };
+    const Table bare = merged(die.bare);
+    return Pool(Die{merged(die.shown), bare, merged(die.extra)});
+  };
+  return Rebuilder{replace, false, budget}.rebuild(pool).with(pool.accuracy());
+}
+
 }  // namespace pipwise::detail

@@ -24,6 +24,9 @@ Pool draw(const Pool& deck, std::uint64_t cards, std::span<const Pool> hands, Bu
 /// Moves every face into the range from `low` to `high`.
 Pool clamp(const Pool& pool, Outcome low, Outcome high, Budget& budget);
 
+/// Of each die's faces, those that are alike become the least of them.
+Pool with_faces_merged(const Pool& pool, const Callback<bool(Outcome, Outcome)>& are_alike, Budget& budget);
+
 struct Explosion {
   /// An empty function means the top face of the bare die.
   FaceTest test;

@@ -104,6 +104,7 @@ inline constexpr Slip words[] = {
     {"else '<text>'", "else \"<text>\"", {"else 'miss'", "else \"miss\""}},
     {"<n> (out |)of <m>", "<n> in <m>", {"1 out of 128", "1 in 128"}},
     {"<n> <chance>", "<n> (<chance>)", {"100 1/128", "100 (1/128)"}},
+    {"(, forever|until forever|for ever) give", " forever give", {"x = d6, forever give x", "x = d6 forever give x"}},
     {"% chance", "%", {"5% chance", "5%"}},
     {"pow\\( <text> , <text2> \\)", "((<text>)^(<text2>))", {"pow(2, d6)", "((2)^(d6))"}},
     {"(sum|total)\\( <pool> \\)", "(<pool>)", {"sum(3d6)", "(3d6)"}},

@@ -300,6 +300,7 @@ Extent Extents::changed(const Step& step, Extent dice) {
     keep_dice(*keep, range(step[Modify::amount]), dice);
     return settled(std::move(dice));
   }
+  if (step.change<MergeFaces>()) return dice;
   if (step.change<Advantage>()) return settled({{}, just(1), {{hull(dice.value, dice.value), just(1)}}});
   const auto* sift = step.change<Sift>();
   const auto* again = step.change<RollAgain>();

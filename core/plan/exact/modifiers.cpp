@@ -59,6 +59,28 @@ struct Changed {
                         : clamp(pool, -largest_outcome, numbers[0], frame.budget);
   }
 
+  Pool operator()(const MergeFaces& merge) const {
+    std::vector<FaceTest> tests;
+    Numbers rest = numbers;
+    for (const Test& test : merge.each) {
+      tests.push_back(face_test(test, rest, frame));
+      rest = rest.subspan(numbers_in(test));
+    }
+    // No test changes but beside one of its numbers.
+    std::vector<Outcome> edges;
+    for (const Outcome number : numbers.first(merge.keeps_order ? numbers.size() : 0))
+      edges.insert(edges.end(), {number - 1, number, number + 1});
+    const auto are_alike = [&](Outcome one, Outcome other) {
+      frame.budget.spend(row_overhead * real(tests.size() * (edges.size() + 1)));
+      const auto is_like_one = [&](Outcome face) {
+        face = std::clamp(face, std::min(one, other), std::max(one, other));
+        return std::ranges::all_of(tests, [&](const FaceTest& test) { return test(face) == test(one); });
+      };
+      return is_like_one(other) && std::ranges::all_of(edges, is_like_one);
+    };
+    return with_faces_merged(pool, are_alike, frame.budget);
+  }
+
   Pool operator()(const Advantage& advantage) const {
     if (step[Modify::pool].as<Each>() || step[Modify::pool].as<Draw>()) check_kind({});
     const Pool one = pool.as<Die>() ? pool : Pool(Die::of(answer({pool}, frame.budget).table(frame.budget)));

@@ -40,10 +40,10 @@ std::optional<std::size_t> width_made(const Step& step) {
   return step.as<Bundle>() ? std::optional(step.parts.size()) : std::nullopt;
 }
 
-/// A later answer that depends on earlier ones, or a mistake that is held until it is read.
+/// A later answer that depends on earlier ones, a mistake that is held until it is read, or dice of merged faces.
 bool needs_tables(const Step& step) {
   const auto* answers = step.as<Answers>();
-  return step.as<Given>() || (step.as<Tuple>() && step.can_fail) ||
+  return step.as<Given>() || step.change<MergeFaces>() || (step.as<Tuple>() && step.can_fail) ||
          (answers && std::ranges::any_of(step[answers->questions()], &Step::can_fail)) ||
          std::ranges::any_of(step.parts, [](const StepPtr& part) { return needs_tables(*part); });
 }

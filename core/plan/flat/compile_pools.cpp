@@ -128,6 +128,7 @@ void Compiler::write(const Draw& /*draw*/, const Step& step, Target target) {
 }
 
 void Compiler::write(const Modify& /*modify*/, const Step& step, Target target) {
+  if (step.change<MergeFaces>()) return into(step[Modify::pool], target);
   if ((step.change<RollAgain>() || step.change<RerollSome>()) && is_thrown(step, 0, target)) return;
   const Step& dice = step[Modify::pool];
   const Register hand = step.change<Advantage>() ? fresh() : pool(dice);

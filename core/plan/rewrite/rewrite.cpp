@@ -45,14 +45,15 @@ StepPtr without_name(Binding binding, const StepPtr& body, Rewriter& rewriter) {
 
 /// The step with all its names placed. A name that can give way to its value does so before the body is rewritten, so
 /// that the names inside see the value. Any other is placed after them.
-StepPtr rewritten(const StepPtr& step, Rewriter& rewriter) {
+StepPtr rewritten(StepPtr step, Rewriter& rewriter) {
   if (!step->has_unplaced_names) return step;
+  if (step->as<Bind>() && (*step)[Bind::value].as<Rounds>()) step = with_state_shrunk(*step, rewriter);
+  if (step->as<Bind>()) step = with_state_pools_merged(step, rewriter);
   const auto* let = step->as<Bind>();
   if (!let || let->is_placed) {
-    const StepPtr whole = let && (*step)[Bind::value].as<Rounds>() ? with_state_shrunk(*step, rewriter) : step;
     Parts parts;
-    for (const StepPtr& part : whole->parts) parts.push_back(rewritten(part, rewriter));
-    return rewriter.rebuilt(*whole, std::move(parts));
+    for (const StepPtr& part : step->parts) parts.push_back(rewritten(part, rewriter));
+    return rewriter.rebuilt(*step, std::move(parts));
   }
   const Binding binding{let->names[0], rewritten(step->part(Bind::value), rewriter), step->span};
   const StepPtr direct = without_name(binding, step->part(Bind::body), rewriter);

@@ -66,6 +66,11 @@ void deal_decks(Written& written, Budget& budget);
 /// A binding of rounds, without the names of their state that nothing depends on.
 StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter);
 
+// state_pools.cpp
+
+/// A binding of rounds, or of a pool on its way to them, with only those faces in the state that its tests tell apart.
+StepPtr with_state_pools_merged(StepPtr binding, Rewriter& rewriter);
+
 // sink.cpp
 
 /// The step, which uses the name, with the binding as deep inside it as it can go. Null if the step is a pool that
