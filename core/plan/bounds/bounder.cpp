@@ -14,9 +14,6 @@ constexpr double deep_share = 0.25;
 /// Tries that cost little, however often they are asked for.
 constexpr double few_tries = 50;
 
-/// It tells 0 from all else.
-Range truth_window() { return between(-1, 1); }
-
 Range both_ways(double reach) { return between(-reach, reach); }
 
 /// For one operand, where the result has a window that is not empty, and the other operand a range.
@@ -55,17 +52,6 @@ Range overlap(const Range& window, const Range& range) {
 }
 
 Want nothing() { return {Range(), {}}; }
-
-/// A next state whose number at some place is held at a bound.
-StepPtr with_cap(const StepPtr& state, std::size_t at, Operator pick, double bound) {
-  Parts parts = state->parts;
-  if (state->as<Bind>()) parts[1] = with_cap(parts[1], at, pick, bound);
-  if (state->as<Bundle>() && parts[at]->type == Type::number && !parts[at]->is_pool) {
-    const Span span = parts[at]->outer;
-    parts[at] = make(Chain{{pick}}, {parts[at], make(Constant{static_cast<Outcome>(bound)}, {}, span)}, span);
-  }
-  return with_parts(*state, std::move(parts));
-}
 
 }  // namespace
 
@@ -177,42 +163,6 @@ StepPtr Bounder::value(const StepPtr& step, const Want& want) {
   return step->is_pool && matters(*step) ? bounded(step, asked(*step, step, want.window)) : bounded(step, want);
 }
 
-// A name of the state has the least window that holds what `give`, `until` and the next round want of it.
-void Bounder::bound_rounds(const Step& step, Want want, Parts& parts) {
-  const Rounds& rounds = *step.as<Rounds>();
-  const Extent last = extents_.of(step);
-  const Extents::Scope scope(extents_);
-  const Scoped only_looking(may_go_deep_, false);
-  for (const NameId name : step.binds) extents_.hold(name, {});
-  want.cells.resize(rounds.state.size(), any_number());
-  for (int pass = 0, wider = 1; wider > 0; ++pass) {
-    for (const NameId name : step.binds) begin(name, true);
-    value(step.part(Rounds::stop), {truth_window()});
-    if (pass > 0) bounded(step.part(Rounds::next), want);
-    wider = pass == 0 ? 1 : 0;
-    for (std::size_t at = 0; at < rounds.state.size(); ++at) {
-      Range& own = want.cells[at];
-      const Range all = hull(own, names_[rounds.state[at]].want.window);
-      // An end that still moves is given up.
-      const bool gives_up = pass > 0 && !own.empty();
-      if (all.least < own.least || all.greatest > own.greatest) ++wider;
-      own = between(gives_up && all.least < own.least ? -unbounded : all.least,
-                    gives_up && all.greatest > own.greatest ? unbounded : all.greatest);
-    }
-  }
-  for (std::size_t at = 0; at < rounds.state.size(); ++at) {
-    if (std::ranges::count(rounds.unread, rounds.state[at]) > 0) continue;
-    const Range& window = want.cells[at];
-    const Range range = last.cell(at).value;
-    const double low = std::floor(std::min(window.least, range.greatest));
-    const double high = std::ceil(std::max(window.greatest, range.least));
-    if (low > range.least && limits::outcome.allows(std::abs(low)))
-      parts[2] = with_cap(parts[2], at, Operator::max, low);
-    if (high < range.greatest && limits::outcome.allows(std::abs(high)))
-      parts[2] = with_cap(parts[2], at, Operator::min, high);
-  }
-}
-
 std::size_t Bounder::bound_parts(const Step& step, const Want& want, Parts& parts) {
   if (step.as<Name>()) {
     const bool is_number = !step.is_pool && step.type <= Type::fraction;
@@ -237,6 +187,9 @@ std::size_t Bounder::bound_parts(const Step& step, const Want& want, Parts& part
     parts[0] = value(parts[0], want);
   } else if (const auto* guard = step.as<NoChance>(); guard && !guard->is_factor) {
     parts[0] = value(parts[0], {hull(want.window, between(-1, 2))});
+  } else if (step.as<Chance>() && is_for_caps_) {
+    // The other parts are only told in a mistake.
+    value(parts[0], {});
   } else if (step.as<Tries>()) {
     parts[0] = value(parts[0], {truth_window()});
     return 1;

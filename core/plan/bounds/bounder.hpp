@@ -42,6 +42,8 @@ class Bounder {
   StepPtr value(const StepPtr& step, const Want& want);
   /// Whether some roll is now followed further than a close answer would follow it.
   bool has_gone_deep() const { return has_gone_deep_; }
+  /// See `with_state_capped`. Null if nothing changes.
+  StepPtr capped(const Step& binding);
 
  private:
   // bounder.cpp
@@ -61,8 +63,13 @@ class Bounder {
   void bound_branches(const Step& step, const Want& want, Parts& parts);
   void bound_binding(const Step& step, const Want& want, Parts& parts);
   void bound_answers(const Step& step, const Want& want, Parts& parts);
-  void bound_rounds(const Step& step, Want want, Parts& parts);
   Outcome enough_tries(const Step& step, const Range& window);
+
+  // bounder_rounds.cpp
+
+  /// From what is wanted of the last state. The names may be anything that `states` has no cell for.
+  void widen_for_rounds(const Step& step, Want& want, const Extent& states);
+  void bound_rounds(const Step& step, Want want, Parts& parts);
 
   // bounder_pools.cpp
 
@@ -85,12 +92,23 @@ class Bounder {
   Extents extents_;
   bool may_go_deep_;
   bool has_gone_deep_ = false;
+  bool is_for_caps_ = false;
   struct NameUses {
     bool matters = false;
     Want want = {};
   };
   std::vector<NameUses> names_;
 };
+
+/// A binding whose names are known. If it is of rounds, what could grow without end but is only tested is capped. Its
+/// first names stay in their places.
+StepPtr with_state_capped(const Step& binding, Frame& frame);
+
+/// It tells 0 from all else.
+inline Range truth_window() { return between(-1, 1); }
+
+/// One of a few numbers, so that the cells of a sweep over a target share their tables.
+double coarse_bound(double bound);
 
 /// A step of another form in the same place.
 StepPtr remade(const Step& step, Form form, Parts parts);

@@ -24,16 +24,15 @@ double enough_to_pass(const Range& window, const Range& rest, const Range& each)
   return each.greatest < 0 ? enough_to_pass(-window, -rest, -each) : unbounded;
 }
 
-/// One of a few numbers, so that the cells of a sweep over a target share their tables.
-double coarse_bound(double bound) {
-  return bound > 1 ? std::ceil(std::exp2(std::ceil(2 * std::log2(bound)) / 2)) : bound;
-}
-
 bool is_one_face(const Extent& die) {
   return die.dice.least == 1 && die.dice.greatest == 1 && die.value.least == die.value.greatest;
 }
 
 }  // namespace
+
+double coarse_bound(double bound) {
+  return bound > 1 ? std::ceil(std::exp2(std::ceil(2 * std::log2(bound)) / 2)) : bound;
+}
 
 std::size_t Bounder::bound_dice(const Step& step, const Want& want, Parts& parts) {
   if (step.as<Join>()) {

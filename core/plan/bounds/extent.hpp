@@ -77,6 +77,9 @@ class Extents {
   /// Of each kind among some dice, those that a `RollAgain` may add and then roll again.
   std::vector<DiceRange> chained(const Step& step, const Extent& dice);
 
+  /// Of all states that some rounds can reach, without computing them.
+  Extent states(const Step& step);
+
   void hold(NameId name, Extent extent);
   /// Anything, if it is not held.
   Extent held(NameId name) const;

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "plan/bounds/extent.hpp"
+#include "plan/bounds/bounder.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -62,7 +62,9 @@ void Extents::enter(const Step& step) {
     return;
   }
   if (step.binds.empty()) return;
-  const Step& value = step[Bind::value];
+  // The rounds that were computed are the capped ones.
+  const StepPtr computed = is_computed_ && is_known(step) ? with_state_capped(step, frame) : nullptr;
+  const Step& value = (computed ? *computed : step)[Bind::value];
   const Extent extent = of(value);
   bool is_mistake = false;
   const std::optional<Value> rolled = exactly(value, is_mistake);

@@ -235,6 +235,11 @@ struct RoundsExtent {
 
 }  // namespace
 
+Extent Extents::states(const Step& step) {
+  const RoundsExtent rounds{step, *this};
+  return rounds.widened(rounds.state_in(step[Rounds::start]));
+}
+
 Extent Extents::of_rounds(const Step& step) {
   RoundsExtent rounds{step, *this};
   const Extent start = rounds.state_in(step[Rounds::start]);

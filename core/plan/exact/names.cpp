@@ -1,7 +1,7 @@
 #include "distribution/combine.hpp"
 #include "distribution/promise.hpp"
 #include "distribution/rounding.hpp"
-#include "plan/exact/steps.hpp"
+#include "plan/bounds/bounder.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -112,7 +112,8 @@ Value compute(const Bind& bind, const Step& step, Frame& frame) {
     return least.is_perfect() ? value : Value{value.sum.with(worst(least, value.accuracy())), value.type};
   }
   if (auto sum = bind.is_additive ? die_by_die(bind, step, frame) : std::nullopt) return *std::move(sum);
-  return for_each_row(bind.names, ways_of(rolled, frame), body, frame);
+  const StepPtr capped = with_state_capped(step, frame);
+  return for_each_row(capped->binds, ways_of((*capped)[Bind::value], frame), body, frame);
 }
 
 Value compute(const Tuple& tuple, const Step& step, Frame& frame) {

@@ -2,6 +2,7 @@
 #include "distribution/combine.hpp"
 #include "messages/en/chances.hpp"
 #include "messages/en/values.hpp"
+#include "plan/bounds/bounder.hpp"
 #include "plan/flat/machine.hpp"
 
 namespace pipwise::detail::plan::flat {
@@ -145,7 +146,9 @@ Outcome Machine::answer_for(Lookup& lookup, Frame& frame, const Registers& own) 
   // The first rolls make most of the choices that there are, so a forecast must not go by them.
   if (lookup.wanted == choice) return budget_.once(true, [&] { return best_option(step, frame).choice; });
   if (lookup.wanted == long_run)
-    return budget_.once(true, [&] { return kind_with(value_of(step[Bind::value], frame).sum.table(budget_)); });
+    return budget_.once(true, [&] {
+      return kind_with(value_of((*with_state_capped(step, frame))[Bind::value], frame).sum.table(budget_));
+    });
   if (lookup.wanted == die) return die_for(step, frame);
   if (lookup.wanted == formula) {
     Kind kind{.formula = &lookup};
