@@ -179,7 +179,7 @@ const SECTIONS: { title: Words; examples: ({ source: string } & Words)[] }[] = [
         zh: "最终结果如何",
       },
       {
-        source: "from n = 0 repeat n = if 30% or n = 4 then 0 else n + 1 forever give n = 0",
+        source: "from x = 0 repeat x = if 30% or x = 4 then 0 else x + 1 forever give x = 0",
         en: "how often, in the long run",
         zh: "长期来看占多少",
       },
