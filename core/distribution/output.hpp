@@ -21,6 +21,13 @@ struct Remark {
   const char* option = "";
 };
 
+/// What is known of a roll without its table.
+struct ProvenMoments {
+  Fraction mean;
+  double mean_error;
+  std::optional<double> variance = {};
+};
+
 /// See `Common` for the meaning of the fields.
 struct Description {
   /// Empty if the formula serves as the label.
@@ -65,6 +72,8 @@ struct Roll {
   std::optional<std::vector<Rolled>> knows = {};
   Scale scale = {};
   Beyond beyond = {};
+  /// Of an estimate. They take the place of those of its rolls.
+  std::optional<ProvenMoments> proven = {};
 };
 
 /// One roll, or the sides of a contest.

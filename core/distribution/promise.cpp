@@ -26,11 +26,15 @@ Shortfall shortfall_of(const Roll& roll, Budget& budget) {
   if (error == 0) return shortfall;
   for (const Roll& field : roll.fields) shortfall |= shortfall_of(field, budget);
   const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
+  if (const double off = roll.scale.error; off > 0) {
+    const double size = std::abs(moments_of_roll(roll, budget).mean);
+    shortfall.moments = size > off ? off / (promised_mean_error * size) : unbounded;
+  }
   if (roll.type == OutcomeType::named || spread == 0 || spread == unbounded) return shortfall;
   const auto [mean, variance] = moments_of_roll(roll, budget);
   // The deviation has half the relative error of the variance, which leaves room for that of the mean.
   const double variance_error = error * spread * spread;
-  shortfall.moments = variance <= variance_error ? unbounded : variance_error / (promised_deviation_error * variance);
+  shortfall |= {0, variance <= variance_error ? unbounded : variance_error / (promised_deviation_error * variance)};
   if (const double mean_error = error * spread; std::abs(mean) > mean_error)
     shortfall |= {0, mean_error / (promised_mean_error * std::abs(mean))};
   return shortfall;

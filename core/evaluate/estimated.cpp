@@ -1,9 +1,11 @@
 #include "evaluate/estimated.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "distribution/margins.hpp"
 #include "messages/en/estimates.hpp"
+#include "weights/fractions.hpp"
 
 namespace pipwise::detail {
 namespace {
@@ -24,6 +26,15 @@ struct Marker {
 
   void mark(Distribution& table, const Roll& roll) const {
     if (roll.description.estimate) mark(table, *roll.description.estimate);
+    if (roll.proven && table.statistics) {
+      const auto& [mean, mean_error, variance] = *roll.proven;
+      Statistics& figures = *table.statistics;
+      figures.mean = nearest_double(figures.exact_mean = mean);
+      if (variance) figures.exact_variance = fraction_of(figures.variance = *variance);
+      figures.deviation = std::sqrt(figures.variance);
+      table.accuracy.mean_error = mean_error;
+      table.accuracy.proven = variance ? Proven::mean_and_deviation : Proven::mean;
+    }
     for (std::size_t at = 0; at < roll.fields.size(); ++at) mark(table.fields[at].marginal, roll.fields[at]);
   }
 
@@ -56,6 +67,11 @@ void mark_estimate(Contest& contest, Locale locale) {
   for (const Distribution& side : contest.sides) {
     const ErrorBounds& own = side.accuracy;
     margins.error += own.error;
+    // The margin comes from the rolls, whatever is proven of a side.
+    if (own.proven != Proven::none && side.statistics) {
+      const double reach = side.scale.nearest(side.outcomes().back()) - side.scale.nearest(side.outcomes().front());
+      margins.mean_error += mean_margin(side.statistics->deviation, reach, real(own.rolls));
+    }
     margins.mean_error += own.mean_error;
     if (own.open != OpenEnds::none) margins.open = OpenEnds::both;
     if (own.rolls > 0 && (margins.rolls == 0 || own.rolls < margins.rolls)) margins.rolls = own.rolls;

@@ -43,13 +43,14 @@ Common common_of(const Description& description, const Source& source, const Opt
   return common;
 }
 
-void set_close(Common& common, const ErrorBounds& bounds, Locale locale) {
+void set_close(Common& common, const ErrorBounds& bounds, Locale locale, bool has_close_outcomes = false) {
   common.exact = false;
   common.accuracy = bounds;
   std::erase_if(common.notices, [](const Notice& notice) { return notice.code == NoticeCode::rounded; });
   // Rounding alone often has a far smaller bound than this round figure.
-  const Text message = bounds.error == unbounded
-                           ? close_but_for_choice
+  const Text message = bounds.error == unbounded ? close_but_for_choice
+                       : has_close_outcomes && bounds.mean_error < unbounded
+                           ? say(close_numbers, {exponent_of(std::max({bounds.error, bounds.mean_error, 1e-100}))})
                            : say(bounds.mean_error == unbounded ? close_but_for_mean : close_notice,
                                  {exponent_of(std::max(bounds.error, 1e-100))});
   common.notices.push_back({NoticeCode::rounded, message.in(locale), {}});
@@ -67,23 +68,27 @@ void set_accuracy(Distribution& published, const Roll& roll, const Table& table,
   const OpenEnds open = below ? (above ? OpenEnds::both : OpenEnds::below) : above ? OpenEnds::above : OpenEnds::none;
   const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
   const double mean_error = error == unbounded ? unbounded : roll.sum.accuracy().error() * spread;
-  set_close(published, {AccuracyKind::close, error, mean_error, open}, locale);
+  set_close(published, {AccuracyKind::close, error, mean_error + roll.scale.error, open}, locale, roll.scale.error > 0);
 }
 
 /// For the margin of a contest, which moves by no more than its sides do.
 void set_accuracy(Common& common, std::span<const Distribution> sides, const Accuracy& linked, Locale locale) {
   double error = error_of(linked);
   double spread = 0;
+  double moved = 0;
   bool is_open = false;
   for (const Distribution& side : sides) {
     const ErrorBounds& own = side.accuracy;
     error += own.error;
     const double listed = side.scale.nearest(side.outcomes().back()) - side.scale.nearest(side.outcomes().front());
-    spread += own.mean_error > listed * own.error ? own.mean_error / own.error : listed;
+    // The chances of such a side are sure, and its outcomes are not.
+    const bool is_moved = own.error <= least_chance;
+    moved += is_moved ? own.mean_error : 0;
+    spread += !is_moved && own.mean_error > listed * own.error ? own.mean_error / own.error : listed;
     is_open |= own.open != OpenEnds::none;
   }
   if (error == 0) return;
-  const double mean_error = error == unbounded ? unbounded : error * spread;
+  const double mean_error = error == unbounded ? unbounded : error * spread + moved;
   set_close(common, {AccuracyKind::close, error, mean_error, is_open ? OpenEnds::both : OpenEnds::none}, locale);
 }
 

@@ -45,6 +45,10 @@ template <Best::Among Options>
 StepPtr chosen(const Lowered& call) {
   return of_arguments(Best{Options, call.name, call.label}, call);
 }
+template <Figure::Kind Which>
+StepPtr figure(const Lowered& call) {
+  return of_arguments(Figure{Which}, call);
+}
 
 StepPtr exact(const Lowered& call) { return seen_as(*call.arguments[0], call.span); }
 StepPtr highest(const Lowered& call) { return sum_kept({}, call); }
@@ -94,6 +98,7 @@ constexpr std::array rows{
             reroll_read, reroll_help, "reroll(8d6 <= 3, 2)"},
     Builtin{"draw", {amount, deck}, Gives::new_dice, draw, draw_read, draw_help, "draw(7, deck{land:24, other:36})"},
     Builtin{"tries", {trial, amount, Tested::never, 1}, Gives::roll, tries, tries_read, tries_help, "tries(1/128)"},
+    Builtin{"mean", {roll}, Gives::figure, figure<Figure::Kind::mean>, mean_read, mean_help, "mean(4d6kh3)"},
     Builtin{"min", several_numbers, Gives::number, picked<Operator::min>, min_read, min_help, "min(d6, 4)"},
     Builtin{"max", several_numbers, Gives::number, picked<Operator::max>, max_read, max_help, "max(d6, d8)"},
     Builtin{"abs", {number}, Gives::number, applied<Unary::abs>, abs_read, abs_help, "abs(d6-d6)"},

@@ -19,6 +19,8 @@ enum class Takes {
   option,
   /// A chance or a yes/no, which is asked anew many times.
   trial,
+  /// A number or a yes/no that is not rolled, but asked about.
+  roll,
   /// So many dice.
   amount,
   /// Anything that a die can show.
@@ -60,6 +62,8 @@ enum class Gives {
   roll,
   /// A fraction if an argument is one.
   number,
+  /// A plain number that tells of a roll.
+  figure,
   option,
   /// Some of the dice that it is given. Of a deck, those are a deck.
   some_dice,

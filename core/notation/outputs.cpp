@@ -18,6 +18,9 @@ namespace {
 /// Units of work to describe and publish one result, apart from its table.
 constexpr double result_cost = 20'000;
 
+/// Units of work to see whether the mean of a roll that is refused could be had.
+constexpr double hint_work = 3e7;
+
 /// A sweep over a target may run far into a tail, where nine digits of each chance would need ever deeper tables.
 constexpr double fine_for_swept_chance = 1e-20;
 
@@ -102,7 +105,9 @@ void Outputs::look_ahead(std::span<const SweepPoint> places) {
 Output Outputs::rolls_at(const Cell& cell) {
   Output output;
   for (std::size_t side = 0; side < statement_.sides.size(); ++side) output.rolls.push_back(roll(side, cell));
-  if (output.rolls.size() > 1 && are_sides_linked()) {
+  // Close numbers tie where their difference cannot be told from 0.
+  const auto is_close = [](const Roll& each) { return each.scale.error > 0; };
+  if (output.rolls.size() > 1 && (are_sides_linked() || std::ranges::any_of(output.rolls, is_close))) {
     const auto lead = [&](std::size_t side, const std::vector<std::size_t>& rivals) {
       const auto [sum, scale] = workspace_.arithmetic.with_scale(figure(side, rivals, cell).computed.value);
       const Table table = sum.table(workspace_.budget);
@@ -209,10 +214,29 @@ void Outputs::mark_ends(Roll& roll, const plan::Plan& plan, const Cell& cell) {
   }
 }
 
+std::optional<ProvenMoments> Outputs::proven_of(std::size_t side, const Cell& cell, double share) {
+  if (statement_.given || line_.types.may_be_chance) return {};
+  plan::Frame frame(cell, workspace_);
+  try {
+    const auto find = [&] { return proven_moments(*plan_of(side, {}).rewritten, frame); };
+    return workspace_.budget.attempt(share, find).value_or(std::nullopt);
+  } catch (const Failure&) {
+    return {};
+  }
+}
+
 Roll Outputs::roll(std::size_t side, const Cell& cell) {
   // First, or a choice that takes most of the budget would be left without its advice.
   const std::optional<std::vector<Rolled>> knows = known_to_choice(cell);
-  Roll roll = roll_of(side, figure(side, {}, cell));
+  Roll roll;
+  try {
+    roll = roll_of(side, figure(side, {}, cell));
+  } catch (Failure& failure) {
+    if (!is_too_large(failure) || statement_.sides.size() > 1) throw;
+    const Scoped apart(workspace_.budget, Budget(hint_work));
+    if (proven_of(side, cell, 1)) failure.hint = say(ask_for_mean, {source_.excerpt(statement_.sides[side]->span)});
+    throw;
+  }
   roll.knows = knows;
   if (roll.sum.accuracy().unfinished > 0) mark_ends(roll, plan_of(side, {}), cell);
   return roll;

@@ -31,6 +31,8 @@ class Outputs {
   const plan::Plan& plan_of(std::size_t side, const std::vector<std::size_t>& rivals);
   Figure figure(std::size_t side, const std::vector<std::size_t>& rivals, const Cell& cell);
   Roll roll(std::size_t side, const Cell& cell);
+  /// With that share of the budget.
+  std::optional<ProvenMoments> proven_of(std::size_t side, const Cell& cell, double share);
   /// At the present tolerance, and not yet described as a whole.
   Output rolls_at(const Cell& cell);
   Roll roll_of(std::size_t side, const Figure& own);

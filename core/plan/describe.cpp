@@ -107,6 +107,7 @@ struct Describe {
   Description operator()(const Tries& tries) const {
     return giving(Type::number, none_open, rolls | fails | when(tries.enough == 0, endless));
   }
+  Description operator()(const Figure& /*form*/) const { return giving(Type::fraction, none_open, fails); }
   Description operator()(const Call& call) const { return giving(call.type, none_open, rolls | explodes | fails); }
   Description operator()(const Bind& bind) const {
     return one_of({&step.part(Bind::body), 1}, bind.is_additive ? first_once : all_once, bind.names);

@@ -191,6 +191,15 @@ struct Tries {
   auto operator<=>(const Tries&) const = default;
 };
 
+/// One number that tells of a roll, knowing the names rolled so far. It rolls nothing itself. Where the roll is only
+/// close, it is a rough fraction; see `FractionCells`.
+struct Figure {
+  enum class Kind { mean };
+  static constexpr Operand<Figure> roll{0};
+  Kind kind = Kind::mean;
+  auto operator<=>(const Figure&) const = default;
+};
+
 /// A value whose plan is made only when it is needed, so that it may hold this very call. Its parts are the values or
 /// pools for the callee's first names, and roll nothing.
 struct Call {
@@ -445,7 +454,7 @@ struct Modify {
 };
 
 using Form = std::variant<Constant, Quoted, Name, Record, Fields, Apply, Chain, Compare, If, Chance, NoChance, Match,
-                          Pick, Verdict, Retry, Tries, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers, Given,
-                          Dice, AsDie, Join, Meet, Each, Draw, Subject, Modify>;
+                          Pick, Verdict, Retry, Tries, Figure, Call, Bind, Tuple, Bundle, Rounds, Best, Ask, Answers,
+                          Given, Dice, AsDie, Join, Meet, Each, Draw, Subject, Modify>;
 
 }  // namespace pipwise::detail::plan

@@ -14,9 +14,9 @@ Step::Step(Form form, Parts parts, Span span, Span outer)
     names.insert(names.end(), part->names.begin(), part->names.end());
     height = std::max(height, part->height + 1);
     size += part->size;
-    rolls |= part->rolls;
+    rolls |= part->rolls && !as<Figure>();
     explodes |= part->explodes;
-    is_endless |= part->is_endless;
+    is_endless |= part->is_endless && !as<Figure>();
     can_fail |= part->can_fail;
     notes_faces |= part->notes_faces;
     has_unplaced_names |= part->has_unplaced_names;
@@ -45,6 +45,12 @@ StepPtr name_for(NameId name, const Step& step) {
 StepPtr seen_as(const Step& step, Span outer) {
   return std::make_shared<const Step>(step.form, step.parts, step.span, outer);
 }
+
+bool has_step(const Step& step, bool (*is_it)(const Step&)) {
+  return is_it(step) || std::ranges::any_of(step.parts, [&](const StepPtr& part) { return has_step(*part, is_it); });
+}
+
+bool may_go_on(const Step& step) { return step.as<Rounds>() || step.as<Retry>() || step.as<Call>(); }
 
 const Step& before_keeps(const Step& pool) {
   const auto* keep = pool.change<KeepDice>();

@@ -135,6 +135,11 @@ StepPtr name_for(NameId name, const Step& step);
 /// The same step, standing for the text at `outer`.
 StepPtr seen_as(const Step& step, Span outer);
 
+/// Whether it is such a step, or has one anywhere among its parts.
+bool has_step(const Step& step, bool (*is_it)(const Step&));
+/// Whether one roll of it may take any number of rolls of its parts.
+bool may_go_on(const Step& step);
+
 /// The pool from which some dice are kept, by rules that cannot be refused for the pool's size.
 const Step& before_keeps(const Step& pool);
 

@@ -142,6 +142,12 @@ double nearest_double(const Fraction& fraction) {
   return std::ldexp(real(bits), -shift) * fraction.numerator.sign();
 }
 
+Fraction fraction_of(double number) {
+  int power = 0;
+  const Weight digits = static_cast<Outcome>(std::ldexp(std::frexp(number, &power), 53));
+  return reduced(digits * (Weight(1) << std::max(power, 0)), Weight(1) << (53 - std::min(power, 0)));
+}
+
 std::string text_of(const Fraction& fraction) {
   constexpr std::size_t places = 15;
   constexpr std::size_t widest = 8;

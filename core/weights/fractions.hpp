@@ -31,6 +31,9 @@ double cost_of_product(const Weight& left, const Weight& right);
 /// Correctly rounded, so that it is what a caller gets from `1 / 3` or `0.1`. It need not be in lowest terms.
 double nearest_double(const Fraction& fraction);
 
+/// Exactly. The number is finite.
+Fraction fraction_of(double number);
+
 /// `7`, `3.5` or `1/3`. One that is too long to read is rounded, and starts with `≈`.
 std::string text_of(const Fraction& fraction);
 

@@ -74,6 +74,8 @@ export interface Accuracy {
   rolls?: number;
   /** The ends of the table beyond which there may be outcomes that it does not list. */
   open?: "above" | "below" | "both";
+  /** Of an estimate: the figures that are exact or close, as they do not come from its rolls. `meanError` is then proven. */
+  proven?: "mean" | "meanAndDeviation";
 }
 
 export interface Common {

@@ -99,6 +99,7 @@ Common common_from(const val& side) {
                        accuracy["error"].as<double>(), accuracy["meanError"].as<double>(),
                        named(accuracy["open"], open_ends).value_or(OpenEnds::none)};
     read_if_given(accuracy["rolls"], common.accuracy.rolls);
+    common.accuracy.proven = named(accuracy["proven"], proven_figures).value_or(Proven::none);
   }
   for (const val& notice : emscripten::vecFromJSArray<val>(side["notices"])) {
     const NoticeCode code = named<NoticeCode>(notice["code"], notice_codes).value_or(NoticeCode::other_reading);

@@ -27,6 +27,9 @@ inline constexpr auto accuracy_kinds = std::to_array<Named<AccuracyKind>>(
 inline constexpr auto open_ends =
     std::to_array<Named<OpenEnds>>({{OpenEnds::above, "above"}, {OpenEnds::below, "below"}, {OpenEnds::both, "both"}});
 
+inline constexpr auto proven_figures =
+    std::to_array<Named<Proven>>({{Proven::mean, "mean"}, {Proven::mean_and_deviation, "meanAndDeviation"}});
+
 inline constexpr auto methods = std::to_array<Named<Method>>(
     {{Method::exact, "exact"}, {Method::automatic, "auto"}, {Method::estimate, "estimate"}});
 

@@ -91,6 +91,7 @@ val plain(const ErrorBounds& accuracy) {
   put(object, "meanError", val(accuracy.mean_error));
   if (accuracy.open != OpenEnds::none) put(object, "open", name_of(accuracy.open, open_ends));
   if (accuracy.rolls > 0) put(object, "rolls", val(static_cast<double>(accuracy.rolls)));
+  if (accuracy.proven != Proven::none) put(object, "proven", name_of(accuracy.proven, proven_figures));
   return object;
 }
 

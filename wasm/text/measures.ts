@@ -3,7 +3,7 @@ import type { Accuracy, Advice, Distribution, Fraction, Result } from "../api/ty
 import { toDouble } from "./doubles.ts";
 
 export interface Measure extends Fraction {
-  /** That of its result. */
+  /** That of its result, unless it is proven beside an estimate. */
   kind: Accuracy["kind"];
   /** A proven bound, or the 95% margin of an estimate. Zero only where the fraction is the truth; Infinity if unknown. */
   error: number;
@@ -94,7 +94,8 @@ export function givenOf({ given, accuracy: { kind, error, rolls } }: Result): Me
 }
 
 /** Undefined for an empty table. Where every roll of an estimate came out the same, one that differs was too rare to see. */
-export function meanOf({ exactMean, accuracy: { kind, error, meanError } }: Distribution): Measure | undefined {
+export function meanOf({ exactMean, accuracy: { kind, error, meanError, proven } }: Distribution): Measure | undefined {
+  if (exactMean && proven) return { ...exactMean, kind: meanError ? "close" : "exact", error: meanError };
   return exactMean ? { ...exactMean, kind, error: meanError || error } : undefined;
 }
 
@@ -117,8 +118,10 @@ function deviationMargin({ outcomes, probabilities, mean, variance, accuracy }: 
 }
 
 export function deviationOf(table: Distribution): Measure {
-  const { kind, meanError } = table.accuracy;
+  const { kind, meanError, proven } = table.accuracy;
   const deviation = table.deviation ?? 0;
+  if (proven === "meanAndDeviation")
+    return { ...fractionOf(deviation), kind: "close", error: deviation * DEVIATION_ERROR };
   const own = kind === "estimate" ? deviationMargin(table) : kind === "close" ? deviation * DEVIATION_ERROR : 0;
   return { ...fractionOf(deviation), kind, error: kind === "estimate" && meanError < Infinity ? own : own + meanError };
 }

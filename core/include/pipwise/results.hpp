@@ -50,6 +50,9 @@ enum class AccuracyKind { exact, close, estimate };
 /// The ends of a table beyond which there may be outcomes that it does not list.
 enum class OpenEnds { none, above, below, both };
 
+/// The figures of an estimate that are exact or close, as they do not come from its rolls.
+enum class Proven { none, mean, mean_and_deviation };
+
 /// How far a result's exact fractions are from the truth: proven bounds, or an estimate's 95% margins. Infinity where
 /// none is known. A cut-off that an exact result tells of in a notice is part of its rule, and no error.
 struct ErrorBounds {
@@ -61,6 +64,7 @@ struct ErrorBounds {
   OpenEnds open = OpenEnds::none;
   /// Of an estimate, whose counts are of these rolls.
   std::uint64_t rolls = 0;
+  Proven proven = Proven::none;
 };
 
 /// What every result says about itself. All text is UTF-8.
@@ -128,6 +132,8 @@ struct Scale {
   /// Where they are long, they are listed here in ascending order, and the outcomes are their places. Otherwise each
   /// outcome is its own numerator.
   std::vector<Weight> numerators = {};
+  /// How far each may be from the truth, where they come from numbers that are only close.
+  double error = 0;
 
   Weight numerator(Outcome outcome) const {
     return numerators.empty() ? Weight(outcome) : numerators.at(static_cast<std::size_t>(outcome));

@@ -36,6 +36,9 @@ ENGLISH(no_trial, "“{0}” is neither a chance nor a yes/no.");
 ENGLISH(no_trial_hint, "Write a chance, as in tries(1/128), or a test, as in tries(d6 = 6).");
 ENGLISH(trial_is_rolled, "“{0}” was rolled already, so every try would come out the same.");
 ENGLISH(trial_is_rolled_hint, "For a new roll at each try, write the dice inside tries( ), or use a fresh parameter.");
+ENGLISH(figure_of_rolled, "“{0}” was rolled already, so here it is one number, which is its own mean.");
+ENGLISH(figure_of_rolled_hint,
+        "To ask about all that it could have been, put its dice inside the brackets, or use a fresh parameter.");
 ENGLISH(chance_first, "A face comes before the colon, and its chance after it.");
 ENGLISH(chance_first_hint, "Write it as in d{1000: 1/128, else: 0}.");
 

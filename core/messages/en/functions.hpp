@@ -37,6 +37,8 @@ ENGLISH(draw_read, "a hand of {0} drawn from {1}");
 ENGLISH(draw_help, "take cards from a deck");
 ENGLISH(tries_read, "the number of tries up to {3|the first success|success number {1}}, where a try succeeds if {0}");
 ENGLISH(tries_help, "tries until a success");
+ENGLISH(mean_read, "the mean of {0}");
+ENGLISH(mean_help, "the average of a roll");
 ENGLISH(min_read, "the lowest of {0}");
 ENGLISH(min_help, "the least");
 ENGLISH(max_read, "the highest of {0}");

@@ -30,6 +30,8 @@ ENGLISH(cutoff_notice,
 ENGLISH(cutoff_likely, "This cut-off may well be met.");
 ENGLISH(cutoff_one_in, "The chance that this cut-off is met is at most 1 in {0}.");
 ENGLISH(close_notice, "Each chance is right to within 10^{0}.");
+ENGLISH(close_numbers, "Each number and chance is right to within 10^{0}.");
+ENGLISH(ask_for_mean, "Its mean needs no table: write mean({0}).");
 ENGLISH(
     close_but_for_mean,
     "Each chance is right to within 10^{0}. No mean is given, as very rare rolls may be large enough to change it.");

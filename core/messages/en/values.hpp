@@ -29,6 +29,13 @@ ENGLISH(leave_it_out, "Leave it out.");
 
 ENGLISH(no_mean, "An option needs a mean to be compared by: a number, or a yes/no.");
 ENGLISH(no_mean_hint, "Give each outcome a score with as, or ask a yes/no question.");
+ENGLISH(no_figure, "Only a number or a yes/no has a mean.");
+ENGLISH(mean_unproven, "This may have no mean, as very rare rolls may be large enough to change it.");
+ENGLISH(mean_unproven_hint, "Put a cap on the roll with min, or leave out mean( ) to see its chances.");
+ENGLISH(figure_too_large_hint,
+        "{0} mean( ) is never estimated. For an estimate with its ±, write the roll without mean( ).");
+ENGLISH(last_digits, "A number here is only close, and its last digits would decide the answer.");
+ENGLISH(last_digits_hint, "Round it first, as in round(1000 * x), or show the difference.");
 
 ENGLISH(comes_round, "This definition can come back to itself with nothing changed, so it has no last step.");
 ENGLISH(comes_round_hint,

@@ -31,6 +31,8 @@ CHINESE(no_trial, "“{0}”既不是概率，也不是判断。");
 CHINESE(no_trial_hint, "请写概率，如 tries(1/128)；或写判断，如 tries(d6 = 6)。");
 CHINESE(trial_is_rolled, "“{0}”已经掷过了，每次尝试的结果都会相同。");
 CHINESE(trial_is_rolled_hint, "若要每次尝试都重新掷，请把骰子写进 tries( )，或使用 fresh 参数。");
+CHINESE(figure_of_rolled, "“{0}”已经掷过了，在这里只是一个数，它的平均值就是它本身。");
+CHINESE(figure_of_rolled_hint, "若要问它所有可能结果的平均值，请把骰子写进括号里，或使用 fresh 参数。");
 CHINESE(chance_first, "冒号前是结果，冒号后才是它的概率。");
 CHINESE(chance_first_hint, "写法如 d{1000: 1/128, else: 0}。");
 

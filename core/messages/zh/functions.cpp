@@ -34,6 +34,8 @@ CHINESE(draw_read, "从{1}中抽出的{0}张牌");
 CHINESE(draw_help, "从牌库中抽牌");
 CHINESE(tries_read, "直到{3|首次成功|第{1}次成功}所需的尝试次数（每次尝试的成功条件：{0}）");
 CHINESE(tries_help, "直到成功的尝试次数");
+CHINESE(mean_read, "{0}的平均值");
+CHINESE(mean_help, "一次掷骰的平均值");
 CHINESE(min_read, "{0}中的最小值");
 CHINESE(min_help, "最小值");
 CHINESE(max_read, "{0}中的最大值");

@@ -23,6 +23,8 @@ CHINESE(cutoff_notice, "每个骰子最多追加{0}次爆骰，最后一次按�
 CHINESE(cutoff_likely, "很可能会达到这个上限。");
 CHINESE(cutoff_one_in, "达到这个上限的概率不超过 1/{0}。");
 CHINESE(close_notice, "每个概率的误差都在 10^{0} 以内。");
+CHINESE(close_numbers, "每个数值和概率的误差都在 10^{0} 以内。");
+CHINESE(ask_for_mean, "只求平均值则无需列表：请写 mean({0})。");
 CHINESE(close_but_for_mean, "每个概率的误差都在 10^{0} 以内。极罕见的结果可能大到足以改变平均值，所以不给出平均值。");
 CHINESE(close_but_for_choice, "选择依据的是近似的平均值，未必是最优的。");
 CHINESE(whole_is_yes, "“{0}”是 {1}，而不为 0 的整数一律算“是”。加上 % 才是概率。");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "messages/en/chances.hpp"
+#include "messages/en/values.hpp"
 #include "notation/check/checker.hpp"
 #include "notation/check/traps/spelling.hpp"
 #include "support/scoped.hpp"
@@ -195,7 +196,7 @@ Type Checker::each_of(const Dice& dice) {
   const bool is_no_size = dice.is_copies || each.kind == Kind::fraction || is_written_chance(without_brackets(formula));
   if (each.kind == Kind::percent || (each.luck != Luck::rolls && is_no_size))
     return turned(formula, Turn::counted, Kind::boolean);
-  if (each.luck != Luck::rolls || without_brackets(formula).is_said_exactly()) return each;
+  if (each.luck != Luck::rolls || each.kind == Kind::figure || without_brackets(formula).is_said_exactly()) return each;
   return each.kind == Kind::quotient ? turned(formula, Turn::rounded_unless_chance, Kind::number)
                                      : turned(formula, Turn::kept_unless_chance, Kind::fraction);
 }
@@ -216,11 +217,26 @@ Type Checker::trial(const Node& node) {
   return turned(node, Turn::counted, Kind::boolean);
 }
 
+/// It is checked as a line of its own would be. Its figure goes by no dice but those of names from outside.
+Type Checker::measured(const Node& node) {
+  const Scoped plain(instance_.is_plain, false);
+  const Scoped no_dice(instance_.has_no_dice, !node.has_dice);
+  const Scoped whole(is_for_whole_state_, false);
+  Type type = rolled_if_percent(exactly(node), node);
+  if (type.kind == Kind::named) fail(ErrorKind::value, no_figure, node.span, no_mean_hint);
+  if (type.luck != Luck::none) type = in_total(type, node);
+  luck_ = Luck::none;
+  for (std::size_t slot = 0; slot < scope_.size(); ++slot) {
+    if (node.mentions[slot] && scope_[slot].type.luck != Luck::none) luck_ = Luck::rolled;
+  }
+  return numeric(type, node.span);
+}
+
 /// Whether any other percentage or plain number is a chance depends on its value.
 Type Checker::as_answer(Type type, const Node& node) {
   if (node.as<Percent>() && !node.as<Percent>()->out_of) return rolled(type, node);
   if (type.luck != Luck::none && type.kind != Kind::percent) return in_total(type, node);
-  const bool is_a_number = without_brackets(node).is_said_exactly() && !node.has_percent;
+  const bool is_a_number = type.kind == Kind::figure || (without_brackets(node).is_said_exactly() && !node.has_percent);
   instance_.may_be_chance = (is_fractional(type.kind) || type.kind == Kind::mixed) && !is_a_number;
   return type;
 }

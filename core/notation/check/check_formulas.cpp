@@ -187,7 +187,7 @@ Type Checker::check(const Record& record, const Node& /*node*/) {
     const Kind kind =
         record.is_symbol ? number(formula).kind : in_total(rolled_if_percent(exactly(formula), formula), formula).kind;
     if (kind == Kind::record) fail(ErrorKind::value, field_of_record, formula.span, symbols_hint);
-    type.fields[record.fields[at].key] = record.is_symbol || kind == Kind::fraction ? Kind::number : kind;
+    type.fields[record.fields[at].key] = record.is_symbol || stays_exact(kind) ? Kind::number : kind;
   }
   return type;
 }

@@ -169,8 +169,9 @@ Kind Checker::operate(const Node& node, std::size_t link, Kind left, Kind right,
   if (is_exact(node) && product.operation() == Operator::multiply) how = Link::exact;
   if (!product.may_round() || product.operation() == Operator::floor_divide)
     return whole_kind(product.operation(), left, right);
-  if (widest == Kind::percent || is_exact(node) || product.makes_a_factor(need_of(node))) {
+  if (widest >= Kind::figure || is_exact(node) || product.makes_a_factor(need_of(node))) {
     how = Link::exact;
+    if (left == Kind::figure || right == Kind::figure) return Kind::figure;
     return widest == Kind::percent ? widest : node.keeps == Keeps::nothing ? Kind::quotient : Kind::fraction;
   }
   const bool is_ratio = product.is_a_ratio() && !is_for_whole_state_;

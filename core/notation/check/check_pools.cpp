@@ -39,7 +39,7 @@ void Checker::test_faces(const Type& dice, Span pool, const std::vector<Test>& t
 Type Checker::check(const Dice& dice, const Node& node) {
   // No pool holds fractions, but their total needs none.
   const auto showing = [&](const Type& faces, Shape shape) {
-    const bool is_total = faces.kind == Kind::fraction && dice.kind < DieKind::deck && !wants_dice(node);
+    const bool is_total = stays_exact(faces.kind) && dice.kind < DieKind::deck && !wants_dice(node);
     return is_total ? Type{faces.kind} : as_face(faces, shape);
   };
   const bool has_none = dice.count && number(*dice.count).kind == Kind::zero;
@@ -76,7 +76,7 @@ Type Checker::check(const Group& group, const Node& /*node*/) {
     all = unmixed(either(std::move(all), members[at]), span);
     all.shape = std::max(all.shape, members[at].shape);
   }
-  if (is_sum && all.kind == Kind::fraction) return {all.kind};
+  if (is_sum && stays_exact(all.kind)) return {all.kind};
   return as_face(all, is_sum ? Shape::total : all.shape);
 }
 
@@ -99,6 +99,7 @@ Type Checker::check(const Modified& modified, const Node& /*node*/) {
 
 Type Checker::argument(Takes takes, const Node& argument, const Node& call) {
   if (takes == Takes::trial) return trial(argument);
+  if (takes == Takes::roll) return measured(argument);
   Type type = takes < Takes::dice ? exactly(argument) : usable(argument);
   if (takes == Takes::option || takes == Takes::face) type = rolled_if_percent(type, argument);
   if (takes == Takes::exact_number && type.kind == Kind::percent && type.luck == Luck::none) type.kind = Kind::fraction;
@@ -135,6 +136,8 @@ Type Checker::check(const Call& call, const Node& node) {
       each_child(node, [&](const Node& each) { arguments.push_back(&each); });
       return {std::max(beside_totals(given.kind, node, arguments), Kind::number)};
     }
+    case Gives::figure:
+      return {Kind::figure};
     case Gives::option:
       return given;
     case Gives::some_dice:

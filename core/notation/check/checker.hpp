@@ -119,6 +119,7 @@ class Checker {
   Type tested(const Node& node);
   void declare(const Let& let);
   Type trial(const Node& node);
+  Type measured(const Node& node);
   Type each_of(const Dice& dice);
   Type check(const Name& name, const Node& node);
   Type check(const Percent& percent, const Node& node);

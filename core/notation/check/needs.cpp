@@ -145,10 +145,11 @@ class NeedFinder {
     const auto* call = node.as<Call>();
     if (node.as<Percent>() || node.is_said_exactly()) return Keeps::everything;
     if (call && call->function->takes.first == Takes::exact_number) return Keeps::fractions;
-    if (node.is_pool() || (call && call->function->takes.takes_dice())) return Keeps::nothing;
+    if (node.is_pool() || node.is_figure() || (call && call->function->takes.takes_dice())) return Keeps::nothing;
     // In `left/total > 0.5`.
     const Node* other = other_side(node, child);
-    const bool meets_fraction = other && other->has_fraction && (other->as<Number>() || other->is_written_quotient());
+    const bool meets_fraction =
+        other && other->has_fraction && (other->as<Number>() || other->is_written_quotient() || other->is_figure());
     return meets_fraction && child.as<Chain>() && !child.has_dice ? std::max(node.keeps, Keeps::fractions) : node.keeps;
   }
 

@@ -51,14 +51,15 @@ Type followed_by(Type start, const Type& next) { return merged(std::move(start),
 
 Type as_face(Type type, Shape shape) {
   type.shape = shape;
-  if (type.kind == Kind::boolean || type.kind == Kind::fraction) type.kind = Kind::number;
+  if (type.kind == Kind::boolean || stays_exact(type.kind)) type.kind = Kind::number;
   for (auto& [key, kind] : type.fields) kind = kind == Kind::boolean ? Kind::number : kind;
   return type;
 }
 
 plan::Type planned(Kind kind) {
   using enum plan::Type;
-  constexpr std::array types{number, number, boolean, number, fraction, fraction, fraction, named, record, record};
+  constexpr std::array types{number,   number,   boolean, number, fraction, fraction,
+                             fraction, fraction, named,   record, record};
   return types[static_cast<std::size_t>(kind)];
 }
 

@@ -16,9 +16,11 @@ enum class Kind {
   zero,
   boolean,
   number,
-  /// These three need not be whole. A quotient is exact as a factor and in a chance, and rounds down in a total.
+  /// These four need not be whole. A quotient is exact as a factor and in a chance, and rounds down in a total.
   quotient,
   fraction,
+  /// It comes from `mean( )` or the like, and no arithmetic with it rounds.
+  figure,
   /// Written with `%` or `in`, so that in a total it may be meant as a roll.
   percent,
   named,
@@ -28,6 +30,8 @@ enum class Kind {
 };
 
 inline bool is_fractional(Kind kind) { return kind >= Kind::quotient && kind <= Kind::percent; }
+/// Whether it keeps its fraction in a total.
+inline bool stays_exact(Kind kind) { return kind == Kind::fraction || kind == Kind::figure; }
 
 enum class Shape { unknown, total, pool, deck };
 

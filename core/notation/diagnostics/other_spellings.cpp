@@ -27,7 +27,8 @@ constexpr std::u16string_view examples =
     u"while do loop -= += until repeat give→from hp = 20 repeat hp -= 2d6 until hp <= 0;"
     u"if then else unless→if d20 >= 11 then 2d6 else 0;out→1 in 128;in between→2d6 is 5..9;even odd→d6 % 2 = 0;"
     u"range step→for n in 1..10: (n)d6;given→let r = d6 in r given r > 1;def function→f(x) = x + 1;";
-constexpr std::u16string_view figures = u"mean avg average ev expected median stdev stddev deviation 平均 期望→;";
+constexpr std::u16string_view figures =
+    u"avg average ev expected 平均值 平均 期望值 期望→mean;median stdev stddev deviation→;";
 constexpr std::u16string_view odds = u"p pr prob probability chance odds 概率→;";
 
 /// Something at the start of a text, and what should stand there.
@@ -238,7 +239,7 @@ class Respeller {
   Span stop_;
 };
 
-/// `mean(3d6)` and `P(d20 > 10)`, as a whole line, ask what the formula in brackets answers.
+/// `median(3d6)` and `P(d20 > 10)`, as a whole line, ask what the formula in brackets answers.
 void check_unknown_word(const Failure& mistake, Scanner word, bool is_first) {
   const Source& source = word.source();
   const std::u16string_view name = word.identifier();
@@ -250,6 +251,9 @@ void check_unknown_word(const Failure& mistake, Scanner word, bool is_first) {
   word.skip(name.size());
   const bool is_call = word.sees("(");
   const Text message = is_call ? say(unknown_function, {source.excerpt(span)}) : mistake.message;
+  if (const std::string meant = is_figure && is_call ? look_up(figures, name).value_or(OtherSpelling{}).meant : "";
+      !meant.empty())
+    fail(ErrorKind::syntax, message, span, say(did_you_mean, {meant}), {{span, meant}});
   if (is_figure || (is_call && is_among(odds))) {
     std::vector<Edit> fixes;
     if (is_first && is_call && word.rest().ends_with(')')) {

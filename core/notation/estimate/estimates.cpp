@@ -21,6 +21,9 @@ constexpr double exact_share = 0.1;
 constexpr double cheap_share = 0.01;
 constexpr double rough_share = 0.35;
 
+/// Of the budget that the rolls have left, for the true means of all cells.
+constexpr double proven_share = 0.8;
+
 /// Units of work to find the range of a plan, however many cells there are.
 constexpr double least_for_range = 5e5;
 
@@ -91,6 +94,9 @@ Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
   // Only the exact way finds the faces that a test is about.
   for (std::size_t side = 0; exact && side < sides; ++side)
     output.rolls[side].description.reading = exact->rolls[side].description.reading;
+  // A caller who asks for rolls gets only those.
+  for (std::size_t side = 0; rolling_.prefers_exact && rolling_.least > 1 && side < sides; ++side)
+    output.rolls[side].proven = outputs_.proven_of(side, place.cell, proven_share / cells_);
   return output;
 }
 

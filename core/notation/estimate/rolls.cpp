@@ -22,16 +22,8 @@ constexpr double least_for_batch = 1e7;
 /// How many times over a forecast must pass the budget. The first rolls also make the tables that later ones use.
 double slack_after(std::uint64_t rolls) { return 1 + 1000 / real(rolls); }
 
-bool has_step(const plan::Step& step, bool (*is_it)(const plan::Step&)) {
-  return is_it(step) ||
-         std::ranges::any_of(step.parts, [&](const plan::StepPtr& part) { return has_step(*part, is_it); });
-}
-
 bool chooses(const plan::Step& step) { return step.as<plan::Best>() != nullptr; }
 bool is_long_run(const plan::Step& step) { return step.as<plan::Rounds>() && step.as<plan::Rounds>()->is_forever; }
-bool may_go_on(const plan::Step& step) {
-  return step.as<plan::Rounds>() || step.as<plan::Retry>() || step.as<plan::Call>();
-}
 
 }  // namespace
 
@@ -88,7 +80,7 @@ void Rolls::refuse(std::uint64_t wanted, double spent) const {
   } else if (passed_ == 0 && has_step(step_, chooses)) {
     failure.message = choice_too_large;
     failure.hint = choice_too_large_hint;
-  } else if (passed_ < first_batch && has_step(step_, may_go_on)) {
+  } else if (passed_ < first_batch && has_step(step_, plan::may_go_on)) {
     failure.message = roll_too_long;
     failure.hint = roll_too_long_hint;
   }

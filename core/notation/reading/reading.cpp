@@ -207,7 +207,8 @@ class Reader {
   Text operand(const Node& bracketed) {
     const Node& node = without_brackets(bracketed);
     const auto* call = node.as<Call>();
-    const bool has_clause = call && (!call->failures.empty() || call->function->takes.first == Takes::trial);
+    const bool has_clause =
+        call && (!call->failures.empty() || node.is_figure() || call->function->takes.first == Takes::trial);
     const bool has_parts =
         (node.as<Chain>() && !is_spelt_out(node)) || is_claim(node) || has_clause || is_rolled(bracketed);
     return has_parts ? in_brackets(read(bracketed)) : branch(bracketed);

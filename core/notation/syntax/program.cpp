@@ -13,10 +13,10 @@
 namespace pipwise::detail::notation {
 namespace {
 
-bool writes_dice(const Node& node) {
-  bool writes = node.is_a_roll();
-  each_child(node, [&](const Node& child) { writes = writes || writes_dice(child); });
-  return writes;
+bool leads_to_dice(const Node& node) {
+  bool leads = node.is_a_roll() || (node.as<Use>() && node.as<Use>()->definition->reaches_dice);
+  if (!node.is_figure()) each_child(node, [&](const Node& child) { leads = leads || leads_to_dice(child); });
+  return leads;
 }
 
 /// Updates each definition, and again those that use one whose update has found something new.
@@ -36,13 +36,13 @@ void spread(std::deque<Definition>& definitions, bool (*update)(Definition&)) {
 }
 
 bool find_dice_and_chances(Definition& definition) {
-  bool is_news = false;
+  const Node* body = definition.body.get();
+  bool is_news = body && !definition.reaches_dice && leads_to_dice(*body);
+  definition.reaches_dice |= is_news;
   const auto find = [&](bool Definition::* reaches, bool writes) {
     if (definition.*reaches || !(writes || std::ranges::any_of(definition.mentioned.definitions, reaches))) return;
     definition.*reaches = is_news = true;
   };
-  const Node* body = definition.body.get();
-  find(&Definition::reaches_dice, body && !definition.reaches_dice && writes_dice(*body));
   find(&Definition::reaches_percent, body && body->has_percent);
   find(&Definition::reaches_fraction, body && body->has_fraction);
   return is_news;

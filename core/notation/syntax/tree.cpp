@@ -64,7 +64,7 @@ bool writes_fraction(const Node& node) {
         (chain->is_written_quotient(at) && (above == 1 || (above < below->literal() && chain->is_written_up_to(at)))))
       return true;
   }
-  return node.is_said_exactly() || (node.as<Number>() && !node.literal());
+  return node.is_said_exactly() || node.is_figure() || (node.as<Number>() && !node.literal());
 }
 
 }  // namespace
@@ -117,6 +117,7 @@ Node::Node(Span span, Form form) : span(span), form(std::move(form)) {
   });
   // The chance of a try goes no further.
   if (as<Call>() && as<Call>()->function->takes.first == Takes::trial) has_percent = has_fraction = false;
+  if (is_figure()) has_dice = has_percent = false;
   if (const auto* name = as<Name>()) mentions.set(name->slot);
   if (const auto* let = as<Let>()) mentions.reset(let->slot);
   if (const auto* lookup = as<Lookup>()) mentions.reset(lookup->slot);

@@ -302,6 +302,8 @@ struct Node {
   bool is_written_quotient() const;
   /// Whether it is `exact( )`.
   bool is_said_exactly() const;
+  /// Whether it is `mean( )` or the like, whose dice and chances go no further.
+  bool is_figure() const { return as<Call>() && as<Call>()->function->gives == Gives::figure; }
   bool has_chance() const { return has_percent || has_fraction; }
   /// A chance is rolled where it is tested.
   bool may_roll() const { return has_dice || has_chance(); }
@@ -314,7 +316,7 @@ struct Node {
   Slots mentions;
   /// Whether it reaches dice through its text or a definition, or may through a `fresh` parameter.
   bool has_dice = false;
-  /// The same for a `Percent`, and for a decimal, a power, `exact( )` or a written quotient below 1.
+  /// The same for a `Percent`, and for a decimal, a power, `exact( )`, a figure or a written quotient below 1.
   bool has_percent = false;
   bool has_fraction = false;
   /// Whether it has a definition or a `fresh` parameter in it.

@@ -124,6 +124,12 @@ struct ExtentOf {
     return {within(range(step[Tries::successes]), 0, unbounded) * (just(1) + repeats(failure))};
   }
 
+  /// A mean has the growth of its roll, unless a rare condition magnifies that.
+  Extent operator()(const Figure& /*figure*/) const {
+    const Range roll = range(step[Figure::roll]);
+    return {has_step(step, may_go_on) ? between(roll.least, roll.greatest) : roll};
+  }
+
   Extent operator()(const Call& call) const {
     Frame& frame = extents.frame;
     if (frame.depth > deepest_extent || --extents.calls_left_ < 0) return {};

@@ -28,7 +28,7 @@ double jump_of(const Step& step, Extents& extents, bool counted = false) {
     return (1 + jump_of(*step.parts[0], extents)) * (counted ? 1 : width_of_range(faces));
   }
   const bool branches = (step.as<If>() && !step[If::yes].as<Verdict>()) || step.as<Pick>();
-  if (branches || step.as<Call>() || step.as<Best>() || step.as<Tries>()) return width(step);
+  if (branches || step.as<Call>() || step.as<Best>() || step.as<Tries>() || step.as<Figure>()) return width(step);
   if (const auto* chain = step.as<Chain>(); chain && !chain->is_sum() && !picks(chain->operators[0])) {
     // A fixed factor scales a jump as it scales the range.
     const Step* rolled = nullptr;

@@ -22,17 +22,19 @@ Fraction plus(const Fraction& left, const Fraction& right) {
           left.denominator * right.denominator};
 }
 
-/// A bundle is worth its first cell.
-Fraction worth_of(Outcome cell, Type type, const Best& best, const Frame& frame) {
-  for (std::size_t left = best.bundled.size(); left > 0; --left) cell = frame.workspace.rows.cells_of(cell, 2)[0];
-  return frame.arithmetic.exactly(cell, best.bundled.empty() ? type : best.bundled[0]);
+using Bundled = std::span<const Type>;
+
+/// A bundle is worth its first cell. These three raise `error` to that of a rough fraction.
+Fraction worth_of(Outcome cell, Type type, Bundled bundled, double& error, const Frame& frame) {
+  for (std::size_t left = bundled.size(); left > 0; --left) cell = frame.workspace.rows.cells_of(cell, 2)[0];
+  return frame.arithmetic.nearly(cell, bundled.empty() ? type : bundled[0], error);
 }
 
-Fraction mean_of(const Table& table, Type type, const Best& best, Frame& frame) {
+Fraction mean_of(const Table& table, Type type, Bundled bundled, double& error, Frame& frame) {
   frame.budget.spend(real(table.size()) * (20 * row_overhead + 4 * real(table.width())));
   Fraction sum{0, 1};
   for (std::size_t row = 0; row < table.size(); ++row) {
-    const Fraction worth = worth_of(table.outcome(row), type, best, frame);
+    const Fraction worth = worth_of(table.outcome(row), type, bundled, error, frame);
     sum = plus(sum, {worth.numerator * table.count(row), worth.denominator});
     if (worth.denominator != 1) sum = reduced(sum.numerator, sum.denominator);
   }
@@ -40,30 +42,31 @@ Fraction mean_of(const Table& table, Type type, const Best& best, Frame& frame) 
 }
 
 /// Means add up, so a sum of dice needs no table.
-Fraction mean_of(const Value& value, const Best& best, Frame& frame) {
-  if (!is_whole(value.type)) return mean_of(value.sum.table(frame.budget), value.type, best, frame);
+Fraction mean_of(const Value& value, Bundled bundled, double& error, Frame& frame) {
+  if (!is_whole(value.type)) return mean_of(value.sum.table(frame.budget), value.type, bundled, error, frame);
   Fraction mean{value.sum.bonus(), 1};
   for (const auto& [die, count] : value.sum.terms()) {
-    const Fraction each = mean_of(die, value.type, best, frame);
+    const Fraction each = mean_of(die, value.type, bundled, error, frame);
     mean = plus(mean, {each.numerator * count, each.denominator});
   }
   return mean;
 }
 
 /// Of the option that was just computed.
-double mean_error_of(const Value& value, const Step& formula, const Best& best, Frame& frame) {
+double mean_error_of(const Value& value, const Step& formula, Bundled bundled, Frame& frame) {
   const Accuracy& accuracy = value.accuracy();
   if (accuracy.error() == 0) return 0;
   if (accuracy.may_choose_wrongly) return unbounded;
   double listed = real(std::max(-value.sum.min(), value.sum.max()));
   if (!is_whole(value.type)) {
     listed = 0;
+    double error = 0;
     for (const Table table = value.sum.table(frame.budget); const Outcome cell : table.outcomes())
-      listed = std::max(listed, std::abs(to_double(worth_of(cell, value.type, best, frame))));
+      listed = std::max(listed, std::abs(to_double(worth_of(cell, value.type, bundled, error, frame))) + error);
   }
   if (accuracy.unfinished == 0 || value.type == Type::boolean) return 2 * accuracy.error() * std::max(listed, 1.0);
   Extent extent = extent_of(formula, frame);
-  for (std::size_t left = best.bundled.size(); left > 0; --left) extent = extent.cell(0);
+  for (std::size_t left = bundled.size(); left > 0; --left) extent = extent.cell(0);
   return accuracy.error() * (listed + reach_of_error(extent.value, accuracy));
 }
 
@@ -135,6 +138,18 @@ bool is_better(const Option& one, const Option& other) {
   return one.mean.numerator * other.mean.denominator > other.mean.numerator * one.mean.denominator;
 }
 
+Option weighed(const Step& formula, Bundled bundled, Frame& frame) {
+  const Scoped anew(frame.is_bounded, false);
+  const Scoped deeper(frame.depth, frame.depth + 1);
+  Value value = frame.arithmetic.in_cells(remembered(formula, frame));
+  double error = 0;
+  Fraction mean = mean_of(value, bundled, error, frame);
+  const double width = real(width_of(mean.denominator));
+  frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
+  error += mean_error_of(value, formula, bundled, frame);
+  return {0, std::move(value), std::move(mean), error};
+}
+
 Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame) {
   const Best& best = *step.as<Best>();
   const bool has_name = best.among != Best::Among::formulas;
@@ -144,13 +159,9 @@ Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Fram
     if (has_name) frame.set(best.name, choice);
     const Step& formula = has_name ? step[Best::option] : *step.parts[static_cast<std::size_t>(choice)];
     blame(formula.outer, [&] {
-      const Scoped deeper(frame.depth, frame.depth + 1);
-      Value value = frame.arithmetic.in_cells(remembered(formula, frame));
-      Fraction mean = mean_of(value, best, frame);
-      const double width = real(width_of(mean.denominator));
-      frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
-      const double error = mean_error_of(value, formula, best, frame);
-      visit({choice, std::move(value), std::move(mean), error});
+      Option option = weighed(formula, best.bundled, frame);
+      option.choice = choice;
+      visit(std::move(option));
     });
   }
   return range;

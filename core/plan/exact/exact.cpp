@@ -106,7 +106,7 @@ Value operand_of(const Step& step, Frame& frame) {
   return blame(step.span, [&] {
     frame.budget.spend(step_cost);
     if (const std::optional<Outcome> cell = plain_cell(step, frame)) return Value{Sum(*cell), step.type};
-    return step.rolls ? remembered(step, frame) : computed(step, frame);
+    return step.rolls || step.as<Figure>() ? remembered(step, frame) : computed(step, frame);
   });
 }
 

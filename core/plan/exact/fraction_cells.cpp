@@ -26,6 +26,14 @@ Outcome as_outcome(const Weight& number) {
   return static_cast<Outcome>(static_cast<std::uint64_t>(abs(number))) * number.sign();
 }
 
+/// Narrower bounds may settle the matter.
+[[noreturn]] void refuse_rough() {
+  Failure failure(ErrorKind::limit, last_digits, {}, last_digits_hint);
+  failure.limit = limits::fraction_bits.name;
+  failure.may_be_shallow = true;
+  throw Failure(failure);
+}
+
 }  // namespace
 
 void check_divisor(bool is_zero) {
@@ -57,13 +65,18 @@ Outcome FractionCells::number_of(const Fraction& fraction) {
   return static_cast<Outcome>(cells_.index_of(std::array{known->second, Outcome{0}}));
 }
 
+Outcome FractionCells::number_near(const Fraction& fraction, double error) {
+  if (error == 0 && !is_too_long(bits_of(fraction.denominator), {}, budget_)) return number_of(fraction);
+  return between(sum_of(fraction, fraction_of(-error), budget_), sum_of(fraction, fraction_of(error), budget_));
+}
+
 FractionCells::Short FractionCells::if_short(Outcome cell) const {
   const Key key = cells_[static_cast<std::size_t>(cell)];
   return {key[0], key[1]};
 }
 
 Fraction FractionCells::operator[](Outcome cell) const {
-  if (is_rough(cell)) limits::fraction_bits.refuse();
+  if (is_rough(cell)) refuse_rough();
   const auto [above, below] = if_short(cell);
   return below == 0 ? *long_ones_[static_cast<std::size_t>(above)] : Fraction{above, below};
 }
@@ -80,8 +93,18 @@ Fraction FractionCells::nearly(Outcome cell, double& error) const {
   Fraction least = (*this)[low];
   const Fraction middle = product_of(sum_of(least, (*this)[high], budget_), {1, 2}, budget_);
   least.numerator = -least.numerator;
-  error = std::max({error, 2 * to_double(sum_of(middle, least, budget_)), least_chance});
+  error = std::max({error, (1 + 1e-9) * to_double(sum_of(middle, least, budget_)), least_chance});
   return middle;
+}
+
+Outcome FractionCells::decimal_for(Outcome cell, double& error) {
+  if (!is_rough(cell)) return cell;
+  double own = 0;
+  const Outcome middle = number_of(nearly(cell, own));
+  const Outcome unit = power(number_of(10), {exponent_of(2 * own), 1});
+  const Outcome units = operate(Operator::add, operate(Operator::divide, middle, unit), number_of(1, 2));
+  error = std::max(error, own + to_double((*this)[unit]) / 2);
+  return operate(Operator::multiply, operate(Operator::floor_divide, units, number_of(1)), unit);
 }
 
 std::size_t FractionCells::places() const {
@@ -151,7 +174,7 @@ Outcome FractionCells::operate_roughly(Operator operation, Outcome left, Outcome
   const std::array divisors = bounds_of(right);
   const bool may_be_zero = (*this)[divisors[0]].numerator.sign() != (*this)[divisors[1]].numerator.sign();
   if (divides(operation) && (may_be_zero || (operation != Operator::divide && operation != Operator::floor_divide)))
-    limits::fraction_bits.refuse();
+    refuse_rough();
   std::optional<std::array<Outcome, 2>> all;
   for (const Outcome one : bounds_of(left)) {
     for (const Outcome other : divisors) {

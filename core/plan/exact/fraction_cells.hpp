@@ -11,7 +11,8 @@ namespace pipwise::detail::plan {
 
 /// Gives each fraction a number, so that a table or a name can hold it. Short ones never leave machine words.
 ///
-/// One that would be too long is _rough_: only two short bounds of it are known. What needs more refuses it.
+/// One that would be too long, or has an error, is _rough_: only two short bounds of it are known. What needs more
+/// refuses it.
 class FractionCells {
  public:
   struct Short {
@@ -24,9 +25,13 @@ class FractionCells {
   /// The denominator is positive.
   Outcome number_of(Outcome numerator, Outcome denominator = 1);
   Outcome number_of(const Fraction& fraction);
+  /// Of a number that is within `error` of the fraction.
+  Outcome number_near(const Fraction& fraction, double error);
   Fraction operator[](Outcome cell) const;
   /// The same, or the middle of a rough one. Raises `error` to how far that may be off.
   Fraction nearly(Outcome cell, double& error) const;
+  /// Of a rough one, the decimal that has only its known digits. Raises `error` in the same way.
+  Outcome decimal_for(Outcome cell, double& error);
   /// Both parts are outcomes; else the denominator is 0.
   Short if_short(Outcome cell) const;
 

@@ -4,6 +4,7 @@
 /// chances out of one, it adds that one's accuracy to its own value.
 #pragma once
 
+#include "distribution/output.hpp"
 #include "plan/exact/exact.hpp"
 #include "pool/modifiers.hpp"
 #include "pool/questions.hpp"
@@ -158,11 +159,19 @@ struct Option {
 };
 
 Value compute(const Best& best, const Step& step, Frame& frame);
+/// A formula with the mean of its table, not in lowest terms. See `Best::bundled`.
+Option weighed(const Step& formula, std::span<const Type> bundled, Frame& frame);
 /// In the order in which they win a tie. Gives the accuracy of the range that they come from.
 Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame);
 Option best_option(const Step& step, Frame& frame);
 /// By more than the errors of their means, where those are known.
 bool is_better(const Option& one, const Option& other);
+
+// figures.cpp
+
+Value compute(const Figure& figure, const Step& step, Frame& frame);
+/// Those of a step that has rounds, as far as they need no table and keep the promise of a close answer.
+std::optional<ProvenMoments> proven_moments(const Step& step, Frame& frame);
 
 // calls.cpp
 

@@ -43,6 +43,8 @@ class Arithmetic {
 
   Value decimal(Outcome numerator, Outcome denominator);
   Value number(const Fraction& fraction);
+  /// One that is within `error` of the fraction.
+  Value number_near(const Fraction& fraction, double error);
   Value named(const std::string& text);
   const std::string& name_of(Outcome named) const { return names_[static_cast<std::size_t>(named)]; }
   /// A number for the name of a field, which also tells whether it holds named outcomes.
@@ -53,7 +55,7 @@ class Arithmetic {
   Fraction exactly(Outcome outcome, Type type) const;
   /// The same, but for one that is too long to be exact; see `FractionCells::nearly`.
   Fraction nearly(Outcome outcome, Type type, double& error) const;
-  /// The same, where it is the relative error that counts, as of a weight or an outcome.
+  /// The same, where it is the relative error that counts, as of a weight.
   Fraction nearly(Outcome outcome, Type type, Accuracy& accuracy) const;
   /// Of a number, as a fraction.
   Outcome cell_for(Outcome outcome, Type type);

@@ -15,6 +15,10 @@ Value Arithmetic::decimal(Outcome numerator, Outcome denominator) {
 
 Value Arithmetic::number(const Fraction& fraction) { return single(fractions_.number_of(fraction), Type::fraction); }
 
+Value Arithmetic::number_near(const Fraction& fraction, double error) {
+  return single(fractions_.number_near(fraction, error), Type::fraction);
+}
+
 Fraction Arithmetic::exactly(Outcome outcome, Type type) const {
   return type == Type::fraction ? fractions_[outcome] : Fraction{outcome, 1};
 }
@@ -172,12 +176,18 @@ Value Arithmetic::compare_fractions(const Value& left, Relation relation, const 
 std::pair<Sum, Scale> Arithmetic::with_scale(const Value& value) {
   if (const std::optional<Scaled> short_ones = scaled(value)) return {short_ones->sum, {short_ones->denominator}};
   const Table cells = value.sum.table(budget_);
+  double error = 0;
+  const Table known = map_outcomes(cells, [&](Outcome cell) { return fractions_.decimal_for(cell, error); }, budget_);
+  if (error > 0) {
+    // That marks the roll as close.
+    auto decimals = with_scale(from_cells(known.plus({.rounding = least_chance})));
+    decimals.second.error = error;
+    return decimals;
+  }
   std::vector<Fraction> values;
-  Accuracy accuracy;
-  for (const Outcome cell : cells.outcomes()) values.push_back(nearly(cell, Type::fraction, accuracy));
+  for (const Outcome cell : cells.outcomes()) values.push_back(fractions_[cell]);
   const Side side = listed(cells, values, budget_);
-  if (side.scale.denominator > 1) return {side.sum.plus(accuracy), side.scale};
-  if (accuracy.error() > 0) limits::fraction_bits.refuse();
+  if (side.scale.denominator > 1) return {side.sum, side.scale};
   return {from_cells(cells).sum, {}};
 }
 

@@ -157,6 +157,13 @@ void Compiler::write(const Tries& /*tries*/, const Step& step, Target target) {
   note(Moment::forget, mark);
 }
 
+// Its roll is computed and never run, so it is rewritten even where the rest is run as written.
+void Compiler::write(const Figure& /*figure*/, const Step& step, Target target) {
+  const StepPtr figure = plan_of({seen_as(step, step.outer), 0}, workspace_.shapes, workspace_.budget).rewritten;
+  emit(Code::look_up, target.first, lookup(Wanted::cell, *figure, step.type));
+  note(Moment::done, target.first);
+}
+
 void Compiler::write(const Call& /*call*/, const Step& step, Target target) {
   emit(Code::call, target.first, 0, in_a_row(step.parts, &Compiler::held));
 }

@@ -91,6 +91,7 @@ class Compiler {
   void write(const Verdict& verdict, const Step& step, Target target);
   void write(const Retry& retry, const Step& step, Target target);
   void write(const Tries& tries, const Step& step, Target target);
+  void write(const Figure& figure, const Step& step, Target target);
   void write(const Call& call, const Step& step, Target target);
   void write(const Bind& bind, const Step& step, Target target);
   void write(const Tuple& tuple, const Step& step, Target target);

@@ -163,7 +163,7 @@ Outcome Machine::answer_for(Lookup& lookup, Frame& frame, const Registers& own) 
   if (value.type != Type::tuple) lookup.width = 0;
   if (lookup.wanted == cell) return value.sum.min();
   const Table faces = value.sum.table(budget_);
-  return faces.accuracy().error() <= greatest_error ? kind_with(faces) : 0;
+  return lookup.wanted != table || faces.accuracy().error() <= greatest_error ? kind_with(faces) : 0;
 }
 
 // What decides depends on the machine's own work alone, so that a seed gives the same rolls under any budget.

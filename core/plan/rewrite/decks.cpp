@@ -93,7 +93,7 @@ class Dealer {
     if (step->as<Call>()) return call(*step, is_needed);
     if (step->as<If>() || step->as<Pick>() || step->as<Best>()) return branches(*step, is_needed);
     if (step->as<Chain>() && step->as<Chain>()->is_logic()) return visit(as_branch(*step), is_needed);
-    if (step->as<Retry>() && !is_needed) return with_parts(*step, {closed(step->part(Retry::verdicts))});
+    if (step->as<Figure>() || (step->as<Retry>() && !is_needed)) return with_parts(*step, {closed(step->parts[0])});
     if (const Step& dice = step->before_total(); dice.as<Dice>() && draws(*dice.parts.back()))
       return copies(dice, !step->is_pool);
     if (step->as<Retry>() || (step->as<Each>() && draws((*step)[Each::body])) ||

@@ -46,14 +46,14 @@ const marginOf = (measure: Measure | undefined): number | undefined => measure &
 
 function commonFields(common: Result) {
   const { label, formula, reading, exact, accuracy, notices, sweep, sweepTexts, given, reached, translation } = common;
-  const { kind, error, meanError, rolls, open } = accuracy;
+  const { kind, error, meanError, rolls, open, proven } = accuracy;
   const plainNotices = notices.map(({ code, message }) => ({ code, message }));
   return {
     label,
     formula,
     reading,
     exact,
-    accuracy: { kind, error, meanError, rolls, open },
+    accuracy: { kind, error, meanError, rolls, open, proven },
     notices: plainNotices,
     sweep,
     sweepTexts,

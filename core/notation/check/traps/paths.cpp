@@ -198,8 +198,8 @@ class Paths {
       refuse_as_amount(whole_, node);
     Place inner = asked(node, place, takes.takes_dice());
     for (std::size_t at = 0; at < arguments.size(); ++at) {
-      if (takes.at(at) == Takes::trial) {
-        if (instance_[*arguments[at]].luck == Luck::rolled) refuse_trial(*arguments[at]);
+      if (takes.at(at) == Takes::trial || takes.at(at) == Takes::roll) {
+        if (instance_[*arguments[at]].luck == Luck::rolled) check_rolled(*arguments[at], node);
         visit_apart(*arguments[at]);
         continue;
       }
@@ -238,8 +238,9 @@ class Paths {
          std::move(fixes));
   }
 
-  /// `let r = d20 in tries(r >= 15)`. The fix makes each name that was rolled a new roll.
-  [[noreturn]] void refuse_trial(const Node& trial) const {
+  /// `let r = d20 in tries(r >= 15)`, and the same with a figure. The first fix makes each name that was rolled a new
+  /// roll.
+  void check_rolled(const Node& trial, const Node& call) const {
     std::vector<const Node*> uses;
     descend(trial, [&](const Node& node) {
       if (node.as<Name>() && trial.mentions[node.as<Name>()->slot] && instance_[node].luck == Luck::rolled)
@@ -260,9 +261,22 @@ class Paths {
                           ? Edit{use->span, roll}
                           : before(trial.span, fill("let $0 = $1 in ", {whole_.text(use->span), roll})));
     }
+    if (call.is_figure()) return uses.empty() ? void() : refuse_figure(trial, call, edits);
     const Text message = say(trial_is_rolled, {whole_.source.excerpt(trial.span)});
     if (edits.empty()) fail(ErrorKind::value, message, trial.span, trial_is_rolled_hint);
     fail(ErrorKind::ambiguous, message, trial.span, trial_is_rolled_hint, {whole_.joined(edits)});
+  }
+
+  /// It may also be meant of the whole formula, as in `from … give mean(cost)`, or be the number that was rolled.
+  [[noreturn]] void refuse_figure(const Node& roll, const Node& call, const std::vector<Edit>& anew) const {
+    const Node& all = *whole_.parts[part_];
+    const std::string text = whole_.text(roll.span);
+    const std::string opener = whole_.text({call.span.start, roll.span.start});
+    std::vector<Edit> fixes{{call.span, roll.as<Name>() ? text : "(" + text + ")"}};
+    if (&all != &call && &result_of(all) == &call)
+      fixes.insert(fixes.begin(), whole_.joined({before(all.span, opener), {call.span, text + ")"}}));
+    if (!anew.empty()) fixes.insert(fixes.begin(), whole_.joined(anew));
+    whole_.refuse(figure_of_rolled, roll.span, figure_of_rolled_hint, std::move(fixes));
   }
 
   void visit_use(const Node& node, const Place& place) {
