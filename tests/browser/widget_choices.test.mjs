@@ -78,7 +78,7 @@ test("a value that the reader set lasts through edits, until its own definition 
   const page = await embed(t, widget("a", `${input}\nd1 + b`, { edit: "formula" }));
   await textIn(page, "#a", "input");
   await page.click('#a >>> [aria-label="Bonus: more"]');
-  await untilText(page, "#a", ".pw-row th", "2");
+  await untilText(page, "#a", ".pw-figure", "2");
   await edit(page, "d1 +");
   await textIn(page, "#a", ".pw-problem");
   for (const [source, value, total] of [
@@ -86,7 +86,7 @@ test("a value that the reader set lasts through edits, until its own definition 
     [`${input.replace("= 0", "= 5")}\nd1 + b`, "5", "6"],
   ]) {
     await edit(page, source);
-    assert.equal(await textIn(page, "#a", ".pw-row th"), total);
+    assert.equal(await textIn(page, "#a", ".pw-figure"), total);
     assert.equal(await page.$eval("#a >>> .pw-inputs input", (field) => field.value), value);
   }
 });

@@ -10,7 +10,7 @@ export const widgetEn = {
   blank: "Write a roll, such as 3d6.",
   oneRollOnly: "A single number needs exactly one roll, with no “for”.",
   needsBounds: "A single number needs bounds on this table’s own fields. Set the option “ask”, as in “1xleastx2xhit”.",
-  tooHeavy: "This is too much work for a widget. Use fewer or smaller dice, or the full Pipwise calculator.",
+  tooHeavy: "This is too much work for a widget. Use fewer dice or rounds, or the full Pipwise calculator.",
   badChoice: (option: string, value: string, choices: readonly string[]) =>
     `The option “${option}” cannot be “${value}”. Use one of: ${choices.join(", ")}.`,
   badSpelling: (option: string, value: string, example: string) =>
