@@ -6,7 +6,7 @@ import { finerBy } from "./outcomes.ts";
 import { sharesOf } from "./shares.ts";
 import { type Entry, placeOf, placeText } from "./sweeps.ts";
 import { TERMS } from "./terms.ts";
-import { chanceText, deviationText, meanText, rangeText, type Writing } from "./writing.ts";
+import { chanceText, deviationText, meanText, plainTexts, rangeText, type Writing } from "./writing.ts";
 
 /** How the page or the command writes. */
 export interface Writer extends Writing {
@@ -32,7 +32,7 @@ export function shortName(name: string): string {
 function numberParts(roll: Distribution, detail: number, writer: Writer): string[] {
   const [terms, mean, ends, finer] = [TERMS[writer.locale], meanOf(roll), endsOf(roll), finerBy(roll)];
   const end = (outcome: number): string => valueText(roll, [outcome], terms, writer.dress);
-  if (!mean || ends[0] === ends[1]) return [terms.always(end(ends[0]))];
+  if (!mean || ends[0] === ends[1]) return [terms.always(plainTexts(roll, writer).decimal)];
   const span = ends.every(Number.isFinite)
     ? terms.span(end(ends[0]), end(ends[1]))
     : terms.openSpan(rangeText(roll, writer, ends));

@@ -146,6 +146,7 @@ export const viewsEn = {
   estimate: {
     badge: "Estimate",
     rolls: (rolls: string) => `${rolls} rolls, 95% margins`,
+    proven: { mean: "the mean is calculated", meanAndDeviation: "mean and deviation are calculated" },
     named: (name: string) => `${name} (estimate)`,
     grouped: (step: string) => `Totals in groups of ${step}`,
     working: { exact: "Trying the exact answer…", rolls: "Rolling more…" },

@@ -141,6 +141,7 @@ export const viewsZh: ViewText = {
   estimate: {
     badge: "估算",
     rolls: (rolls) => `模拟 ${rolls} 次，置信度 95%`,
+    proven: { mean: "平均值为计算所得", meanAndDeviation: "平均值和标准差为计算所得" },
     named: (name) => `${name}（估算）`,
     grouped: (step) => `点数每 ${step} 为一组`,
     working: { exact: "正在尝试精确计算…", rolls: "正在追加模拟…" },

@@ -75,6 +75,7 @@ export function Estimate({ results, slot, name }: Props) {
   const estimated = useRef<string>(undefined);
   const rolls = rollsOf(results);
   const isEstimate = rolls < Infinity;
+  const [proven, ...others] = new Set(results.flatMap(({ accuracy }) => (accuracy.rolls ? [accuracy.proven] : [])));
   if (isEstimate) estimated.current = slot?.task;
   else if (!slot?.task || estimated.current !== slot.task) return null;
   return (
@@ -82,6 +83,7 @@ export function Estimate({ results, slot, name }: Props) {
       <p role="status">
         <b class="pw-badge">{isEstimate ? words.badge : words.replacedBadge}</b> {name && `${name} · `}
         {isEstimate && words.rolls(countText(BigInt(rolls)))}
+        {proven && others.length === 0 && ` · ${words.proven[proven]}`}
       </p>
       {slot && (
         <div>

@@ -52,7 +52,8 @@ function Value({
       title={[
         meaning,
         ...conditionTexts(result, writing),
-        ...result.notices.flatMap(({ message, edit }) => {
+        ...result.notices.flatMap(({ code, message, edit }) => {
+          if (code === "estimate" && value.kind !== "estimate") return [];
           const other = edit && meanings.get(edit)?.join("");
           return other ? [message, text.labelled(text.otherReading, other)] : message;
         }),
