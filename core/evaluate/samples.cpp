@@ -78,7 +78,7 @@ std::string from_formula(const Result& result, Sample& sample, const notation::P
   std::vector<Fraction> totals;
   for (std::size_t side = 0; side < sides; ++side) {
     const Outcome own = workspace.rows.cells_of(cell, sides)[side];
-    totals.push_back(workspace.arithmetic.exactly(own, notation::lower(line, side, {}, workspace).written->type));
+    totals.push_back(workspace.arithmetic.as_shown(own, notation::lower(line, side, {}, workspace).written->type));
     sample.steps.push_back({result_of(*statement.sides[side]).span, {}, {}, {}, text_of(totals.back())});
   }
   return verdict_of(totals);

@@ -95,4 +95,8 @@ test("a refusal points from the table to the mean, and from the mean to an estim
 test("a sample roll shows a mean, and none of its dice", () => {
   const [{ steps }] = dice.roll("d1 + mean(let a = d6 in a * a)", { seed: 1 });
   assert.equal(steps.length, 2);
+  assert.deepEqual(
+    dice.roll("mean(d6!)\nmean(d6!) vs 4").map(({ outcome }) => outcome),
+    ["4.2", "win"],
+  );
 });

@@ -97,14 +97,16 @@ Fraction FractionCells::nearly(Outcome cell, double& error) const {
   return middle;
 }
 
-Outcome FractionCells::decimal_for(Outcome cell, double& error) {
-  if (!is_rough(cell)) return cell;
+Fraction FractionCells::known_digits(Outcome cell, double& error) const {
   double own = 0;
-  const Outcome middle = number_of(nearly(cell, own));
-  const Outcome unit = power(number_of(10), {exponent_of(2 * own), 1});
-  const Outcome units = operate(Operator::add, operate(Operator::divide, middle, unit), number_of(1, 2));
-  error = std::max(error, own + to_double((*this)[unit]) / 2);
-  return operate(Operator::multiply, operate(Operator::floor_divide, units, number_of(1)), unit);
+  Fraction middle = nearly(cell, own);
+  if (own == 0) return middle;
+  const Outcome place = exponent_of(2 * own);
+  Fraction unit = power_of({10, 1}, static_cast<std::uint64_t>(std::abs(place)), budget_);
+  if (place < 0) unit = inverse_of(unit);
+  error = std::max(error, own + to_double(unit) / 2);
+  const Fraction units = sum_of(product_of(middle, inverse_of(unit), budget_), {1, 2}, budget_);
+  return product_of({floor_of(units, budget_), 1}, unit, budget_);
 }
 
 std::size_t FractionCells::places() const {

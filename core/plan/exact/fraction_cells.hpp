@@ -30,8 +30,8 @@ class FractionCells {
   Fraction operator[](Outcome cell) const;
   /// The same, or the middle of a rough one. Raises `error` to how far that may be off.
   Fraction nearly(Outcome cell, double& error) const;
-  /// Of a rough one, the decimal that has only its known digits. Raises `error` in the same way.
-  Outcome decimal_for(Outcome cell, double& error);
+  /// The same, but a rough one as a decimal with no digit that is unknown.
+  Fraction known_digits(Outcome cell, double& error) const;
   /// Both parts are outcomes; else the denominator is 0.
   Short if_short(Outcome cell) const;
 

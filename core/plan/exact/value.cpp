@@ -60,8 +60,7 @@ std::string Arithmetic::text_of(Outcome outcome, Type type) const {
       spelt.insert(", " + name_of(name / 2) + ": " + text_of(value, holds_names(name) ? Type::named : Type::number));
     return spelt.empty() ? "0" : "(" + std::accumulate(spelt.begin(), spelt.end(), std::string()).substr(2) + ")";
   }
-  double error = 0;
-  return type == Type::fraction ? detail::text_of(fractions_.nearly(outcome, error)) : std::to_string(outcome);
+  return type == Type::fraction ? detail::text_of(as_shown(outcome, type)) : std::to_string(outcome);
 }
 
 Table Arithmetic::faces(const Value& value) {

@@ -57,6 +57,8 @@ class Arithmetic {
   Fraction nearly(Outcome outcome, Type type, double& error) const;
   /// The same, where it is the relative error that counts, as of a weight.
   Fraction nearly(Outcome outcome, Type type, Accuracy& accuracy) const;
+  /// The same, with only its known digits.
+  Fraction as_shown(Outcome outcome, Type type) const;
   /// Of a number, as a fraction.
   Outcome cell_for(Outcome outcome, Type type);
   /// The same value with no `denominator`.

@@ -36,6 +36,11 @@ Fraction Arithmetic::nearly(Outcome outcome, Type type, Accuracy& accuracy) cons
   return number;
 }
 
+Fraction Arithmetic::as_shown(Outcome outcome, Type type) const {
+  double error = 0;
+  return type == Type::fraction ? fractions_.known_digits(outcome, error) : Fraction{outcome, 1};
+}
+
 Value Arithmetic::single(Outcome outcome, Type type) const {
   if (type != Type::fraction || fractions_.if_short(outcome).denominator != 1) return {Sum(outcome), type};
   return {Sum(fractions_.if_short(outcome).numerator)};
@@ -177,15 +182,15 @@ std::pair<Sum, Scale> Arithmetic::with_scale(const Value& value) {
   if (const std::optional<Scaled> short_ones = scaled(value)) return {short_ones->sum, {short_ones->denominator}};
   const Table cells = value.sum.table(budget_);
   double error = 0;
-  const Table known = map_outcomes(cells, [&](Outcome cell) { return fractions_.decimal_for(cell, error); }, budget_);
+  std::vector<Fraction> values;
+  for (const Outcome cell : cells.outcomes()) values.push_back(fractions_.known_digits(cell, error));
   if (error > 0) {
-    // That marks the roll as close.
-    auto decimals = with_scale(from_cells(known.plus({.rounding = least_chance})));
+    const auto cell_of = [&](Outcome cell) { return fractions_.number_of(values[cells.row_from(cell)]); };
+    // The least error marks the roll as close.
+    auto decimals = with_scale(from_cells(map_outcomes(cells, cell_of, budget_).plus({.rounding = least_chance})));
     decimals.second.error = error;
     return decimals;
   }
-  std::vector<Fraction> values;
-  for (const Outcome cell : cells.outcomes()) values.push_back(fractions_[cell]);
   const Side side = listed(cells, values, budget_);
   if (side.scale.denominator > 1) return {side.sum, side.scale};
   return {from_cells(cells).sum, {}};
