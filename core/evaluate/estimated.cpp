@@ -20,7 +20,9 @@ struct Marker {
     std::erase_if(common.notices, [](const Notice& notice) {
       return notice.code == NoticeCode::rounded || notice.code == NoticeCode::estimate;
     });
-    const Text message = say(estimate_notice, {with_thousands(margins.rolls)});
+    Text message = say(estimate_notice, {with_thousands(margins.rolls)});
+    if (margins.proven != Proven::none)
+      message = say(estimate_but_for, {message, Outcome{margins.proven == Proven::mean}});
     common.notices.push_back({NoticeCode::estimate, message.in(locale), {}, {}, option});
   }
 
@@ -32,8 +34,6 @@ struct Marker {
       figures.mean = nearest_double(figures.exact_mean = mean);
       if (variance) figures.exact_variance = fraction_of(figures.variance = *variance);
       figures.deviation = std::sqrt(figures.variance);
-      table.accuracy.mean_error = mean_error;
-      table.accuracy.proven = variance ? Proven::mean_and_deviation : Proven::mean;
     }
     for (std::size_t at = 0; at < roll.fields.size(); ++at) mark(table.fields[at].marginal, roll.fields[at]);
   }

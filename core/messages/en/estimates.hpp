@@ -6,6 +6,7 @@
 namespace pipwise::detail {
 
 ENGLISH(estimate_notice, "An estimate from {0|one roll|{0} rolls}. Each ± holds about 95 times in 100.");
+ENGLISH(estimate_but_for, "{0} The {1|mean is|mean and the deviation are} calculated, and not estimated.");
 ENGLISH(cutoff_in_estimate, "An exploding die stops after {0|one extra roll|{0} extra rolls}.");
 ENGLISH(too_many_rolls, "An estimate from {0|one roll|{0} rolls} needs more work than the budget allows.");
 ENGLISH(too_many_rolls_hint, "Use fewer dice, or ask for fewer rolls.");

@@ -3,6 +3,7 @@
 namespace pipwise::detail {
 
 CHINESE(estimate_notice, "这是模拟掷骰{0}次得到的估算值。每个 ± 范围约有 95% 的把握包含真实值。");
+CHINESE(estimate_but_for, "{0}{1|平均值|平均值和标准差}是计算得出的，并非估算。");
 CHINESE(cutoff_in_estimate, "每个骰子最多追加{0}次爆骰。");
 CHINESE(too_many_rolls, "模拟掷骰{0}次所需的计算量超过了预算。");
 CHINESE(too_many_rolls_hint, "请减少骰子的数量或模拟次数。");

@@ -154,7 +154,12 @@ Value mean_of_roll(const Step& roll, Frame& frame) {
     failure.may_be_shallow = true;
     throw Failure(failure);
   }
-  if (!std::isfinite(table.mean_error)) fail(ErrorKind::value, mean_unproven, roll.outer, mean_unproven_hint);
+  if (!std::isfinite(table.mean_error)) {
+    // It counts as a limit, as the search for a bound may have run out of work.
+    Failure failure(ErrorKind::limit, mean_unproven, roll.outer, mean_unproven_hint);
+    failure.limit = limits::outcome.name;
+    throw Failure(failure);
+  }
   return frame.arithmetic
       .number_near(reduced(table.mean.numerator, table.mean.denominator, frame.budget), table.mean_error)
       .plus({.cut_off = accuracy.cut_off, .explode_depth = accuracy.explode_depth});
