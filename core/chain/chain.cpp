@@ -1,226 +1,234 @@
-// Chooses the method. Finitely many states whose rounds nobody reads are solved at once. Otherwise the weight is moved
-// one round at a time. Whether the states are finite, or the rounds bounded, cannot be seen from the rules; so before
-// anything is cut or rounded, the states are followed a good way further without weights, to see if they end.
+// Chooses the method. Whether the states are finite cannot be seen from the rules, so they are followed, four times as
+// far each time, until all are known or too few rolls get past them. That first solve, in doubles, tells the sizes by
+// which the rest is chosen.
+#include "chain/chain.hpp"
+
 #include <algorithm>
-#include <array>
 #include <cmath>
 
-#include "chain/flow.hpp"
-#include "messages/en/limits.hpp"
+#include "chain/solve.hpp"
+#include "distribution/promise.hpp"
+#include "messages/en/values.hpp"
+#include "weights/fractions.hpp"
 
 namespace pipwise::detail::chain {
 namespace {
 
-/// The states that are followed before any weight is moved, and the work that this may take. Later, it is so many times
-/// as many as the weight has reached.
-constexpr std::size_t first_look = 5000;
-constexpr double work_of_first_look = 1.5e8;
-constexpr std::size_t look_ahead = 4;
-/// How far `ends_ahead` looks, in rounds and in work.
-constexpr Outcome most_rounds_ahead = 10'000;
-constexpr double least_work_ahead = 1e8;
+constexpr double first_look = 6000;
+/// The states that a tally with no end may make, where its values are too far apart for levels.
+constexpr double most_tally_states = 2e5;
+/// An edge that is passed in doubles would take this much work exactly, with its nodes.
+constexpr double unrolled_edge_cost = 100;
 
-/// Of the tolerance, the chance below which a state of endless rounds is not worth following.
-constexpr double negligible = 1e-7;
-
-/// Once all the endings so far hold this many bits, a long wait is rounded early; see `shorten_if_long`.
-constexpr double bits_of_endings = 2e6;
-
-/// After this much work, rounds that will not end within the budget at their present pace are refused. With a proven
-/// wait, the pace tells sooner.
-constexpr double patience = 8e8;
-constexpr double patience_with_wait = 2e7;
-
-class Runner {
- public:
-  Runner(const Rules& rules, Budget& budget)
-      : rules_(rules), budget_(budget), spent_before_(budget.spent()), states_(rules, budget) {}
-
-  /// Moves the weight round by round until none is left, or the rest is too little to follow, or a look ahead has found
-  /// all the states. In that last case the rounds so far are thrown away, and `solve` begins from the start.
-  Endings run() {
-    look_first();
-    if (can_solve()) return solved();
-    Flow flow(states_, budget_);
-    if (wait_.is_endless) flow.shorten();
-    pace_.spent = spent();
-    for (; !can_solve(); flow.advance(least_chance_of_state())) {
-      for (const std::size_t place : flow.places()) reached_ = std::max(reached_, place + 1);
-      if (flow.places().empty() || (flow.going() < budget_.tolerance && !look_for_an_end(flow) && !can_solve()))
-        return with_proof(flow.finish());
-      check_pace(flow);
-      if (!flow.is_short()) shorten_if_long(flow);
+/// The states on the way of one roll that gets past all that are followed; none if a few rolls do not. It saves solving
+/// a graph that is plainly too small.
+std::vector<Place> way_out(const Graph& graph) {
+  constexpr double golden_ratio = 0.6180339887498949;
+  constexpr std::size_t rolls = 8;
+  std::uint32_t random = 1;
+  std::vector<Place> way;
+  for (std::size_t roll = 0, steps = graph.nodes.size(); roll < rolls; ++roll) {
+    way.clear();
+    const double start = std::fmod(golden_ratio * real(roll + 1), 1) * real(graph.starts.size());
+    for (Place place = graph.starts[static_cast<std::size_t>(start)].node; steps > 0; --steps) {
+      const Node& node = graph.nodes[place];
+      if (node.stage == 0) way.push_back(place);
+      if (node.kind == Node::Kind::going) return way;
+      if (node.kind != Node::Kind::moves) break;
+      random = random * 1664525 + 1013904223;
+      Place edge = 0;
+      for (double rest = random * 0x1p-32; edge + 1 < node.move.size && rest > graph.edges_of(node)[edge].chance;)
+        rest -= graph.edges_of(node)[edge++].chance;
+      place = node.targets[edge];
     }
-    return solved();
   }
+  return {};
+}
 
- private:
-  bool is_timed() const { return rules_.stop_is_timed || rules_.next_is_timed; }
-  bool can_solve() const { return is_whole_ && !rules_.counts; }
-  double spent() const { return budget_.spent() - spent_before_; }
-  std::size_t far_enough() const {
-    return std::min(look_ahead * reached_, static_cast<std::size_t>(limits::states.most));
-  }
-  /// Where the states may yet be solved, all are kept, since the look ahead goes by how many were reached.
-  double least_chance_of_state() const {
-    return wait_.is_endless && (rules_.counts || rules_.core) ? negligible * budget_.tolerance : 0;
-  }
+/// Refuses the first of some states, each after the one before, from which the rules show that there is no end.
+void check_way(const Graph& graph, std::span<const Place> way) {
+  const auto may_stop = [&](Place node) { return graph.rules.may_stop(graph.cells_of(node)); };
+  if (graph.rules.is_forever || may_stop(way.back())) return;
+  graph.refuse_trap(*std::partition_point(way.begin(), way.end() - 1, may_stop));
+}
 
-  void look_first() {
-    if (!is_timed()) look_further(first_look, work_of_first_look);
-    if (!is_whole_) prove_wait(first_look, work_of_first_look);
-    if (!is_timed() && !states_.has_end() && !rules_.may_stop()) states_.refuse_trap(0);
-    // Until some state is seen to stop, moving weight would be no use.
-    while (!is_timed() && !is_whole_ && !states_.has_end()) {
-      states_.expect_the_rest();
-      look_further(states_.moves() + first_look, work_of_first_look);
-    }
-    if (is_whole_ && !is_bounded_ && rules_.counts) prove_wait(0, 0);
-  }
-
-  void look_further(std::size_t enough, double work) {
-    if (is_whole_) return;
-    is_whole_ = states_.explore(enough, work);
-    if (is_whole_ || states_.has_end() || !has_looked_) components_ = states_.components();
-    has_looked_ = true;
-    wait_.is_endless |= states_.has_cycle(components_);
-    is_bounded_ = is_whole_ && !wait_.is_endless;
-  }
-
-  /// The answer stands without it, so it may fail.
-  void prove_wait(std::size_t enough, double work) {
-    if (wait_.longest < unbounded || (!is_whole_ && !rules_.core)) return;
-    const auto prove = [&] {
-      return is_whole_ ? Wait{longest_wait(states_, components_, budget_), !is_bounded_}
-                       : wait_of_cores(states_, enough, work, budget_);
-    };
-    wait_ = budget_.attempt(0.5, prove).value_or(wait_);
-  }
-
-  Endings solved() {
-    Table table = solve(states_, components_, budget_);
-    // No state comes twice.
-    if (is_bounded_ && table.accuracy().unfinished == 0) return {std::move(table), {0, real(components_.size()), 0}};
-    if (!table.accuracy().is_perfect()) prove_wait(0, 0);
-    return {std::move(table), {0, 0, wait_.longest}};
-  }
-
-  Endings with_proof(Endings endings) {
-    Length& length = endings.length;
-    if (endings.table.accuracy().unfinished == 0) {
-      length.wait = 0;
-    } else if (states_.start().chances.accuracy().unfinished > 0) {
-      length = {};
-    } else {
-      prove_wait(far_enough(), look_ahead * spent());
-      if (states_.accuracy(1).unfinished > 0) {
-        length.left.clear();
-        if (!rules_.keeps_cores) length.least = std::min(length.least, 1.0);
+/// A graph that is followed far enough, and solved in doubles.
+struct Survey {
+  Survey(Graph& graph, const Question& question) : graph(graph) {
+    for (double enough = first_look, growth = 4;; enough *= std::exchange(growth, 4)) {
+      if (graph.size() > question.most_states) refuse_rows(question.mean);
+      is_whole = graph.explore(enough);
+      const std::vector<Place> way = is_whole ? std::vector<Place>() : way_out(graph);
+      if (!way.empty()) check_way(graph, way);
+      if (!way.empty()) continue;
+      solve();
+      double left = 0;
+      Place likeliest = 0;
+      for (Place node = 0; node < masses.size(); ++node) {
+        if (graph.nodes[node].kind != Node::Kind::going) continue;
+        if (left == 0 || masses[node][0] > masses[likeliest][0]) likeliest = node;
+        left += masses[node][0];
       }
-      length.most = length.least;
-      length.wait = wait_.longest;
+      if (is_whole || left < graph.budget.tolerance) break;
+      // Rolls that stay so long among these states, and then go on, have no end of them.
+      if (graph.rules.is_forever && !(stages < 1e100)) graph.refuse_size(states_without_end);
+      check_way(graph, {&likeliest, 1});
+      const double digits = std::log2(graph.budget.tolerance) / std::log2(std::min(left, 0.5));
+      growth = std::clamp(digits * digits * 1.1, 1.5, 4.0);
     }
-    return endings;
+    is_whole = is_whole && !graph.blockage;
+    if (!(stages < unbounded)) limits::promise.refuse();
   }
 
-  /// Whether the rounds are seen to end of themselves.
-  bool look_for_an_end(const Flow& flow) {
-    if (wait_.is_endless && (is_timed() || (rules_.counts && wait_.longest < unbounded))) return false;
-    if (!is_timed()) {
-      look_further(far_enough(), look_ahead * spent());
-    } else if (!std::exchange(has_looked_, true)) {
-      is_bounded_ = ends_ahead(flow);
-    }
-    return is_bounded_;
+  void solve() {
+    push.emplace(graph, false);
+    masses.assign(graph.nodes.size(), Mass{});
+    const Masses first = masses_of(graph.start);
+    for (std::size_t row = 0; row < first.size(); ++row) pour(masses[graph.starts[row].node], first[row]);
+    push->run(masses);
+    stages = 0;
+    for (const Place node : push->order.nodes) stages += masses[node][0];
+    // A roll that is off changes the long run by as much as the time between two visits.
+    if (!push->lasting.empty()) stages += 2 * push->longest_return;
   }
 
-  /// For rules that read the round, as `until rounds = 50` does. One state may then stop in one round and go on in
-  /// another, so cycles prove nothing. This follows the set of states that are still going, and says if it runs empty.
-  bool ends_ahead(const Flow& flow) {
-    const double enough = spent() + std::max(least_work_ahead, spent());
-    KeyIndex places(1);
-    for (const std::size_t place : flow.places()) places.index_of(std::array{static_cast<Outcome>(place)});
-    for (Outcome round = flow.round(); places.size() > 0; ++round) {
-      if (round > flow.round() + most_rounds_ahead || spent() > enough || states_.size() > limits::states.most / 2)
-        break;
-      KeyIndex later(1);
-      for (std::size_t at = 0; at < places.size(); ++at) {
-        const Move* move = states_.move(static_cast<std::size_t>(places[at][0]), round);
-        if (!move) continue;
-        budget_.spend(KeyIndex::lookup_cost * real(move->targets.size()));
-        for (const std::size_t target : move->targets) later.index_of(std::array{static_cast<Outcome>(target)});
+  bool may_be_exact() const { return is_whole && graph.accuracy(1).error() == 0; }
+
+  std::optional<Exactly> exactly(const Amounts* amounts, double allowance) const {
+    if (!may_be_exact() || least_exact_work(graph, *push, masses) > allowance) return {};
+    std::optional<Exactly> exact = solve_exactly(graph, push->order, amounts, allowance);
+    if (exact) exact->table = exact->table.plus(graph.accuracy(stages));
+    return exact;
+  }
+
+  /// Calls `visit` for each start and each edge that gains, with the mass that takes it, if these are the visits.
+  void each_gain(const Masses& visits, const Masses& first, const Amounts& amounts,
+                 const Callback<void(Mass, double, Place)>& visit) const {
+    graph.budget.spend(10 * graph.edges);
+    const auto amount = [&](Place gain) { return real(amounts.numerators[gain]) / real(amounts.denominator); };
+    for (std::size_t row = 0; row < first.size(); ++row)
+      visit(rounded(first[row], 3), amount(graph.starts[row].gain), graph.starts[row].node);
+    for (const Place place : push->order.nodes) {
+      const Node& node = graph.nodes[place];
+      const Mass own = rounded(visits[place], graph.moves.roundings + 3);
+      for (Place at = 0; at < node.move.size; ++at) {
+        const Edge& edge = graph.edges_of(node)[at];
+        if (edge.gain != 0) visit(own * edge.chance, amount(edge.gain), node.targets[at]);
       }
-      places = std::move(later);
-    }
-    return places.size() == 0;
-  }
-
-  /// Supposes that the chance of still going shrinks as it has since half the work was done. Around a proven wait it
-  /// may yet fall much faster, as when hit points run out; so there only the wait itself counts, unless the rolls have
-  /// ended at its rate from the outset.
-  void check_pace(const Flow& flow) {
-    const bool has_wait = wait_.is_endless && wait_.longest < unbounded && rules_.counts;
-    if (spent() < pace_.spent + std::max(has_wait ? patience_with_wait : patience / 2, pace_.since)) return;
-    const Pace last = pace_;
-    pace_ = {Forecast(budget_), spent(), spent() - last.spent + last.since, real(flow.round()),
-             std::log2(flow.going())};
-    if (last.since == 0 || (!has_wait && (last.since >= patience || look_for_an_end(flow) || can_solve()))) return;
-    const double rounds = pace_.round - last.round;
-    const double fall = std::max(last.going - pace_.going, 0.0);
-    const bool is_steady =
-        has_wait && fall * wait_.longest > 1.5 * rounds && fall * last.round < -1.01 * last.going * rounds;
-    const bool goes_by_pace = !has_wait || is_steady || pace_.round > 2 * wait_.longest;
-    const double times =
-        goes_by_pace ? (pace_.going - std::log2(budget_.tolerance)) / fall : (wait_.longest / 2 - pace_.round) / rounds;
-    try {
-      last.work.expect(times);
-      if (is_steady) limits::rows.check(real(flow.endings()) * times * rounds / pace_.round);
-    } catch (Failure& failure) {
-      const Text state = rules_.describe(states_.state_at(flow.places().back()));
-      failure.message = say(
-          too_slow, {with_thousands(static_cast<std::uint64_t>(flow.round())), state, with_thousands(states_.size())});
-      failure.hint = limits::states.hint;
-      throw;
     }
   }
 
-  /// Rounds that are seen to end, or can be solved, stay exact up to half the limit on bits.
-  void shorten_if_long(Flow& flow) {
-    const double bits = flow.bits();
-    // Every ending so far is scaled in each round, so where a long wait is sure, rounding cannot wait for its length.
-    const bool is_long_wait = real(flow.endings()) * bits > bits_of_endings && flow.going() > 0.5;
-    if (bits <= limits::exact_bits && !(is_long_wait && 8 * bits > limits::exact_bits)) return;
-    if (2 * bits > limits::weight_bits.most || !(look_for_an_end(flow) || can_solve())) flow.shorten();
+  /// The sum of the gains, each to a power, and its error.
+  Mass sum_of_gains(const Masses& visits, const Masses& first, const Amounts& amounts, bool squares) const {
+    // Neumaier's sum, whose error does not grow with the number of terms.
+    double sum = 0;
+    double lost = 0;
+    double error = 0;
+    each_gain(visits, first, amounts, [&](Mass mass, double amount, Place) {
+      const double factor = squares ? amount * amount : amount;
+      const double term = mass[0] * factor;
+      const double both = sum + term;
+      lost += std::abs(sum) > std::abs(term) ? sum - both + term : term - both + sum;
+      sum = both;
+      error += (mass[1] + 4 * mass[0]) * std::abs(factor);
+    });
+    return Mass{sum + lost, error * one_rounding};
   }
 
-  /// How things stood when the pace was last taken.
-  struct Pace {
-    Forecast work;
-    double spent = 0;
-    /// The work of moving weight until then.
-    double since = 0;
-    double round = 0;
-    /// The binary logarithm of the chance of still going.
-    double going = 0;
-  };
-
-  const Rules& rules_;
-  Budget& budget_;
-  double spent_before_;
-  States states_;
-  std::vector<Component> components_;
-  bool has_looked_ = false;
-  /// Whether all the states are known, and whether no roll can go on for ever.
-  bool is_whole_ = false;
-  bool is_bounded_ = false;
-  Wait wait_;
-  Pace pace_{Forecast(budget_)};
-  /// The places up to the last that has had a weight.
-  std::size_t reached_ = 1;
+  Graph& graph;
+  bool is_whole = false;
+  std::optional<Push> push;
+  Masses masses;
+  /// The mean number that a roll passes.
+  double stages = 0;
 };
+
+Answer answer_of(Counted counted, bool is_endless) {
+  return {std::move(counted.table),
+          std::move(counted.left),
+          {},
+          is_endless ? unbounded : unrolled_edge_cost * counted.edges};
+}
+
+Answer last_states(const Survey& survey) {
+  Graph& graph = survey.graph;
+  Budget& budget = graph.budget;
+  if (auto exact = survey.exactly(nullptr, budget.exact_rounds_work)) return {std::move(exact->table)};
+  Endings endings(graph, {});
+  for (const Place node : survey.push->lasting) endings.add(node, 0, survey.masses[node]);
+  for (Place node = 0; node < graph.nodes.size(); ++node) {
+    const Node::Kind kind = graph.nodes[node].kind;
+    if (kind == Node::Kind::stops) endings.add(node, 0, survey.masses[node]);
+    if (kind == Node::Kind::going || kind == Node::Kind::blocked) endings.leave_out(node, 0, survey.masses[node][0]);
+  }
+  const Table table = endings.finish(survey.stages);
+  if (survey.is_whole && table.size() == 1) return {Table::constant(table.min()).with(graph.accuracy(survey.stages))};
+  // Doubles are too short for a very long way.
+  auto exact = table.accuracy().error() > promised_error ? survey.exactly(nullptr, limits::exact_work) : std::nullopt;
+  if (exact) return {std::move(exact->table)};
+  const bool has_inexact_rolls = graph.moves.accuracy.unfinished > 0;
+  return {table, std::move(endings.left), {}, has_inexact_rolls ? unrolled_edge_cost * graph.edges : unbounded};
+}
 
 }  // namespace
 
-Endings run(const Rules& rules, Budget& budget) { return Runner(rules, budget).run(); }
+Answer answer(Graph& graph, const Question& question) {
+  if (question.last_round < unbounded)
+    return answer_of(by_rounds(graph, question.counts_rounds, question.last_round, {}), false);
+  const Survey survey(graph, question);
+  if (question.counts_rounds) {
+    const Outlook outlook{survey.stages / real(graph.rules.stages.size()), !survey.push->order.cycles.empty()};
+    return answer_of(by_rounds(graph, true, unbounded, outlook), outlook.is_endless);
+  }
+  if (!question.has_tally) return last_states(survey);
+  const Amounts amounts(graph);
+  const bool goes_one_way = amounts.least == 0 || amounts.greatest == 0;
+  if (graph.rules.is_forever) {
+    if (survey.push->gains_for_ever && goes_one_way) fail(ErrorKind::value, grows_for_ever, {}, grows_for_ever_hint);
+    return {};
+  }
+  const Outlook outlook{survey.sum_of_gains(survey.masses, masses_of(graph.start), amounts, false)[0],
+                        survey.push->has_gaining_cycle};
+  if (auto counted = goes_one_way ? by_levels(graph, amounts, survey.stages, outlook) : std::nullopt)
+    return answer_of(*std::move(counted), outlook.is_endless);
+  return {{}, {}, {.most_states = goes_one_way ? most_tally_states : unbounded, .mean = outlook.mean}};
+}
+
+std::optional<Table> exact_table(Graph& graph) {
+  const double allowance = graph.budget.exact_rounds_work;
+  for (double enough = first_look / 16; !graph.explore(std::min(enough, allowance / 2000)); enough *= 4) {
+    if (enough >= allowance / 2000 || graph.accuracy(1).error() > 0) return {};
+  }
+  if (graph.blockage) return {};
+  auto exact = Survey(graph, {}).exactly(nullptr, allowance);
+  return exact ? std::optional(std::move(exact->table)) : std::nullopt;
+}
+
+// The square of the tally grows at each edge by the square of the gain, and by twice the gain times the tally so far.
+// That tally, summed over the visits of a node, solves the same equations as the visits, with the gains as sources.
+std::optional<Moments> moments_of(Graph& graph, bool wants_variance) {
+  Survey survey(graph, {});
+  if (!survey.may_be_exact()) return {};
+  const Amounts amounts(graph);
+  const Masses first = masses_of(graph.start);
+  const Mass mean = survey.sum_of_gains(survey.masses, first, amounts, false);
+  const bool is_close = mean[1] <= promised_mean_error * std::abs(mean[0]);
+  const auto exact = survey.exactly(&amounts, is_close ? graph.budget.exact_rounds_work : limits::exact_work);
+  Moments moments{exact ? exact->mean : fraction_of(mean[0]), exact ? 0 : mean[1]};
+  moments.accuracy = graph.accuracy(survey.stages);
+  if (!wants_variance) return moments;
+  Mass square = survey.sum_of_gains(survey.masses, first, amounts, true);
+  for (const double sign : {1, -1}) {
+    Masses so_far(graph.nodes.size());
+    survey.each_gain(survey.masses, first, amounts, [&](Mass mass, double amount, Place node) {
+      if (sign * amount > 0) pour(so_far[node], mass * (sign * amount));
+    });
+    survey.push->run(so_far);
+    square += survey.sum_of_gains(so_far, {}, amounts, false) * Mass{2 * sign, 2};
+  }
+  moments.variance = std::max(square[0] - mean[0] * mean[0], 0.0);
+  moments.variance_error = square[1] + 3 * mean[1] * std::abs(mean[0]) + 4 * one_rounding * std::abs(square[0]);
+  return moments;
+}
 
 }  // namespace pipwise::detail::chain

@@ -1,53 +1,59 @@
-/// Rounds that are repeated until they stop. A state is only a number here; its meaning is the caller's.
+/// Rounds that are repeated until they stop, or for ever. Each function refuses a state that cannot end.
 #pragma once
 
-#include <functional>
-
-#include "distribution/table.hpp"
+#include "chain/close.hpp"
 
 namespace pipwise::detail::chain {
 
-struct Rules {
-  /// The chances of the first state.
-  Table start;
-  /// Both get a state and the number of rounds finished, and each says whether it reads the latter.
-  std::function<bool(Outcome, Outcome)> stops = {};
-  std::function<Table(Outcome, Outcome)> next = {};
-  bool stop_is_timed = false;
-  bool next_is_timed = false;
-  /// Whether the ending reads the number of rounds.
-  bool counts = false;
-  /// The outcome for a last state and its rounds.
-  std::function<Outcome(Outcome, Outcome)> ending = {};
-  /// A state in words, for a message.
-  std::function<Text(Outcome)> describe = {};
-  /// The _core_ of a state that goes on, in a round: a number for all that bears on how long it lasts. Empty if that is
-  /// the whole state, or is not known.
-  std::function<Outcome(Outcome, Outcome)> core = {};
-  /// Whether the outcomes that an endless roll leaves out of a move lead to no other cores.
-  bool keeps_cores = false;
-  /// False if the rules themselves show that no state stops. It is asked only once many have not.
-  std::function<bool()> may_stop = {};
+/// What a table tells of the rounds beside their last state.
+struct Question {
+  bool has_tally = false;
+  bool counts_rounds = false;
+  /// All rolls end there.
+  double last_round = unbounded;
+  /// With more states than this, the table is refused for its rows. It is of a tally with that mean.
+  double most_states = unbounded;
+  double mean = 0;
 };
 
-/// What is proven of the number of rounds. It is from `least` to `most`, and perhaps some more.
-struct Length {
-  double least = 0;
-  double most = 0;
-  /// However many of those more have gone by, the rest are at most this many on average. By Kac's formula, they then
-  /// have no greater moments than an exponential wait with this mean.
-  double wait = unbounded;
-  /// The states in which rolls were left out, unless moves have left out some too.
-  std::vector<Outcome> left = {};
-};
-
-struct Endings {
+struct Answer {
+  /// Empty if the tally must be a part of the state. The question is then the one to ask.
   Table table;
-  Length length;
+  LeftOut left = {};
+  Question question = {};
+  /// If it is not exact, the least work that it would take with all counts in the state.
+  double exact_work = unbounded;
 };
 
-/// Exact where the states are finite and the rounds are not counted, or are bounded. Otherwise the rolls that are still
-/// going once their chance is within the budget's tolerance are left out. Refuses a state that cannot end.
-Endings run(const Rules& rules, Budget& budget);
+/// Exact where nothing is counted, and the states are few. Otherwise it is close, and leaves out the rolls that are
+/// still going once their chance is within the budget's tolerance.
+Answer answer(Graph& graph, const Question& question);
+
+/// The first of those alone, and nothing if it takes too much work.
+std::optional<Table> exact_table(Graph& graph);
+
+struct Moments {
+  /// Exact if it has no error.
+  Fraction mean;
+  double mean_error = 0;
+  /// Only if it was wanted.
+  double variance = 0;
+  double variance_error = 0;
+  /// With no error of its own: it tells of a house rule's cut-off.
+  Accuracy accuracy = {};
+};
+
+/// Of the tally. Nothing if the states have no end, or a roll is not exact.
+std::optional<Moments> moments_of(Graph& graph, bool wants_variance);
+
+/// The number of rounds is at most `most`, and perhaps some more. However many of those have gone by, the rest are at
+/// most `mean` on average. By Kac's formula, they then have no greater moments than an exponential wait with that mean.
+struct Wait {
+  double most = 0;
+  double mean = unbounded;
+};
+
+/// It looks as far as `Graph::explore`.
+Wait longest_wait(Graph& graph, double enough);
 
 }  // namespace pipwise::detail::chain

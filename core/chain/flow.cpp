@@ -1,166 +1,219 @@
-#include "chain/flow.hpp"
-
+// The table of a count: the number of rounds, or a tally. Both methods go up it in order, until the rolls that are
+// still going are too few to follow.
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "chain/close.hpp"
+#include "weights/fractions.hpp"
 
 namespace pipwise::detail::chain {
 namespace {
 
-/// A product that is added to a row of these is rounded up by leaving them out.
-constexpr Limb all_ones = ~Limb{0};
-
-/// Turns parts of a whole into parts of 2^`bits`, rounded up.
-class Shortener {
- public:
-  Shortener(const Weight& whole, std::size_t bits, Budget& budget)
-      : spare_(width_of(whole)),
-        factor_(to_limbs(((Weight(1) << (bits + spare_ * limb_bits)) - 1) / whole + 1)),
-        product_(spare_ + bits / limb_bits + 1),
-        budget_(budget) {}
-
-  /// Valid until the next call.
-  ConstRow operator()(ConstRow part) {
-    budget_.spend(4 * row_overhead + real(spare_) * real(factor_.size()));
-    std::ranges::fill(product_, 0);
-    std::fill_n(product_.begin(), spare_, all_ones);
-    add_product(product_, part, factor_);
-    return ConstRow(product_).subspan(spare_);
-  }
-
- private:
-  std::size_t spare_;
-  Limbs factor_;
-  Limbs product_;
-  Budget& budget_;
-};
+/// Of the tolerance, the chance below which one state is not worth following.
+constexpr double negligible = 1e-7;
+/// Until so many edges have been passed, a count that may have a greatest value is followed to its end.
+constexpr double thorough_edges = 3e5;
 
 }  // namespace
 
-Flow::Flow(States& states, Budget& budget)
-    : states_(states), budget_(budget), unit_(states.start().chances.total()), whole_(to_limbs(unit_)) {
-  Move start = states.start();
-  going_.width = width_of(unit_);
-  hand_on(Limbs{1}, start);
-  take_ended(0);
+void refuse_rows(double mean) {
+  Failure failure = limits::rows.failure();
+  failure.message = say(too_many_totals, {with_thousands(static_cast<std::uint64_t>(std::min(std::abs(mean), 1e19)))});
+  failure.hint = too_many_totals_hint;
+  throw Failure(failure);
 }
 
-// Exact moves may have different totals, as where one state rolls a d6 and another a d4, so `unit_` grows by their
-// least common multiple, and the endings are scaled to match.
-void Flow::advance(double least) {
-  moves_.clear();
-  for (const std::size_t place : going_.places) moves_.push_back(states_.move(place, round_));
-  std::swap(gone_, going_);
-  going_.places.clear();
-  going_.limbs.clear();
-  going_.width = gone_.width;
-  going_.spare = gone_.spare;
-  if (is_short()) {
-    for (std::size_t at = 0; at < moves_.size(); ++at) hand_on(gone_.weight(at), *moves_[at]);
-  } else {
-    budget_.spend(100 * row_overhead);
-    Weight rolls = 1;
-    for (const Move* move : moves_) {
-      const Weight& total = move->chances.total();
-      if (total != rolls) rolls *= total / greatest_common_divisor(rolls, total);
-    }
-    unit_ *= rolls;
-    whole_ = Divider(to_limbs(unit_));
-    going_.width = width_of(unit_);
-    Limbs weight(going_.width);
-    for (std::size_t at = 0; at < moves_.size(); ++at) {
-      const Weight& total = moves_[at]->chances.total();
-      budget_.spend(2 * real(going_.width));
-      assign(weight, gone_.weight(at));
-      if (total != rolls) multiply(weight, to_limbs(rolls / total));
-      hand_on(weight, *moves_[at]);
-    }
-    ended_.widen(going_.width);
-    if (rolls != 1) ended_.scale(to_limbs(rolls));
+// Before the mean, the chance may yet fall much faster, as when hit points run out. So there only the way to the mean
+// counts. After it, half of what the present rate asks for does.
+void Pace::check(double count, double going, double rows, double unit) {
+  if (work_.spent() < least_work_ || !outlook_.is_endless) return;
+  least_work_ *= 2;
+  const double gone = count - count_;
+  const double by_rate = gone * std::log2(budget_.tolerance / going) / std::min(std::log2(going / going_), -1e-9);
+  const double times = (count < outlook_.mean ? outlook_.mean - count : going < 0.1 ? by_rate * 0.8 : 0) / gone;
+  if (!limits::rows.allows(rows + times * (rows - rows_))) refuse_rows(outlook_.mean * unit);
+  try {
+    work_.expect(times / 2);
+  } catch (Failure& failure) {
+    failure.message = say(too_slow, {with_thousands(static_cast<std::uint64_t>(std::abs(outlook_.mean * unit)))});
+    failure.hint = too_many_totals_hint;
+    throw;
   }
-  mean_rounds_ += chance_;
-  ++round_;
-  take_ended(is_short() ? least : 0);
+  work_ = Forecast(budget_);
+  count_ = count;
+  going_ = going;
+  rows_ = rows;
 }
 
-void Flow::hand_on(ConstRow weight, Move& move) {
-  auto& [chances, targets, shares] = move;
-  if (is_short() && shares.size() == 0) {
-    Shortener shortened(chances.total(), going_.spare * limb_bits, budget_);
-    shares = Weights(chances.size(), going_.spare + 1);
-    for (std::size_t at = 0; at < chances.size(); ++at) assign(shares[at], shortened(chances.weight(at)));
+Counted by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook) {
+  Budget& budget = graph.budget;
+  Endings endings(graph, counts ? std::optional<Outcome>(1) : std::nullopt);
+  Pace pace(budget, outlook);
+  // The nodes that have a mass, and by node the masses that are arriving.
+  std::vector<Place> front;
+  std::vector<Place> later;
+  Masses masses;
+  Masses arriving(graph.nodes.size());
+  const Masses first = masses_of(graph.start);
+  for (std::size_t row = 0; row < first.size(); ++row) {
+    later.push_back(graph.starts[row].node);
+    pour(arriving[later.back()], first[row]);
   }
-  const Weights& factors = is_short() ? shares : chances.weights();
-  budget_.spend(real(targets.size() + 1) * (2 * row_overhead + real(weight.size()) * real(factors.width() + 1)));
-  rows_.resize(states_.size());
-  for (std::size_t at = 0; at < targets.size(); ++at) {
-    std::size_t& row = rows_[targets[at]];
-    if (row >= going_.places.size() || going_.places[row] != targets[at]) {
-      row = going_.places.size();
-      Weights::check_size(real(row + 1), real(going_.width));
-      going_.places.push_back(targets[at]);
-      going_.limbs.resize(going_.limbs.size() + going_.width);
-      std::fill_n(going_.row(row).begin(), going_.spare, all_ones);
+  double edges = 0;
+  double stages = 0;
+  Outcome round = 0;
+  for (std::size_t stage = 0; !later.empty(); stage = (stage + 1) % graph.rules.stages.size()) {
+    front.swap(later);
+    later.clear();
+    masses.resize(front.size());
+    const bool is_last = stage == 0 && real(round) >= last_round;
+    // The table starts at its least outcome, so nothing is left out until some rolls have ended.
+    const bool may_leave =
+        stage == 0 && (outlook.is_endless || edges > thorough_edges) && (endings.size() > 0 || last_round < unbounded);
+    if (stage == 0 && endings.size() == 0) endings.left.first_round = real(round);
+    double going = 0;
+    std::size_t kept = 0;
+    for (const Place node : front) {
+      const Mass mass = std::exchange(arriving[node], Mass{});
+      if (mass[0] == 0) continue;
+      const bool is_slight = may_leave && mass[0] < negligible * budget.tolerance;
+      if (graph.nodes[node].kind < Node::Kind::moves && !is_last) graph.follow(node, !is_slight);
+      const Node::Kind kind = graph.nodes[node].kind;
+      if (is_last || kind == Node::Kind::stops) {
+        endings.add(node, counts ? round : 0, mass);
+      } else if (is_slight || kind == Node::Kind::blocked) {
+        endings.leave_out(node, 0, mass[0]);
+        if (endings.size() == 0) endings.left.first_round = 0;
+      } else {
+        going += mass[0];
+        front[kept] = node;
+        masses[kept++] = rounded(mass, graph.moves.roundings);
+      }
     }
-    add_product(going_.row(row), weight, factors[at]);
+    if (may_leave && going < budget.tolerance) {
+      while (kept-- > 0) endings.leave_out(front[kept], 0, masses[kept][0]);
+      break;
+    }
+    arriving.resize(graph.nodes.size());
+    const double edges_before = edges;
+    for (std::size_t at = 0; at < kept; ++at) {
+      const Node& node = graph.nodes[front[at]];
+      const Edge* edge = graph.edges_of(node);
+      for (const Place *target = node.targets, *end = target + node.move.size; target != end; ++target, ++edge) {
+        if (arriving[*target][0] == 0) later.push_back(*target);
+        pour(arriving[*target], masses[at] * edge->chance);
+      }
+      edges += node.move.size;
+    }
+    budget.spend(60 + 16 * real(front.size()) + 5 * (edges - edges_before));
+    stages += going;
+    if (stage == 0) pace.check(real(++round), going, real(endings.size()), 1);
   }
+  Table table = endings.finish(stages);
+  return {std::move(table), std::move(endings.left), edges};
 }
 
-void Flow::take_ended(double least) {
-  const Rules& rules = states_.rules();
-  budget_.spend(real(going_.places.size()) * 3 * row_overhead);
-  ended_.widen(going_.width - going_.spare);
-  const bool has_ended = ended_.size() > 0;
-  if (!has_ended) first_end_ = round_;
-  std::size_t kept = 0;
-  chance_ = 0;
-  for (std::size_t at = 0; at < going_.places.size(); ++at) {
-    const std::size_t place = going_.places[at];
-    if (states_.stops(place, round_)) {
-      budget_.spend(KeyIndex::lookup_cost);
-      add(ended_[rules.ending(states_.state_at(place), rules.counts ? round_ : 0)], going_.weight(at));
-    } else if (const double chance = whole_.quotient(going_.weight(at)); has_ended && chance < least) {
-      leave_out(at);
-    } else {
-      chance_ += chance;
-      if (kept < at) assign(going_.weight(kept), going_.weight(at));
-      going_.places[kept++] = place;
+Amounts::Amounts(const Graph& graph) : numerators(graph.moves.gains.size()) {
+  enum Use : Place { of_start = 1, of_edge = 2 };
+  graph.budget.spend(2 * graph.edges + 1000 * real(numerators.size()));
+  std::vector<Place> uses(numerators.size());
+  for (const Graph::Start& start : graph.starts) uses[start.gain] |= of_start;
+  for (const Node& node : graph.nodes) {
+    for (const Edge& edge : std::span(graph.edges_of(node), node.move.size)) uses[edge.gain] |= of_edge;
+  }
+  const auto short_number = [](const Weight& number) {
+    limits::outcome.check(share_of(abs(number), 1));
+    return static_cast<Outcome>(number);
+  };
+  for (const bool is_scaled : {false, true}) {
+    for (std::size_t gain = 1; gain < uses.size(); ++gain) {
+      if (uses[gain] == 0) continue;
+      const Fraction amount = graph.rules.amount_of(graph.moves.gains[gain][0]);
+      const Outcome below = short_number(amount.denominator);
+      denominator = checked_product(denominator, below / std::gcd(denominator, below));
+      if (!is_scaled) continue;
+      const Outcome own = numerators[gain] = checked_product(short_number(amount.numerator), denominator / below);
+      if ((uses[gain] & of_edge) == 0) continue;
+      least = std::min(least, own);
+      greatest = std::max(greatest, own);
+      step = std::gcd(step, own);
     }
   }
-  going_.places.resize(kept);
 }
 
-void Flow::leave_out(std::size_t at) {
-  left_.index_of(std::array{states_.state_at(going_.places[at])});
-  budget_.spend(2 * KeyIndex::lookup_cost);
-  left_weight_ += to_weight(going_.weight(at));
-}
+// A level is a number of steps from the start's first value, in the way that the tally goes. The masses of the levels
+// to come lie in a ring. Within one level only the edges that gain nothing are taken, and their cycles are solved.
+std::optional<Counted> by_levels(Graph& graph, const Amounts& amounts, double stages, Outlook outlook) {
+  Budget& budget = graph.budget;
+  const std::size_t size = graph.nodes.size();
+  const Outcome sign = amounts.least < 0 ? -1 : 1;
+  Outcome first = largest_outcome;
+  Outcome last = -largest_outcome;
+  Outcome step = amounts.step;
+  for (const Graph::Start& start : graph.starts) {
+    const Outcome own = sign * amounts.numerators[start.gain];
+    first = std::min(first, own);
+    last = std::max(last, own);
+    step = std::gcd(step, own - sign * amounts.numerators[graph.starts[0].gain]);
+  }
+  step = std::max<Outcome>(step, 1);
+  const Outcome stride = std::max(last - first, amounts.greatest - amounts.least) / step;
+  if (!limits::memory.allows(2 * real(stride + 1) * real(size * sizeof(Mass))) || stride > 100'000) return {};
+  const auto ring = static_cast<std::size_t>(stride + 1);
+  Masses masses(ring * size);
+  const Masses starting = masses_of(graph.start);
+  for (std::size_t row = 0; row < starting.size(); ++row) {
+    const auto [node, gain] = graph.starts[row];
+    pour(masses[static_cast<std::size_t>((sign * amounts.numerators[gain] - first) / step) * size + node],
+         starting[row]);
+  }
+  std::vector<Place> strides;
+  for (const Outcome amount : amounts.numerators) strides.push_back(static_cast<Place>(sign * amount / step) % ring);
+  std::vector<Place> ends;
+  for (Place node = 0; node < size; ++node) {
+    if (graph.nodes[node].kind != Node::Kind::moves) ends.push_back(node);
+  }
 
-// Each product gains a few units at most, and no budget pays for 2^40 of them. The unit leaves one bit free for those
-// gains.
-void Flow::shorten() {
-  const auto width = static_cast<std::size_t>(width_for_bits(44 - std::log2(budget_.tolerance)));
-  Shortener shortened(unit_, width * limb_bits - 1, budget_);
-  unit_ = Weight(1) << (width * limb_bits - 1);
-  whole_ = Divider(to_limbs(unit_));
-  const Table ended = ended_.finish();
-  ended_ = Tally(width, budget_);
-  for (std::size_t row = 0; row < ended.size(); ++row) assign(ended_[ended.outcome(row)], shortened(ended.weight(row)));
-  gone_ = going_;
-  going_.width = 2 * width;
-  going_.spare = width;
-  going_.limbs.resize(going_.places.size() * going_.width);
-  for (std::size_t at = 0; at < going_.places.size(); ++at) assign(going_.weight(at), shortened(gone_.weight(at)));
-}
-
-Endings Flow::finish() {
-  constexpr double rounding_of_bounds = 1 + 1e-9;
-  for (std::size_t at = 0; at < going_.places.size(); ++at) leave_out(at);
-  const Table ended = ended_.finish();
-  Accuracy own{.rounding = share_of(ended.total() + left_weight_ - unit_, unit_)};
-  Length length{real(first_end_), real(round_)};
-  for (std::size_t at = 0; at < left_.size(); ++at) length.left.push_back(left_[at][0]);
-  if (left_.size() > 0) own.unfinished = std::max(share_of(left_weight_, unit_), least_chance);
-  return {ended.with(states_.accuracy(mean_rounds_) + own * rounding_of_bounds), std::move(length)};
+  Push push(graph, true);
+  Endings endings(graph, amounts.denominator);
+  const double unit = real(step) / real(amounts.denominator);
+  Pace pace(budget,
+            {(real(sign) * outlook.mean * real(amounts.denominator) - real(first)) / real(step), outlook.is_endless});
+  std::vector<Mass*> by_gain(strides.size());
+  for (Outcome level = 0;; level += stride + 1) {
+    Outcome count = 0;
+    for (std::size_t at = 0; at < ring; ++at) {
+      budget.spend(40 + 3 * real(size + strides.size() + ends.size()));
+      for (std::size_t gain = 0; gain < strides.size(); ++gain) {
+        const std::size_t ahead = at + strides[gain];
+        by_gain[gain] = masses.data() + (ahead < ring ? ahead : ahead - ring) * size;
+      }
+      push.run(by_gain);
+      count = sign * checked(first + checked_product(level + static_cast<Outcome>(at), step));
+      for (const Place node : ends) {
+        const Mass mass = by_gain[0][node];
+        if (mass[0] == 0) continue;
+        graph.nodes[node].kind == Node::Kind::stops ? endings.add(node, count, mass)
+                                                    : endings.leave_out(node, count, mass[0]);
+      }
+      std::fill_n(by_gain[0], size, Mass{});
+    }
+    double going = 0;
+    for (const Mass& mass : masses) going += mass[0];
+    if (going == 0) break;
+    if (going < budget.tolerance && endings.size() > 0 && (outlook.is_endless || push.edges > thorough_edges)) {
+      endings.unfinished += going;
+      // Each of those rolls is in some state, or on its way from one.
+      for (Place node = 0; node < size; ++node) {
+        if (graph.nodes[node].stage == 0 && graph.nodes[node].move.size > 0) endings.leave_out(node, count, 0);
+      }
+      break;
+    }
+    pace.check(real(level + stride + 1), going, real(endings.size()), unit);
+  }
+  Table table = endings.finish(stages);
+  return Counted{std::move(table), std::move(endings.left), push.edges};
 }
 
 }  // namespace pipwise::detail::chain

@@ -1,177 +1,245 @@
-// Pushes the weight of the first states through the components in order, until all of it rests in states that stop.
+// Hands exact weights on through the components in order. All are over one denominator, which grows by the least that
+// keeps them whole.
 //
-// All weights are over one denominator, which grows by the least that keeps them whole. A state that returns only to
-// itself hands its weight on by its other rolls. In a larger component the states are taken out one by one: whatever
-// led to one now leads to where it leads. Done by Bareiss's rule, each division is exact and no number grows
-// needlessly.
+// A node's _share_ is what each unit of weight in its move gets: its visits, over the total of the move. In a cycle the
+// shares solve  x[i] × total[i] − Σ x[j] × weight(j → i) = what has come in. By Bareiss's rule each division in that is
+// exact, and no number grows needlessly.
+#include "chain/solve.hpp"
+
 #include <algorithm>
+#include <cmath>
 #include <map>
 
-#include "chain/states.hpp"
-#include "distribution/tally.hpp"
+#include "distribution/mixer.hpp"
+#include "weights/fractions.hpp"
 
 namespace pipwise::detail::chain {
 namespace {
 
-/// Where the weight of a state goes.
-struct Exits {
-  /// By place. What returns to the state itself is left out.
-  std::map<std::size_t, Weight> weights;
-  /// Divided by the sum of `weights`, the mean number of rounds that it takes to get there.
-  Weight rounds;
-  /// The pivot at which it last changed. Bareiss's rule would have scaled it by each later one, over the one before.
-  Weight pivot = 1;
-};
+/// Units of work, apart from the arithmetic on limbs.
+constexpr double exact_node_cost = 1200;
+constexpr double exact_edge_cost = 40;
+constexpr double long_product_cost = 400;
 
-/// `(a × b + c × d) / divisor`, which is whole. On limbs, an exact division takes no more than a product.
-Weight bareiss_step(const Weight& a, ConstRow b, ConstRow c, const Weight& d, ConstRow divisor) {
-  const Limbs left = to_limbs(a);
-  const Limbs right = to_limbs(d);
-  Limbs sum(std::max(left.size() + b.size(), c.size() + right.size()) + 1);
-  add_product(sum, left, b);
-  add_product(sum, c, right);
-  divide_exactly(sum, divisor);
-  return to_weight(sum);
-}
+struct TooLong {};
+
+/// By the place of a share, and last what has come in.
+using Equation = std::map<std::size_t, Weight>;
 
 class Solver {
  public:
-  Solver(States& states, Budget& budget) : states_(states), budget_(budget), weights_(states.size()) {
-    const Move& start = states.start();
-    for (std::size_t row = 0; row < start.targets.size(); ++row) give(start.targets[row], start.chances.count(row));
-    unit_ = start.chances.total();
-  }
+  Solver(const Graph& graph, const Order& order, const Amounts* amounts, double allowance)
+      : graph_(graph), order_(order), amounts_(amounts), allowance_(allowance), weights_(graph.nodes.size()) {}
 
-  void pass(const Component& component) { component.size() == 1 ? pass_one(component[0]) : pass_several(component); }
-
-  Table finish() {
-    Tally tally(width_of(unit_), budget_);
-    for (const std::size_t place : holding_) {
-      if (weights_[place] != 0)
-        add(tally[states_.rules().ending(states_.state_at(place), 0)], to_limbs(weights_[place]));
+  Exactly run() {
+    unit_ = graph_.start.total();
+    width_ = width_of(unit_);
+    for (std::size_t row = 0; row < graph_.starts.size(); ++row) {
+      const auto [node, gain] = graph_.starts[row];
+      give(node, graph_.start.weight(row), Limbs{1});
+      if (amounts_) gained_ += graph_.start.count(row) * amounts_->numerators[gain];
     }
-    return tally.finish().with(states_.accuracy(mean_rounds_));
+    auto cycle = order_.cycles.rbegin();
+    for (std::size_t left = order_.nodes.size(); left > 0;) {
+      if (cycle != order_.cycles.rend() && cycle->first + cycle->size == left) {
+        pass(*cycle);
+        left = cycle++->first;
+      } else {
+        pass(order_.nodes[--left]);
+      }
+    }
+    Budget& budget = graph_.budget;
+    if (amounts_) return {{}, reduced(gained_, unit_ * amounts_->denominator, budget)};
+    Mixer mixer(budget);
+    for (const auto& [node, table] : long_runs_) mixer.add(take(node), table);
+    for (const Place node : holding_) {
+      if (!weights_[node].empty()) mixer.add(weights_[node], graph_.rules.ending(graph_.cells_of(node)));
+    }
+    return {mixer.finish(), {}};
   }
 
  private:
-  void pay(double products, const Weight& left, const Weight& right) {
-    budget_.spend(products * (30 * row_overhead + 3 * real(width_of(left)) * real(width_of(right))));
+  void pay(double units) {
+    allowance_ -= units;
+    if (allowance_ < 0) throw TooLong();
+    graph_.budget.spend(units);
   }
 
-  void give(std::size_t place, const Weight& weight) {
-    if (weights_[place] == 0) holding_.push_back(place);
-    weights_[place] += weight;
+  Weight product(const Weight& left, const Weight& right) {
+    pay(long_product_cost + 3 * real(width_of(abs(left))) * real(width_of(abs(right))));
+    return left * right;
+  }
+
+  void give(Place node, ConstRow share, ConstRow weight) {
+    if (weights_[node].empty()) holding_.push_back(node);
+    weights_[node].resize(width_);
+    add_product(weights_[node], share, weight);
+  }
+
+  Weight take(Place node) { return to_weight(std::exchange(weights_[node], {})); }
+
+  Weight total_of(const Node& node) const {
+    Limbs total(graph_.moves.weight(node.move.first).size());
+    for (Place edge = 0; edge < node.move.size; ++edge) add(total, graph_.moves.weight(node.move.first + edge));
+    return to_weight(total);
   }
 
   void grow(const Weight& factor) {
     if (factor == 1) return;
-    std::erase_if(holding_, [&](std::size_t place) { return weights_[place] == 0; });
-    pay(real(holding_.size()) / 2, unit_, factor);
-    for (const std::size_t place : holding_) weights_[place] *= factor;
     unit_ *= factor;
-    limits::weight_bits.check(bits_of(unit_));
-  }
-
-  /// A state that rolls a d6 and stays as it is on 1 to 4 leaves by 2 rolls of 6. So each of those gets half its
-  /// weight, after 6/2 rounds on average.
-  void pass_one(std::size_t place) {
-    const auto& [chances, targets, shares] = *states_.move(place);
-    const auto own = static_cast<std::size_t>(std::ranges::find(targets, place) - targets.begin());
-    const Weight leaving = own < targets.size() ? chances.total() - chances.count(own) : chances.total();
-    Weight weight = std::exchange(weights_[place], 0);
-    pay(real(targets.size() + 6), weight, leaving);
-    mean_rounds_ += share_of(weight, unit_) * share_of(chances.total(), leaving);
-    const Weight common = greatest_common_divisor(weight % leaving, leaving);
-    grow(leaving / common);
-    weight /= common;
-    for (std::size_t row = 0; row < targets.size(); ++row) {
-      if (row != own) give(targets[row], weight * chances.count(row));
+    gained_ *= factor;
+    width_ = width_of(unit_);
+    if (bits_of(unit_) > graph_.budget.longest_exact) throw TooLong();
+    std::erase_if(holding_, [&](Place node) { return weights_[node].empty(); });
+    const Limbs limbs = to_limbs(factor);
+    pay(real(holding_.size()) * (exact_edge_cost + 2 * real(width_) * real(limbs.size())));
+    if (!limits::memory.allows(real(holding_.size()) * real(width_ * sizeof(Limb)))) throw TooLong();
+    for (const Place node : holding_) {
+      weights_[node].resize(width_);
+      multiply(weights_[node], limbs);
     }
   }
 
-  /// Takes the state at `place`, whose exits are `gone` and add up to `pivot`, out of the exits of the state `own`.
-  /// What went to it is shared among its targets: each weight becomes `weight × pivot + through × onward`, over the
-  /// row's last pivot. What would come back to `own` is left out, since staying changes only how long it takes.
-  void bypass(Exits& exits, std::size_t own, std::size_t place, const Exits& gone, const Weight& pivot) {
-    const Limbs through = to_limbs(exits.weights.extract(place).mapped());
-    const Limbs factor = to_limbs(pivot);
-    const Limbs divisor = to_limbs(exits.pivot);
-    for (const auto& [target, weight] : gone.weights) {
-      if (target != own) exits.weights.try_emplace(target);
+  void hand_on(Place place, const Weight& share, const Order::Cycle& cycle) {
+    const Node& node = graph_.nodes[place];
+    const Limbs limbs = to_limbs(share);
+    const double width = real(graph_.moves.weight(node.move.first).size());
+    pay(exact_node_cost + real(width_) * (20 + 4 * width) + node.move.size * (exact_edge_cost + real(width_) * width));
+    Weight gains;
+    for (Place at = 0; at < node.move.size; ++at) {
+      const Edge& edge = graph_.edges_of(node)[at];
+      const ConstRow weight = graph_.moves.weight(node.move.first + at);
+      if (amounts_ && edge.gain != 0) gains += product(to_weight(weight), amounts_->numerators[edge.gain]);
+      if (order_.place_in(cycle, edge, node.targets[at]) >= cycle.size) give(node.targets[at], limbs, weight);
     }
-    pay(1.5 * real(exits.weights.size()), pivot, pivot);
-    const Weight none = 0;
-    for (auto& [target, weight] : exits.weights) {
-      const auto onward = gone.weights.find(target);
-      weight = bareiss_step(weight, factor, through, onward == gone.weights.end() ? none : onward->second, divisor);
-    }
-    exits.rounds = bareiss_step(exits.rounds, factor, through, gone.rounds, divisor);
-    exits.pivot = pivot;
+    if (gains != 0) gained_ += product(share, gains);
   }
 
-  /// The states go in the order in which they were found, which keeps neighbours together and the rows short.
-  void pass_several(Component places) {
-    std::ranges::sort(places);
-    // The last row is the weight that has come in, as if from one more state that nothing leads to. Once all the others
-    // are taken out, it leads only out of the component.
-    std::vector<Exits> rows(places.size() + 1);
-    for (std::size_t at = 0; at < places.size(); ++at) {
-      const auto& [chances, targets, shares] = *states_.move(places[at]);
-      for (std::size_t row = 0; row < targets.size(); ++row) {
-        if (targets[row] != places[at]) rows[at].weights[targets[row]] = chances.count(row);
+  void pass(Place node) {
+    const Weight total = total_of(graph_.nodes[node]);
+    const Weight weight = take(node);
+    const Weight common = greatest_common_divisor(weight % total, total);
+    grow(total / common);
+    hand_on(node, weight / common, {});
+  }
+
+  /// Gives the determinant, and leaves each share times that. A row is brought up to date only when it changes: the
+  /// rule would have scaled it by each pivot since, over the one before.
+  Weight solve(std::vector<Equation>& rows, std::vector<Weight>& shares) {
+    const std::size_t size = rows.size();
+    Weight pivot = 1;
+    for (std::size_t at = 0; at < size; ++at) {
+      Equation& row = rows[at];
+      Weight last = 1;
+      while (row.begin()->first < at) {
+        const Equation& gone = rows[row.begin()->first];
+        const Weight through = row.begin()->second;
+        for (const auto& [column, value] : gone) row.try_emplace(column);
+        row.erase(row.begin());
+        for (auto& [column, value] : row) {
+          value = product(value, gone.begin()->second);
+          if (const auto other = gone.find(column); other != gone.end()) value -= product(through, other->second);
+          value /= last;
+        }
+        last = gone.begin()->second;
       }
-      rows[at].rounds = chances.total();
-      if (weights_[places[at]] != 0) rows.back().weights[places[at]] = std::exchange(weights_[places[at]], 0);
-    }
-    places.push_back(states_.size());
-    Weight last_pivot = 1;
-    for (std::size_t at = 0; at + 1 < places.size(); ++at) {
-      Exits gone = std::move(rows[at]);
-      pay(2 * real(gone.weights.size()), last_pivot, last_pivot);
-      budget_.spend(row_overhead * real(places.size() - at));
-      Weight pivot = 0;
-      for (auto& [target, weight] : gone.weights) {
-        if (gone.pivot != last_pivot) weight = weight * last_pivot / gone.pivot;
-        pivot += weight;
+      if (last != pivot) {
+        for (auto& [column, value] : row) value = product(value, pivot) / last;
       }
-      gone.rounds = gone.rounds * last_pivot / gone.pivot;
-      limits::weight_bits.check(bits_of(pivot));
-      const Forecast forecast(budget_);
-      for (std::size_t later = at + 1; later < places.size(); ++later) {
-        if (rows[later].weights.contains(places[at])) bypass(rows[later], places[later], places[at], gone, pivot);
-      }
-      // The numbers only grow, though the rows get fewer.
-      forecast.expect(real(places.size() - at) / 4);
-      last_pivot = pivot;
+      pivot = row.begin()->second;
     }
-    hand_on(rows.back());
+    shares.resize(size + 1);
+    shares[size] = -pivot;
+    for (std::size_t at = size; at-- > 0;) {
+      Weight sum;
+      for (const auto& [column, value] : rows[at]) sum -= column > at ? product(value, shares[column]) : 0;
+      shares[at] = sum / rows[at].begin()->second;
+    }
+    shares.pop_back();
+    return pivot;
   }
 
-  void hand_on(const Exits& exits) {
-    Weight common = exits.pivot;
-    pay(20 * real(exits.weights.size()), exits.pivot, unit_);
-    for (const auto& [target, weight] : exits.weights) common = greatest_common_divisor(weight % common, common);
-    mean_rounds_ += share_of(exits.rounds, exits.pivot * unit_);
-    grow(exits.pivot / common);
-    for (const auto& [target, weight] : exits.weights) give(target, weight / common);
+  /// A closed cycle is cut open as in `Visits`, and keeps all its weight in its last node.
+  void pass(const Order::Cycle& cycle) {
+    const std::span nodes(order_.nodes.data() + cycle.first, cycle.size);
+    std::vector<Equation> rows(cycle.size);
+    bool is_closed = true;
+    for (Place at = 0; at < cycle.size; ++at) {
+      const Node& node = graph_.nodes[nodes[at]];
+      rows[at][at] += total_of(node);
+      if (!weights_[nodes[at]].empty()) rows[at][cycle.size] = take(nodes[at]);
+      for (Place edge = 0; edge < node.move.size; ++edge) {
+        const Place to = order_.place_in(cycle, graph_.edges_of(node)[edge], node.targets[edge]);
+        is_closed = is_closed && to < cycle.size;
+        if (to < cycle.size) rows[to][at] -= to_weight(graph_.moves.weight(node.move.first + edge));
+      }
+    }
+    if (is_closed) {
+      for (Equation& row : rows) {
+        give(nodes.back(), to_limbs(row[cycle.size]), Limbs{1});
+        row.erase(cycle.size);
+      }
+      rows.back().clear();
+      rows.back()[cycle.size - 1] = rows.back()[cycle.size] = 1;
+    }
+    std::vector<Weight> shares;
+    const Weight determinant = solve(rows, shares);
+    Weight common = determinant;
+    for (const Weight& share : shares) {
+      pay(long_product_cost + 20 * real(width_of(share)) * real(width_of(common)));
+      common = greatest_common_divisor(share % common, common);
+    }
+    if (!is_closed) grow(determinant / common);
+    Mixer long_run(graph_.budget);
+    for (Place at = 0; at < cycle.size; ++at) {
+      const Node& node = graph_.nodes[nodes[at]];
+      if (!is_closed) hand_on(nodes[at], shares[at] / common, cycle);
+      if (is_closed && node.stage == 0)
+        long_run.add(to_limbs(shares[at] / common * total_of(node)), graph_.rules.ending(graph_.cells_of(nodes[at])));
+    }
+    if (is_closed) long_runs_.emplace_back(nodes.back(), long_run.finish());
   }
 
-  States& states_;
-  Budget& budget_;
-  /// By place, over `unit_`.
-  std::vector<Weight> weights_;
+  const Graph& graph_;
+  const Order& order_;
+  const Amounts* amounts_;
+  double allowance_;
+  /// By node, over `unit_`; empty where there is none.
+  std::vector<Limbs> weights_;
+  /// The nodes that have a weight, and some that had.
+  std::vector<Place> holding_;
   Weight unit_;
-  /// The places that have a weight, and some that had.
-  std::vector<std::size_t> holding_;
-  double mean_rounds_ = 0;
+  std::size_t width_ = 1;
+  Weight gained_;
+  std::vector<std::pair<std::size_t, Table>> long_runs_;
 };
 
 }  // namespace
 
-Table solve(States& states, std::span<const Component> components, Budget& budget) {
-  Solver solver(states, budget);
-  for (const Component& component : components) solver.pass(component);
-  return solver.finish();
+// The denominator has at least the digits of the moves that an average roll takes.
+double least_exact_work(const Graph& graph, const Push& push, const Masses& visits) {
+  double work = exact_node_cost * real(push.order.nodes.size()) + exact_edge_cost * graph.edges;
+  for (const Order::Cycle& cycle : push.order.cycles) work += 6 * long_product_cost * cycle.size;
+  work += long_product_cost * push.visits.products;
+  if (work > limits::exact_work) return work;
+  double bits = 0;
+  double limbs = 0;
+  for (const Place place : push.order.nodes) {
+    const Node& node = graph.nodes[place];
+    const double width = real(graph.moves.weight(node.move.first).size());
+    const double total = (graph.moves.weight(node.move.first)[0] + 1.0) / graph.edges_of(node)->chance;
+    bits += std::min(visits[place][0], 1.0) * (width > 1 ? limb_bits * (width - 1) : std::log2(total) - 1);
+    limbs += node.move.size * width + 20;
+  }
+  return work + limbs * bits / limb_bits;
+}
+
+std::optional<Exactly> solve_exactly(const Graph& graph, const Order& order, const Amounts* amounts, double allowance) {
+  try {
+    return Solver(graph, order, amounts, allowance).run();
+  } catch (const TooLong&) {
+    return {};
+  }
 }
 
 }  // namespace pipwise::detail::chain

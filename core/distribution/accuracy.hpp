@@ -39,6 +39,8 @@ struct Accuracy {
   double absolute() const { return unfinished + rounding; }
   double error() const { return absolute() + relative / 2; }
 
+  /// With the relative error kept apart, as `*` cannot: it does not average out.
+  Accuracy scaled(double absolute_times, double relative_times) const;
   /// Of something that is made from both rolls.
   Accuracy& operator+=(const Accuracy& other);
 };

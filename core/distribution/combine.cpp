@@ -35,7 +35,7 @@ Table select(const Table& table, const Callback<bool(Outcome)>& test, Budget& bu
   }
   const Table passing(std::move(outcomes), std::move(weights), to_weight(total));
   if (passing.empty() || table.accuracy().is_perfect()) return passing.with(table.accuracy());
-  return passing.with(table.accuracy() * share_of(table.total(), passing.total()));
+  return passing.with(table.accuracy().scaled(share_of(table.total(), passing.total()), 2.001));
 }
 
 Table yes_or_no(const Weight& yes, const Weight& no, const Weight& base) {

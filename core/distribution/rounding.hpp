@@ -17,7 +17,7 @@ bool is_too_long(double bits, const Accuracy& accuracy, const Budget& budget);
 
 /// The part of an accuracy that rounding adds to.
 inline Accuracy errors_of(const Accuracy& accuracy) {
-  return {.unfinished = accuracy.unfinished, .rounding = accuracy.rounding};
+  return {.unfinished = accuracy.unfinished, .rounding = accuracy.rounding, .relative = accuracy.relative};
 }
 
 /// What a rounding that may well be one of many should keep to.

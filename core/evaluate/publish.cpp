@@ -66,8 +66,8 @@ void set_accuracy(Distribution& published, const Roll& roll, const Table& table,
   const bool below = roll.beyond.below || (is_number && table.min() != roll.sum.min());
   const bool above = roll.beyond.above || (is_number && table.max() != roll.sum.max());
   const OpenEnds open = below ? (above ? OpenEnds::both : OpenEnds::below) : above ? OpenEnds::above : OpenEnds::none;
-  const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
-  const double mean_error = error == unbounded ? unbounded : roll.sum.accuracy().error() * spread;
+  const Statistics figures = published.statistics.value_or(Statistics());
+  const double mean_error = error == unbounded ? unbounded : mean_error_of(roll, figures.mean, figures.variance);
   set_close(published, {AccuracyKind::close, error, mean_error + roll.scale.error, open}, locale, roll.scale.error > 0);
 }
 

@@ -63,6 +63,8 @@ void run_all(const Checked& line, Outputs& results, Estimates* estimates, plan::
   };
   each_place(line, add, workspace);
   const Scoped longest(workspace.budget.longest_exact, longest_exact_in(real(cells.size()), 1));
+  const Scoped rounds(workspace.budget.exact_rounds_work,
+                      std::clamp(limits::exact_work / real(cells.size()), 1e7, limits::exact_rounds_work));
   estimates ? estimates->look_ahead(cells) : results.look_ahead(cells);
   // Sums are still lists of dice here, so a sweep whose tables are too large together is refused before any is made.
   std::vector<Output> outputs(cells.size());

@@ -248,13 +248,8 @@ struct Rounds {
   Aside<std::vector<std::pair<std::string, Name>>> words = {};
   /// The rest is noted by a rewrite. These names of the state are not read from the tuple, which may give them as 0.
   Names unread = {};
-  /// In a state that goes on, these have no bearing on how long it lasts; nor has the counter, once it is `settled`.
-  Names idle = {};
-  Outcome settled = largest_outcome;
   /// Those whose next value goes by no other, and rises with their own but no faster, as that of `max(0, hp - d6)`.
   Names drifting = {};
-  /// See `chain::Rules`.
-  bool keeps_cores = false;
   auto operator<=>(const Rounds&) const = default;
 };
 

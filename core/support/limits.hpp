@@ -78,8 +78,10 @@ inline constexpr Limit sample{"sample", 100'000, sample_limit, use_smaller_dice}
 /// The partial rolls that the pool engine holds at once, each a key and a weight.
 inline constexpr Limit pool{"pool", 1'000'000, pool_limit, pool_limit_hint};
 
-/// The states of a chain of rounds that are not yet at its end. Finding each takes about ten microseconds.
-inline constexpr Limit states{"states", 100'000, states_limit, states_limit_hint};
+/// The states of some rounds, with those between two rolls of a round. With their edges and their solving they may take
+/// `bytes_of_states`, which leaves a quarter of the module's gigabyte for the rest.
+inline constexpr Limit states{"states", 5'000'000, states_limit, states_limit_hint};
+inline constexpr double bytes_of_states = 750 * megabyte;
 
 /// An exploding die has a row for each extra roll, and its total gains a factor for each.
 inline constexpr Limit explode_depth{"explodeDepth", 1000, explode_depth_limit, explode_depth_limit_hint};
@@ -115,7 +117,7 @@ inline constexpr std::size_t rounded_bits = 512;
 inline constexpr double exact_work = 5e9;
 
 /// The same for rounds, which in doubles take a tenth of the work or far less.
-inline constexpr double exact_rounds_work = 3e8;
+inline constexpr double exact_rounds_work = 6e8;
 
 /// The tables that a call keeps in case another line, cell or branch has the same roll. Past this it forgets some.
 inline constexpr double memo_bytes = 64 * megabyte;

@@ -7,7 +7,7 @@
 
 namespace pipwise::detail {
 
-Sum::Sum(const Table& die, std::uint64_t count) : Carrier(die.accuracy() * real(count)) {
+Sum::Sum(const Table& die, std::uint64_t count) : Carrier(die.accuracy().scaled(real(count), real(count))) {
   if (count == 0) return;
   terms_.push_back({die, count});
   added_rows_ = real(count) * real(die.size() - 1);
@@ -78,7 +78,7 @@ Sum Sum::times(Outcome factor, Budget& budget) const {
 
 Sum Sum::repeated(std::uint64_t count) const {
   Sum sum = count == 0 ? Sum() : *this;
-  sum.accuracy_ = accuracy_ * real(count);
+  sum.accuracy_ = accuracy_.scaled(real(count), real(count));
   if (count > 1) sum.shared_.reset();
   sum.added_rows_ *= real(count);
   sum.bits_ *= real(count);

@@ -5,8 +5,9 @@
 
 namespace pipwise::detail {
 
-ENGLISH(too_slow,
-        "These rounds need too much work: after {0} rounds and {2} states, many rolls are still going, as where {1}.");
+ENGLISH(too_slow, "The table of these rounds needs too much work, as what they count is about {0} on average.");
+ENGLISH(too_many_totals, "The table of these rounds has too many rows, as what they count is about {0} on average.");
+ENGLISH(too_many_totals_hint, "Write mean(…) around them for the mean alone, or count in larger units.");
 
 ENGLISH(used_up, "{0} Earlier lines used it up; line {1}, “{2}”, took the most.");
 ENGLISH(used_up_hint, "Take out line {0} or make it smaller, or work out this line on its own.");
@@ -39,8 +40,9 @@ ENGLISH(pool_limit,
 ENGLISH(pool_limit_hint, "Use fewer dice or sides, or ask fewer things of the same pool.");
 ENGLISH(states_limit, "These rounds pass the limit of {0} different states.");
 ENGLISH(states_limit_hint,
-        "Make sure that until is reached: a total can jump past “= 0”, but not past “<= 0”. Or hold it in bounds with "
-        "min or max.");
+        "Use smaller numbers or fewer names, or hold a name that keeps growing in bounds with min or max.");
+ENGLISH(states_memory, "These rounds run out of memory after {0} different states.");
+ENGLISH(states_without_end, "A long-run share needs an end to the states, and these rounds have passed {0}.");
 ENGLISH(promise_limit, "These chances cannot be worked out to within 10^-{0}.");
 ENGLISH(explode_depth_limit, "The explosion depth passes the limit of {0}.");
 ENGLISH(explode_depth_limit_hint, "Choose a smaller depth.");

@@ -6,8 +6,13 @@
 namespace pipwise::detail {
 
 ENGLISH(trapped, "Once {0}, these rounds can never end.");
-ENGLISH(trapped_hint, "Add that case to until, or change repeat so that it can move on.");
-ENGLISH(gone_as_far, "{0} They reach {1} with no end in sight.");
+ENGLISH(trapped_hint,
+        "Add that case to until, or change repeat so that it can move on. A total can jump past “= 0”, but not past "
+        "“<= 0”.");
+ENGLISH(never_ends, "These rounds can never end.");
+ENGLISH(grows_for_ever, "What give reads is added to for ever, so it has no long-run share.");
+ENGLISH(grows_for_ever_hint, "Give what one round adds, or hold the total in bounds with min, max or %.");
+ENGLISH(gone_as_far, "{0} They get as far as {1}.");
 
 ENGLISH(not_given, "The advice depends on what was rolled for “{0}”.");
 ENGLISH(not_asked, "This choice does not depend on a roll called “{0}”.");

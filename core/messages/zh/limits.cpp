@@ -2,7 +2,9 @@
 
 namespace pipwise::detail {
 
-CHINESE(too_slow, "这些回合的计算量太大：经过{0}回合、{2}种状态，仍有不少情形在继续，例如{1}。");
+CHINESE(too_slow, "这些回合的分布表计算量太大：所计的数平均约为 {0}。");
+CHINESE(too_many_totals, "这些回合的分布表行数太多：所计的数平均约为 {0}。");
+CHINESE(too_many_totals_hint, "只要平均值可在外面写 mean(…)，或改用更大的单位计数。");
 
 CHINESE(used_up, "{0}前面的行已用掉这份预算，其中第{1}行“{2}”用得最多。");
 CHINESE(used_up_hint, "请删去或简化第{0}行，或单独计算这一行。");
@@ -33,7 +35,9 @@ CHINESE(sample_limit, "这次掷骰超过了可显示 {0} 个骰子和步骤的�
 CHINESE(pool_limit, "这个骰池问题太大：需要区分的掷骰结果超过了 {0} 种的上限。");
 CHINESE(pool_limit_hint, "请减少骰子的数量或面数，或减少对同一骰池的提问。");
 CHINESE(states_limit, "这些回合超过了 {0} 种状态的上限。");
-CHINESE(states_limit_hint, "请确认 until 的条件能够达到（例如把 = 0 写成 <= 0），或用 min、max 限制累计值的范围。");
+CHINESE(states_limit_hint, "请改用较小的数或较少的名称，或用 min、max 限制不断增长的值。");
+CHINESE(states_memory, "这些回合在 {0} 种状态之后用尽了内存。");
+CHINESE(states_without_end, "长期占比要求状态有限，而这些回合已超过 {0} 种。");
 CHINESE(promise_limit, "无法把这些概率算到 10^-{0} 以内。");
 CHINESE(explode_depth_limit, "爆骰深度超过了 {0} 的上限。");
 CHINESE(explode_depth_limit_hint, "请选择较小的深度。");

@@ -159,9 +159,9 @@ struct RoundsExtent {
 
   /// For names that are known.
   Range length(const Extent& start) const {
-    const chain::Length& known = length_of(step, extents.frame);
-    const double least = known.least;
-    const Range all = between(least, known.most) + waiting(known.wait);
+    const Length& known = length_of(step, extents.frame);
+    const double least = known.left.first_round;
+    const Range all = between(least, std::max(least, known.wait->most)) + waiting(known.wait->mean);
     return within(all.size < unbounded ? all : until(step[Rounds::stop], false, start),
                   least > 0 || may_stop(start) ? least : 1, unbounded);
   }
@@ -219,10 +219,10 @@ struct RoundsExtent {
     if (rounds.unread.size() == size && number.size < unbounded) return;
     const Table table = value_of(step, frame).sum.table(frame.budget);
     const bool is_complete = table.accuracy().unfinished == 0;
-    const std::vector<Outcome> states = length_of(step, frame).left;
+    const std::vector<Outcome> states = is_complete ? std::vector<Outcome>() : length_of(step, frame).left.states;
     if (!is_complete && states.empty()) return;
     for (std::size_t at = 0; at < size; ++at) {
-      if (is_number(at)) left.cells[at] = {column(states, size, at)};
+      if (is_number(at)) left.cells[at] = {column(states, size + 1, at)};
     }
     const Extent later = is_complete ? Extent() : after(widened(after(left, false)), true);
     for (std::size_t at = 0; at <= size; ++at) {
@@ -260,10 +260,10 @@ Extent Extents::of_rounds(const Step& step) {
   return last;
 }
 
-bool may_end(const Step& step, Frame& frame) {
+bool may_end(const Step& step, const Extent& state, Frame& frame) {
   Extents extents(frame, false);
   const RoundsExtent rounds{step, extents};
-  return rounds.may_stop(rounds.widened(rounds.state_in(step[Rounds::start])));
+  return rounds.may_stop(rounds.widened(state));
 }
 
 }  // namespace pipwise::detail::plan

@@ -53,7 +53,9 @@ void deepen(Budget& budget, const Callback<Shortfall()>& attempt) {
                                      : share_for_moments;
     const std::optional<Shortfall> next = will_do || unmet ? budget.attempt(share, measured) : measured();
     if (!next) break;
+    const double times_now = std::max(next->chances, next->moments);
     shortfall = *next;
+    if (next->has_doubles && times_now > 0.9 * times && times_now < std::min(1.1 * times, 1e4)) break;
   }
   if (unmet) throw *std::move(unmet);
   if (shortfall.chances > 1) limits::promise.refuse();

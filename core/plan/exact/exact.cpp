@@ -76,7 +76,8 @@ Value computed_as_it_is(const Step& step, Frame& frame) {
 }
 
 Value remembered(const Step& step, Frame& frame) {
-  Memo::Key key{frame.workspace.shapes.of(step), std::bit_cast<Outcome>(frame.budget.tolerance)};
+  Memo::Key key{frame.workspace.shapes.of(step), std::bit_cast<Outcome>(frame.budget.tolerance),
+                static_cast<Outcome>(step.can_fail ? frame.budget.exact_rounds_work : 0)};
   add_to_key(step, key, frame);
   if (const Memo::Entry* known = frame.workspace.memo.find(key)) {
     add_faces(known->faces, known->start, step, frame);

@@ -10,6 +10,14 @@
 
 namespace pipwise::detail::plan {
 
+/// What is proven of how long some rounds last.
+struct Length {
+  /// How far it is worth following them, as a `Graph::size`. Below 0 until the rounds are computed.
+  double states = -1;
+  chain::LeftOut left = {};
+  std::optional<chain::Wait> wait = {};
+};
+
 /// What the formulas of one call share, so that a roll is computed once however many lines and cells have it.
 struct Workspace {
   Workspace(const Source& source, std::optional<std::uint64_t> explode_depth, Budget& budget)
@@ -28,7 +36,7 @@ struct Workspace {
   Memo memo;
   /// How long the rounds last that have been computed, by their shape and the cells of their names.
   KeyIndex computed_rounds{2};
-  std::vector<chain::Length> lengths;
+  std::vector<Length> lengths;
   /// By whatever their maker tells them apart with.
   std::map<std::vector<std::size_t>, Callee> callees;
   /// The parts of definitions that were written out for the present formula.

@@ -133,7 +133,7 @@ StepPtr by_parts(const Step& whole, Frame& frame) {
 }
 
 /// Nothing unless the step is rounds that give a tally, or their number.
-std::optional<TallyMoments> as_tally(const Step& step, bool wants_variance, Frame& frame) {
+std::optional<chain::Moments> as_tally(const Step& step, bool wants_variance, Frame& frame) {
   if (!step.as<Bind>() || !step[Bind::value].as<Rounds>() || !step[Bind::body].as<Name>() || step.is_pool) return {};
   const auto place =
       static_cast<std::size_t>(std::ranges::find(step.binds, step[Bind::body].names[0]) - step.binds.begin());
@@ -142,7 +142,7 @@ std::optional<TallyMoments> as_tally(const Step& step, bool wants_variance, Fram
 }
 
 Value mean_of_roll(const Step& roll, Frame& frame) {
-  if (const std::optional<TallyMoments> tally = as_tally(roll, false, frame))
+  if (const std::optional<chain::Moments> tally = as_tally(roll, false, frame))
     return frame.arithmetic.number_near(tally->mean, tally->mean_error).plus(tally->accuracy);
   const StepPtr parts = by_parts(roll, frame);
   if (parts && !parts->rolls && parts->type == Type::fraction) return value_of(*parts, frame);
@@ -167,7 +167,7 @@ Value mean_of_roll(const Step& roll, Frame& frame) {
 
 /// Of a tally, perhaps scaled and moved by fixed numbers.
 std::optional<double> variance_of(const Step& step, Frame& frame) {
-  if (const std::optional<TallyMoments> tally = as_tally(step, true, frame))
+  if (const std::optional<chain::Moments> tally = as_tally(step, true, frame))
     return tally->variance_error <= promised_deviation_error * tally->variance ? std::optional(tally->variance)
                                                                                : std::nullopt;
   const StepPtr parts = step.rolls ? by_parts(step, frame) : nullptr;
@@ -206,7 +206,7 @@ Value compute(const Figure& /*figure*/, const Step& step, Frame& frame) {
 std::optional<ProvenMoments> proven_moments(const Step& step, Frame& frame) {
   const bool has_rounds = has_step(step, [](const Step& each) { return each.as<Rounds>() != nullptr; });
   if (!has_rounds || (step.type != Type::number && step.type != Type::fraction)) return {};
-  const std::optional<TallyMoments> tally = as_tally(step, false, frame);
+  const std::optional<chain::Moments> tally = as_tally(step, false, frame);
   if (!tally && !by_parts(step, frame)) return {};
   const Value mean = tally ? frame.arithmetic.number_near(tally->mean, tally->mean_error) : mean_of_roll(step, frame);
   double error = 0;

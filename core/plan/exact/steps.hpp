@@ -17,6 +17,8 @@ namespace pipwise::detail::plan {
 inline constexpr Outcome first_mistake = largest_outcome + 1;
 inline bool is_mistake(Outcome cell) { return cell >= first_mistake; }
 
+class RoundRules;
+
 struct Calls {
   struct Begun {
     Callee* callee;
@@ -53,6 +55,8 @@ struct Frame {
   /// The steps in progress since the outermost call.
   std::size_t depth = 0;
   Calls calls;
+  /// Of rounds that were computed, and may be again for other values of their names.
+  std::vector<std::shared_ptr<RoundRules>> round_rules;
   /// Whether bounds were pushed into the step in progress. They do not enter a call, a round, an option or an `Each`.
   bool is_bounded = false;
   /// Only the first step that is bounded may follow a roll further than a close answer would.
@@ -127,24 +131,13 @@ Value compute(const Fields& fields, const Step& step, Frame& frame);
 /// held as `types`.
 Value product_of(const Step& step, std::span<const Type> types, const Callback<Outcome(Key)>& number_of, Frame& frame);
 
-// rounds.cpp
+// rounds/rounds.cpp
 
 Value compute(const Rounds& rounds, const Step& step, Frame& frame);
 /// Computes the rounds, unless that has been done. Valid until others are computed.
-const chain::Length& length_of(const Step& rounds, Frame& frame);
-/// Of a tally, or of the number of rounds, when the rounds end.
-struct TallyMoments {
-  /// Exact if it has no error.
-  Fraction mean;
-  double mean_error = 0;
-  /// Only if it was wanted.
-  double variance = 0;
-  double variance_error = 0;
-  /// With no error of its own: it tells of a house rule's cut-off.
-  Accuracy accuracy = {};
-};
-/// For the cell at a place in their tuple, with no table. Nothing if it is neither of those, or no bound is proven.
-std::optional<TallyMoments> tally_moments(const Step& rounds, std::size_t place, bool wants_variance, Frame& frame);
+const Length& length_of(const Step& rounds, Frame& frame);
+/// Of the cell at a place in their tuple, with no table. Nothing unless it is a tally or the number of rounds.
+std::optional<chain::Moments> tally_moments(const Step& rounds, std::size_t place, bool wants_variance, Frame& frame);
 /// As a formula would have it.
 std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& workspace);
 

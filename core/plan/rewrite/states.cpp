@@ -58,19 +58,6 @@ bool may_be_endless(const Step& step) {
          std::ranges::any_of(step.parts, [](const StepPtr& part) { return may_be_endless(*part); });
 }
 
-/// The first round from which a step no longer depends on the counter; `largest_outcome` if that is not known.
-Outcome settled_in(const Step& step, NameId counter) {
-  if (!step.uses(counter)) return 0;
-  if (step.parts.empty()) return largest_outcome;
-  for (std::size_t side = 0; side < 2 && step.as<Compare>(); ++side) {
-    const auto* number = step.parts[side]->as<Constant>();
-    if (number && step.parts[1 - side]->as<Name>()) return std::min(std::abs(number->numerator) + 1, largest_outcome);
-  }
-  Outcome round = 0;
-  for (const StepPtr& part : step.parts) round = std::max(round, settled_in(*part, counter));
-  return round;
-}
-
 /// Whether a step rises with a name, but no faster.
 bool follows(const Step& step, NameId name) {
   if (!step.uses(name)) return true;
@@ -169,15 +156,12 @@ StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter) {
     last.names.push_back(binding.binds[at]);
     if (at < all.words.content.size()) rounds.words.content.push_back(all.words.content[at]);
     if (!is_given(at)) rounds.unread.push_back(name);
-    if (!core->uses(name)) rounds.idle.push_back(name);
     const StepPtr& cell = bundle_of(*next).parts[cells.size()];
     const std::optional<Goal> goal = goal_in(stop, name, step);
     if (stop.uses(name) && drifts(at, step, rewriter)) rounds.drifting.push_back(name);
     cells.push_back(goal && is_endless && !is_given(at) && !stop.can_fail ? held_at(*goal, cell) : cell);
   }
   last.names.push_back(binding.binds.back());
-  rounds.settled = std::max(settled_in(stop, all.counter), settled_in(*core, all.counter));
-  rounds.keeps_cores = is_endless ? rounds.idle == rounds.state && rounds.settled == 0 : may_be_endless(*next);
 
   const Parts parts{sliced(step[Rounds::start], held, true, rewriter), step.part(Rounds::stop),
                     with_cells(*next, *bundle_of(*next).as<Bundle>(), cells, true, rewriter)};

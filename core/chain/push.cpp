@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <cmath>
+
+#include "chain/close.hpp"
+
+namespace pipwise::detail::chain {
+
+Masses masses_of(const Table& start) {
+  const Divider whole(to_limbs(start.total()));
+  Masses masses(start.size());
+  for (std::size_t row = 0; row < start.size(); ++row)
+    masses[row] = rounded(Mass{whole.quotient(start.weight(row))}, 5);
+  return masses;
+}
+
+[[gnu::always_inline]] inline void Push::hand_on(const Node& node, Mass mass, Mass* const* by_gain) {
+  const Mass own = rounded(mass, graph_.moves.roundings);
+  const Edge* edge = graph_.edges_of(node);
+  for (const Place *target = node.targets, *end = target + node.move.size; target != end; ++target, ++edge)
+    pour(by_gain[edge->gain][*target], own * edge->chance);
+  edges += node.move.size;
+}
+
+// What comes in is off by at most the worst share of any of it, and so is all that follows from it.
+void Push::pass(const Order::Cycle& cycle, Mass* const* by_gain) {
+  Mass* const masses = by_gain[0];
+  const std::span nodes(order.nodes.data() + cycle.first, cycle.size);
+  double roundings = 0;
+  Mass entering{};
+  for (const Place node : nodes) {
+    if (masses[node][0] == 0) continue;
+    roundings = std::max(roundings, masses[node][1] / masses[node][0]);
+    pour(entering, masses[node]);
+  }
+  if (entering[0] == 0 && order.is_level) return;
+  if (std::exchange(loaded_, &cycle) != &cycle) visits.load(graph_, order, cycle);
+  has_gaining_cycle |= visits.gains;
+  const auto is_state = [&](Place node) { return graph_.nodes[node].stage == 0; };
+  if (visits.is_closed && !graph_.rules.is_forever)
+    graph_.refuse_trap(*std::find_if(nodes.rbegin(), nodes.rend(), is_state));
+  for (Place at = 0; at < cycle.size; ++at) visits.sources[at] = visits.is_closed ? 0 : masses[nodes[at]][0];
+  if (visits.is_closed) visits.sources.back() = 1;
+  visits.solve();
+  const auto visits_of = [&](Place at) { return rounded(Mass{visits.visits[at], visits.errors[at]}, roundings); };
+  double share = 1;
+  if (visits.is_closed) {
+    gains_for_ever |= visits.gains;
+    roundings = 0;
+    Mass rounds{};
+    for (Place at = 0; at < cycle.size; ++at) {
+      if (is_state(nodes[at])) pour(rounds, visits_of(at));
+      if (is_state(nodes[at])) lasting.push_back(nodes[at]);
+    }
+    longest_return = std::max(longest_return, rounds[0] * real(graph_.rules.stages.size()));
+    entering = rounded(entering, 2);
+    share = entering[0] / rounds[0];
+    roundings = entering[1] / entering[0] + rounds[1] / rounds[0];
+  } else {
+    for (Place at = 0; at < cycle.size; ++at) hand_on(graph_.nodes[nodes[at]], visits_of(at), by_gain);
+  }
+  for (Place at = 0; at < cycle.size; ++at) masses[nodes[at]] = visits_of(at) * share;
+}
+
+void Push::run(std::span<Mass* const> by_gain) {
+  const double edges_before = edges;
+  auto cycle = order.cycles.rbegin();
+  for (std::size_t left = order.nodes.size(); left > 0;) {
+    if (cycle != order.cycles.rend() && cycle->first + cycle->size == left) {
+      pass(*cycle, by_gain.data());
+      left = cycle++->first;
+    } else if (const Place node = order.nodes[--left]; by_gain[0][node][0] > 0 || !order.is_level) {
+      hand_on(graph_.nodes[node], by_gain[0][node], by_gain.data());
+    }
+  }
+  graph_.budget.spend(6 * real(order.nodes.size()) + 4 * (edges - edges_before));
+}
+
+void Push::run(Masses& masses) { run(std::vector(graph_.moves.gains.size(), masses.data())); }
+
+}  // namespace pipwise::detail::chain
