@@ -1,4 +1,5 @@
 #include "distribution/combine.hpp"
+#include "distribution/convolve/convolve.hpp"
 #include "distribution/promise.hpp"
 #include "distribution/rounding.hpp"
 #include "plan/bounds/bounder.hpp"
@@ -44,6 +45,43 @@ std::optional<Value> die_by_die(const Bind& bind, const Step& step, Frame& frame
     if (failure.kind == ErrorKind::limit) throw;
   }
   return {};
+}
+
+/// Where a tuple ends in a running total, and the body starts by naming that plus a roll, adds the roll to all rows in
+/// one convolution. For that, the rows that agree in their other cells get a stretch of the number line to themselves.
+std::optional<Value> with_total_moved(Names names, const Value& rolled, const Step& body, Frame& frame) {
+  const auto* next = body.as<Bind>();
+  if (rolled.type != Type::tuple || !next || next->names.size() != 1 || !adds_to_last(body[Bind::value], names) ||
+      body[Bind::body].uses(names.back()))
+    return {};
+  Table table = rolled.sum.table(frame.budget);
+  const Rows& rows = frame.workspace.rows;
+  Outcome low = first_mistake;
+  Outcome high = -first_mistake;
+  for (const Outcome row : table.outcomes()) {
+    low = std::min(low, rows.cells_of(row, names.size()).back());
+    high = std::max(high, rows.cells_of(row, names.size()).back());
+  }
+  if (is_mistake(high)) return {};
+  frame.set(names.back(), low);
+  Table sums = whole(body[Bind::value], frame).table(frame.budget);
+  const Outcome least = sums.min();
+  const Outcome stretch = high - low + sums.max() - least + 1;
+  if (!limits::outcome.allows(real(stretch) * real(table.size()) + std::abs(real(least)))) return {};
+  KeyIndex others(names.size() - 1);
+  const auto packed = [&](Outcome row) {
+    const Key cells = rows.cells_of(row, names.size());
+    return static_cast<Outcome>(others.index_of(cells.first(names.size() - 1))) * stretch + cells.back() - low;
+  };
+  const auto unpacked = [&](Outcome number, std::span<Outcome> cells) {
+    std::ranges::copy(others[static_cast<std::size_t>((number - least) / stretch)], cells.begin());
+    cells.back() = (number - least) % stretch + least;
+  };
+  table = map_outcomes(table, packed, frame.budget);
+  shorten_both(table, sums, convolve_cost(extent_of(table), extent_of(sums)), frame.budget);
+  const Value moved = gathered(convolve(table, sums, frame.budget), names.size(), Type::number, unpacked, frame);
+  names.back() = next->names[0];
+  return for_each_row(names, moved, body[Bind::body], frame);
 }
 
 }  // namespace
@@ -113,7 +151,9 @@ Value compute(const Bind& bind, const Step& step, Frame& frame) {
   }
   if (auto sum = bind.is_additive ? die_by_die(bind, step, frame) : std::nullopt) return *std::move(sum);
   const StepPtr capped = with_state_capped(step, frame);
-  return for_each_row(capped->binds, ways_of((*capped)[Bind::value], frame), body, frame);
+  const Value ways = ways_of((*capped)[Bind::value], frame);
+  if (auto value = with_total_moved(capped->binds, ways, body, frame)) return *std::move(value);
+  return for_each_row(capped->binds, ways, body, frame);
 }
 
 Value compute(const Tuple& tuple, const Step& step, Frame& frame) {

@@ -55,6 +55,8 @@ StepPtr rewritten(StepPtr step, Rewriter& rewriter) {
     for (const StepPtr& part : step->parts) parts.push_back(rewritten(part, rewriter));
     return rewriter.rebuilt(*step, std::move(parts));
   }
+  if (const StepPtr carried = with_totals_carried(step, rewriter))
+    return seen_as(*rewritten(carried, rewriter), step->outer);
   const Binding binding{let->names[0], rewritten(step->part(Bind::value), rewriter), step->span};
   const StepPtr direct = without_name(binding, step->part(Bind::body), rewriter);
   const StepPtr body = rewritten(direct ? direct : step->part(Bind::body), rewriter);

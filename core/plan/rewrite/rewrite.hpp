@@ -10,6 +10,9 @@ namespace pipwise::detail::plan {
 /// The number of names matters only where there is a named deck.
 Plan plan_of(Written written, Shapes& shapes, Budget& budget);
 
+/// Whether a step adds whole numbers to the last of some names, and has no other use for any of them.
+bool adds_to_last(const Step& sum, const Names& names);
+
 /// A whole number that stays as it is while rounds go on, and where a name is sure to pass a test: below, at or above
 /// it.
 struct Goal {

@@ -88,6 +88,10 @@ StepPtr grouped(const Step& step, std::vector<std::size_t> users, Rewriter& rewr
 
 // summaries.cpp
 
+/// A `let` and those after it that each add to the one before, as one binding of what their body needs of them. Null
+/// where that would not be much less than all of them.
+StepPtr with_totals_carried(StepPtr let, Rewriter& rewriter);
+
 /// Two bindings, one right inside the other, as one binding of what their body needs of them. Else the step as it is.
 StepPtr summarised(const StepPtr& outer, Rewriter& rewriter);
 

@@ -26,9 +26,20 @@ Places users_of(const Step& step, NameId name) {
   return users;
 }
 
+/// The step behind all of a value that has to be computed for its mistakes, its cut-off or its reading. Of `a + d6!`
+/// that is only the die, so the step does not come to depend on `a`.
+StepPtr behind_checks(const StepPtr& value, StepPtr step, Span span) {
+  if (!value->can_fail && !value->explodes && !value->notes_faces) return step;
+  const auto* chain = value->as<Chain>();
+  if (!chain || chain->is_logic() || value->names.empty() || describe(*value).can_fail)
+    return bound({}, value, step, span);
+  for (std::size_t at = value->parts.size(); at-- > 0;) step = behind_checks(value->parts[at], step, span);
+  return step;
+}
+
 /// The step with the binding inside the one part that uses it, or inside each branch; null if it cannot go there.
 ///
-/// Where the value might then not be reached, a copy stays behind, so that its mistakes are still found.
+/// Where the value might then not be reached, its checks stay behind, so that its mistakes are still found.
 StepPtr sunk_into_parts(const Binding& binding, const Step& step, const Places& users, Rewriter& rewriter) {
   const bool in_branches = (step.as<If>() || step.as<Pick>()) && users[0] > 0;
   if ((users.size() > 1 && !in_branches) || step.use_of(users[0]) == Use::closed) return nullptr;
@@ -42,7 +53,7 @@ StepPtr sunk_into_parts(const Binding& binding, const Step& step, const Places& 
     if (!parts[at]) return nullptr;
   }
   const StepPtr inner = rewriter.rebuilt(step, std::move(parts));
-  return leaves_copy ? bound({}, binding.value, inner, binding.span) : inner;
+  return leaves_copy ? behind_checks(binding.value, inner, binding.span) : inner;
 }
 
 /// A run of bindings whose values use a name that the rest does not, as one binding of a tuple of the names that the
