@@ -39,7 +39,7 @@ for (const [source, expected] of ["notation.md", "pools.md"].flatMap((page) => e
   test(`${source} gives ${expected}`, () => assert.equal(gives(dice.evaluate(source).results), expected));
 }
 
-for (const [page, count] of Object.entries({ "rules.md": 7, "chances.md": 8, "pools.md": 3, "rounds.md": 9 })) {
+for (const [page, count] of Object.entries({ "rules.md": 7, "chances.md": 8, "pools.md": 4, "rounds.md": 9 })) {
   test(`each text in ${page} gives what its comments say, notices too`, () => {
     const texts = Array.from(read(page).matchAll(/^```\n(.*?)^```/gms), (match) => match[1]);
     assert.equal(texts.length, count);

@@ -36,6 +36,11 @@ void add_to_key(const Step& step, Memo::Key& key, Frame& frame) {
   }
 }
 
+/// Whether it is worth remembering. A recursion asks the same of each card that it draws.
+bool may_come_again(const Step& step, const Frame& frame) {
+  return step.rolls ? !hands_on_deck(step) : step.as<Ask>() && !step.has_subject && !frame.calls.begun.empty();
+}
+
 void add_faces(const NotedFaces& faces, std::size_t their_start, const Step& step, Frame& frame) {
   frame.budget.spend(KeyIndex::lookup_cost * real(faces.size()));
   for (const auto& [place, noted] : faces) frame.faces.try_emplace(place - their_start + step.span.start, noted);
@@ -107,7 +112,7 @@ Value operand_of(const Step& step, Frame& frame) {
   return blame(step.span, [&] {
     frame.budget.spend(step_cost);
     if (const std::optional<Outcome> cell = plain_cell(step, frame)) return Value{Sum(*cell), step.type};
-    return step.rolls || step.as<Figure>() ? remembered(step, frame) : computed(step, frame);
+    return step.as<Figure>() || may_come_again(step, frame) ? remembered(step, frame) : computed(step, frame);
   });
 }
 

@@ -22,6 +22,8 @@ double bytes_of(const Sum& sum) {
 
 }  // namespace
 
+double bytes_of(const Value& value) { return bytes_beside_tables + bytes_of(value.sum); }
+
 const Memo::Entry* Memo::find(const Key& key) {
   const auto found = entries_.find(key);
   if (found == entries_.end()) return nullptr;
@@ -30,7 +32,7 @@ const Memo::Entry* Memo::find(const Key& key) {
 }
 
 void Memo::keep(Key key, Value& value, NotedFaces faces, std::size_t start, bool outlasts_cell) {
-  double bytes = bytes_beside_tables + bytes_of(value.sum) + real(key.size() * sizeof(Outcome));
+  double bytes = bytes_of(value) + real(key.size() * sizeof(Outcome));
   for (const auto& [place, noted] : faces) bytes += bytes_of_table(real(noted.size() + 8), 0);
   if (bytes > limits::memo_bytes / 2) return;
   if (bytes_ + bytes > limits::memo_bytes) {

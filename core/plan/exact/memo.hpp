@@ -11,6 +11,9 @@ namespace pipwise::detail::plan {
 /// modifier starts in the source, or for a count, the number of its test.
 using NotedFaces = std::map<std::size_t, std::vector<Outcome>>;
 
+/// What it takes to keep it.
+double bytes_of(const Value& value);
+
 /// The values of steps that were computed before, by the step's shape, the tolerance and the values of its names.
 class Memo {
  public:

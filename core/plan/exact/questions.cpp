@@ -139,6 +139,7 @@ Value total_of(const Pool& dice, Type type, Frame& frame) {
 Value ways_of(const Step& step, Frame& frame) {
   if (!step.is_pool) return frame.arithmetic.held_as(value_of(step, frame), step.type);
   if (const auto* name = step.as<Name>()) return {Sum(cell_of(*name, frame)), Type::roll};
+  if (auto cards = ways_of_cards(step, frame)) return *std::move(cards);
   Questions questions(frame);
   questions.add_roll(pool_of(step, frame));
   return questions.answers();

@@ -28,8 +28,9 @@ struct Calls {
 
   /// Those in progress, from the outermost.
   std::vector<Begun> begun;
-  /// Nothing for those in progress, and the value of those that were put off and are finished.
+  /// Nothing for those in progress, and the value of those that are finished and were put off or handed a deck.
   std::map<Begun, std::optional<Value>> known;
+  double bytes = 0;
 };
 
 /// One formula in the middle of being computed.
@@ -169,8 +170,17 @@ std::optional<ProvenMoments> proven_moments(const Step& step, Frame& frame);
 // calls.cpp
 
 Value compute(const Call& call, const Step& step, Frame& frame);
+/// Whether it only makes a call with a deck that a hand has just left. `Calls` remembers those by what is left.
+bool hands_on_deck(const Step& step);
 /// Made when it is first needed.
 const Plan& plan_of(Callee& callee, Frame& frame);
+
+// cards.cpp
+
+/// As `ways_of`, for what is left of a named deck or for one card of that; nothing for any other pool.
+std::optional<Value> ways_of_cards(const Step& pool, Frame& frame);
+/// The deck for a callee's name, in which all cards that the callee cannot tell apart show the same face.
+Outcome with_like_cards_merged(Outcome deck, NameId name, Callee& callee, Frame& frame);
 
 // names.cpp
 

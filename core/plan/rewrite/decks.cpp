@@ -30,6 +30,11 @@ class Dealer {
     Dealer inner = *this;
     inner.pending_.clear();
     const StepPtr value = inner.visit(step, handed_on.has_value());
+    if (handed_on && inner.is_last_bundle(*value, *handed_on)) {
+      const StepPtr bundle = inner.pending_.back().value;
+      inner.pending_.pop_back();
+      return inner.bound_around(bundle);
+    }
     return inner.bound_around(handed_on ? make(Bundle{{*handed_on}}, {value, inner.left()}, step->span) : value);
   }
 
@@ -80,6 +85,13 @@ class Dealer {
     const StepPtr value = name_for(names_++, step);
     pending_.push_back({{{value->names[0], renew_deck()}}, bundle, bundle->span});
     return value;
+  }
+
+  /// Whether the value and the deck as it is now are just what was last taken apart, as after a call that ends a
+  /// branch.
+  bool is_last_bundle(const Step& value, Type type) const {
+    return value.as<Name>() && value.type == type && !value.is_pool && !pending_.empty() && hands_.empty() &&
+           pending_.back().bind.names == Names{value.names[0], cards_->names[0]};
   }
 
   /// `is_needed` says whether the deck is used after the step.
