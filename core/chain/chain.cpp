@@ -95,7 +95,7 @@ struct Survey {
   bool may_be_exact() const { return is_whole && graph.accuracy(1).error() == 0; }
 
   std::optional<Exactly> exactly(const Amounts* amounts, double allowance) const {
-    if (!may_be_exact() || least_exact_work(graph, *push, masses) > allowance) return {};
+    if (!may_be_exact() || least_exact_work(graph, *push) > allowance) return {};
     std::optional<Exactly> exact = solve_exactly(graph, push->order, amounts, allowance);
     if (exact) exact->table = exact->table.plus(graph.accuracy(stages));
     return exact;
@@ -177,7 +177,7 @@ Answer answer(Graph& graph, const Question& question) {
     return answer_of(by_rounds(graph, question.counts_rounds, question.last_round, {}), false);
   const Survey survey(graph, question);
   if (question.counts_rounds) {
-    const Outlook outlook{survey.stages / real(graph.rules.stages.size()), !survey.push->order.cycles.empty()};
+    const Outlook outlook{survey.stages / real(graph.rules.stages.size()), !survey.is_whole || !survey.push->order.cycles.empty()};
     return answer_of(by_rounds(graph, true, unbounded, outlook), outlook.is_endless);
   }
   if (!question.has_tally) return last_states(survey);
@@ -188,7 +188,7 @@ Answer answer(Graph& graph, const Question& question) {
     return {};
   }
   const Outlook outlook{survey.sum_of_gains(survey.masses, masses_of(graph.start), amounts, false)[0],
-                        survey.push->has_gaining_cycle};
+                        !survey.is_whole || survey.push->has_gaining_cycle};
   if (auto counted = goes_one_way ? by_levels(graph, amounts, survey.stages, outlook) : std::nullopt)
     return answer_of(*std::move(counted), outlook.is_endless);
   return {{}, {}, {.most_states = goes_one_way ? most_tally_states : unbounded, .mean = outlook.mean}};

@@ -46,9 +46,10 @@ struct Moments {
 /// Of the tally. Nothing if the states have no end, or a roll is not exact.
 std::optional<Moments> moments_of(Graph& graph, bool wants_variance);
 
-/// The number of rounds is at most `most`, and perhaps some more. However many of those have gone by, the rest are at
+/// The number of rounds is from `least` to `most`, and perhaps some more. However many of those have gone by, the rest are at
 /// most `mean` on average. By Kac's formula, they then have no greater moments than an exponential wait with that mean.
 struct Wait {
+  double least = 0;
   double most = 0;
   double mean = unbounded;
 };

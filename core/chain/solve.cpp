@@ -7,7 +7,6 @@
 #include "chain/solve.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "distribution/mixer.hpp"
@@ -32,6 +31,7 @@ class Solver {
       : graph_(graph), order_(order), amounts_(amounts), allowance_(allowance), weights_(graph.nodes.size()) {}
 
   Exactly run() {
+    for (const Place node : order_.nodes) work_ahead_ += work_for_limb(graph_.nodes[node]);
     unit_ = graph_.start.total();
     width_ = width_of(unit_);
     for (std::size_t row = 0; row < graph_.starts.size(); ++row) {
@@ -65,6 +65,11 @@ class Solver {
     graph_.budget.spend(units);
   }
 
+  /// To hand on one limb of a share.
+  double work_for_limb(const Node& node) const {
+    return 20 + real(graph_.moves.weight(node.move.first).size()) * (node.move.size + 4);
+  }
+
   Weight product(const Weight& left, const Weight& right) {
     pay(long_product_cost + 3 * real(width_of(abs(left))) * real(width_of(abs(right))));
     return left * right;
@@ -89,10 +94,10 @@ class Solver {
     unit_ *= factor;
     gained_ *= factor;
     width_ = width_of(unit_);
-    if (bits_of(unit_) > graph_.budget.longest_exact) throw TooLong();
+    if (bits_of(unit_) > graph_.budget.longest_exact || work_ahead_ * real(width_) > allowance_) throw TooLong();
     std::erase_if(holding_, [&](Place node) { return weights_[node].empty(); });
     const Limbs limbs = to_limbs(factor);
-    pay(real(holding_.size()) * (exact_edge_cost + 2 * real(width_) * real(limbs.size())));
+    pay(real(holding_.size()) * (exact_edge_cost + 3 * real(width_) * real(limbs.size())));
     if (!limits::memory.allows(real(holding_.size()) * real(width_ * sizeof(Limb)))) throw TooLong();
     for (const Place node : holding_) {
       weights_[node].resize(width_);
@@ -103,8 +108,8 @@ class Solver {
   void hand_on(Place place, const Weight& share, const Order::Cycle& cycle) {
     const Node& node = graph_.nodes[place];
     const Limbs limbs = to_limbs(share);
-    const double width = real(graph_.moves.weight(node.move.first).size());
-    pay(exact_node_cost + real(width_) * (20 + 4 * width) + node.move.size * (exact_edge_cost + real(width_) * width));
+    pay(exact_node_cost + exact_edge_cost * node.move.size + work_for_limb(node) * real(width_));
+    work_ahead_ -= work_for_limb(node);
     Weight gains;
     for (Place at = 0; at < node.move.size; ++at) {
       const Edge& edge = graph_.edges_of(node)[at];
@@ -204,6 +209,8 @@ class Solver {
   const Order& order_;
   const Amounts* amounts_;
   double allowance_;
+  /// For each limb of the unit, which only grows.
+  double work_ahead_ = 0;
   /// By node, over `unit_`; empty where there is none.
   std::vector<Limbs> weights_;
   /// The nodes that have a weight, and some that had.
@@ -216,22 +223,10 @@ class Solver {
 
 }  // namespace
 
-// The denominator has at least the digits of the moves that an average roll takes.
-double least_exact_work(const Graph& graph, const Push& push, const Masses& visits) {
-  double work = exact_node_cost * real(push.order.nodes.size()) + exact_edge_cost * graph.edges;
-  for (const Order::Cycle& cycle : push.order.cycles) work += 6 * long_product_cost * cycle.size;
-  work += long_product_cost * push.visits.products;
-  if (work > limits::exact_work) return work;
-  double bits = 0;
-  double limbs = 0;
-  for (const Place place : push.order.nodes) {
-    const Node& node = graph.nodes[place];
-    const double width = real(graph.moves.weight(node.move.first).size());
-    const double total = (graph.moves.weight(node.move.first)[0] + 1.0) / graph.edges_of(node)->chance;
-    bits += std::min(visits[place][0], 1.0) * (width > 1 ? limb_bits * (width - 1) : std::log2(total) - 1);
-    limbs += node.move.size * width + 20;
-  }
-  return work + limbs * bits / limb_bits;
+double least_exact_work(const Graph& graph, const Push& push) {
+  double products = push.visits.products;
+  for (const Order::Cycle& cycle : push.order.cycles) products += 6 * cycle.size;
+  return exact_node_cost * real(push.order.nodes.size()) + exact_edge_cost * graph.edges + long_product_cost * products;
 }
 
 std::optional<Exactly> solve_exactly(const Graph& graph, const Order& order, const Amounts* amounts, double allowance) {

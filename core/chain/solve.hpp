@@ -4,8 +4,8 @@
 
 namespace pipwise::detail::chain {
 
-/// The units of work that `solve_exactly` takes at least, from the visits in doubles.
-double least_exact_work(const Graph& graph, const Push& push, const Masses& visits);
+/// The units of work that `solve_exactly` takes at least, from what it took in doubles.
+double least_exact_work(const Graph& graph, const Push& push);
 
 struct Exactly {
   /// With no accuracy.

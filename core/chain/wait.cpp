@@ -10,6 +10,25 @@
 
 namespace pipwise::detail::chain {
 
+namespace {
+
+/// The nodes were found by the shortest ways to them.
+double fewest_stages(const Graph& graph) {
+  Place end = 0;
+  for (const Graph::Start& start : graph.starts) end = std::max(end, start.node + 1);
+  double stages = 0;
+  for (Place node = 0, later = end; node < graph.nodes.size() && graph.nodes[node].kind != Node::Kind::stops;) {
+    for (const Place target : std::span(graph.nodes[node].targets, graph.nodes[node].move.size))
+      later = std::max(later, target + 1);
+    if (++node < end) continue;
+    end = later;
+    ++stages;
+  }
+  return stages;
+}
+
+}  // namespace
+
 Wait longest_wait(Graph& graph, double enough) {
   if (!graph.explore(enough) || graph.blockage || graph.accuracy(1).unfinished > 0) return {};
   const Order order(graph, false);
@@ -41,10 +60,11 @@ Wait longest_wait(Graph& graph, double enough) {
     first += size;
   }
   const double rounds = longest / real(graph.rules.stages.size());
-  if (order.cycles.empty()) return {rounds, 0};
+  const double least = fewest_stages(graph) / real(graph.rules.stages.size());
+  if (order.cycles.empty()) return {least, rounds, 0};
   // An error in the chances, or in these sums of them, may move the mean of h by that share of the greatest.
   const double fall = 0.75 - (graph.moves.accuracy.error() + 8 * one_rounding * real(graph.nodes.size())) * longest;
-  return {0, fall > 0 ? rounds / fall : unbounded};
+  return {least, least, fall > 0 ? rounds / fall : unbounded};
 }
 
 }  // namespace pipwise::detail::chain

@@ -159,9 +159,8 @@ struct RoundsExtent {
 
   /// For names that are known.
   Range length(const Extent& start) const {
-    const Length& known = length_of(step, extents.frame);
-    const double least = known.left.first_round;
-    const Range all = between(least, std::max(least, known.wait->most)) + waiting(known.wait->mean);
+    const auto [least, most, wait] = length_of(step, extents.frame).wait.value_or(chain::Wait());
+    const Range all = between(least, std::max(least, most)) + waiting(wait);
     return within(all.size < unbounded ? all : until(step[Rounds::stop], false, start),
                   least > 0 || may_stop(start) ? least : 1, unbounded);
   }

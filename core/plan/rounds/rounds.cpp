@@ -93,14 +93,19 @@ std::optional<chain::Moments> tally_moments(const Step& rounds, std::size_t plac
 const Length& length_of(const Step& rounds, Frame& frame) {
   if (noted_length(rounds, frame).states < 0) value_of(rounds, frame);
   if (noted_length(rounds, frame).wait) return noted_length(rounds, frame);
-  chain::Wait wait{most_rounds(rounds[Rounds::stop], rounds, frame), 0};
+  chain::Wait wait;
+  const double most = most_rounds(rounds[Rounds::stop], rounds, frame);
+  const Length known = noted_length(rounds, frame);
   const auto prove = [&] {
-    const double enough = noted_length(rounds, frame).states + least_look_for_length;
-    with_graph(rounds, Purpose::length, 0, frame,
-               [&](chain::Graph& graph, const Round& /*round*/) { wait = chain::longest_wait(graph, enough); });
+    with_graph(rounds, Purpose::length, 0, frame, [&](chain::Graph& graph, const Round& /*round*/) {
+      wait = chain::longest_wait(graph, known.states + least_look_for_length);
+    });
     return true;
   };
-  if (wait.most == unbounded && (rounds.as<Rounds>()->is_forever || !frame.budget.attempt(0.5, prove))) wait = {};
+  if (!rounds.as<Rounds>()->is_forever && (most == unbounded || known.left.first_round == 0))
+    frame.budget.attempt(0.5, prove);
+  wait.least = std::max(wait.least, known.left.first_round);
+  if (most < unbounded) wait = {wait.least, most, 0};
   Length& length = noted_length(rounds, frame);
   length.wait = wait;
   return length;
