@@ -28,7 +28,7 @@ Shortfall shortfall_of(const Roll& roll, Budget& budget) {
   const double spread = spread_of(roll.sum, roll.scale, roll.beyond);
   if (const double off = roll.scale.error; off > 0) {
     const double size = std::abs(moments_of_roll(roll, budget).mean);
-    shortfall.moments = size > off ? off / (promised_mean_error * size) : unbounded;
+    shortfall |= {0, size > off ? off / (promised_mean_error * size) : unbounded, true};
   }
   if (roll.type == OutcomeType::named || spread == 0 || spread == unbounded) return shortfall;
   const auto [mean, variance] = moments_of_roll(roll, budget);

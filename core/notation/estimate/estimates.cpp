@@ -22,7 +22,7 @@ constexpr double cheap_share = 0.01;
 constexpr double rough_share = 0.35;
 
 /// Of the budget that the rolls have left, for the true means of all cells.
-constexpr double proven_share = 0.8;
+constexpr double proven_share = 0.6;
 
 /// Units of work to find the range of a plan, however many cells there are.
 constexpr double least_for_range = 5e5;

@@ -52,10 +52,9 @@ Fraction mean_of(const Value& value, Bundled bundled, double& error, Frame& fram
   return mean;
 }
 
-/// Of the option that was just computed.
-double mean_error_of(const Value& value, const Step& formula, Bundled bundled, Frame& frame) {
+/// Of the option that was just computed, and has an error.
+double mean_error_of(const Value& value, double mean, const Step& formula, Bundled bundled, Frame& frame) {
   const Accuracy& accuracy = value.accuracy();
-  if (accuracy.error() == 0) return 0;
   if (accuracy.may_choose_wrongly) return unbounded;
   double listed = real(std::max(-value.sum.min(), value.sum.max()));
   if (!is_whole(value.type)) {
@@ -64,10 +63,13 @@ double mean_error_of(const Value& value, const Step& formula, Bundled bundled, F
     for (const Table table = value.sum.table(frame.budget); const Outcome cell : table.outcomes())
       listed = std::max(listed, std::abs(to_double(worth_of(cell, value.type, bundled, error, frame))) + error);
   }
-  if (accuracy.unfinished == 0 || value.type == Type::boolean) return 2 * accuracy.error() * std::max(listed, 1.0);
+  // Where no outcome is negative, a relative error of the chances is one of the mean.
+  const double relative = accuracy.relative * (is_whole(value.type) && value.sum.min() >= 0 ? 2 * mean : listed);
+  if (accuracy.unfinished == 0 || value.type == Type::boolean)
+    return relative + 2 * accuracy.absolute() * std::max(listed, 1.0);
   Extent extent = extent_of(formula, frame);
   for (std::size_t left = bundled.size(); left > 0; --left) extent = extent.cell(0);
-  return accuracy.error() * (listed + reach_of_error(extent.value, accuracy));
+  return relative + accuracy.absolute() * (listed + reach_of_error(extent.value, accuracy));
 }
 
 /// How far the mean of one is above that of the other.
@@ -146,7 +148,7 @@ Option weighed(const Step& formula, Bundled bundled, Frame& frame) {
   Fraction mean = mean_of(value, bundled, error, frame);
   const double width = real(width_of(mean.denominator));
   frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
-  error += mean_error_of(value, formula, bundled, frame);
+  if (value.accuracy().error() > 0) error += mean_error_of(value, to_double(mean), formula, bundled, frame);
   return {0, std::move(value), std::move(mean), error};
 }
 

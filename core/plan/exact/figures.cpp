@@ -165,19 +165,22 @@ Value mean_of_roll(const Step& roll, Frame& frame) {
       .plus({.cut_off = accuracy.cut_off, .explode_depth = accuracy.explode_depth});
 }
 
+/// What a step gives after the fixed names that open it, which the frame then holds.
+const Step& past_fixed_names(const Step& step, Frame& frame) {
+  if (!step.as<Bind>() || step[Bind::value].rolls || step.binds.size() > 1) return step;
+  for (const NameId name : step.binds) frame.set(name, cell_of(step[Bind::value], frame));
+  return past_fixed_names(step[Bind::body], frame);
+}
+
 /// Of a tally, perhaps scaled and moved by fixed numbers.
-std::optional<double> variance_of(const Step& step, Frame& frame) {
+std::optional<double> variance_of(const Step& whole, Frame& frame) {
+  const Step& step = past_fixed_names(whole, frame);
   if (const std::optional<chain::Moments> tally = as_tally(step, true, frame))
     return tally->variance_error <= promised_deviation_error * tally->variance ? std::optional(tally->variance)
                                                                                : std::nullopt;
   const StepPtr parts = step.rolls ? by_parts(step, frame) : nullptr;
   if (!parts || parts->rolls) return {};
   if (parts->as<Figure>()) return variance_of((*parts)[Figure::roll], frame);
-  if (parts->as<Bind>()) {
-    if (parts->binds.size() != 1) return {};
-    frame.set(parts->binds[0], cell_of(step[Bind::value], frame));
-    return variance_of(step[Bind::body], frame);
-  }
   const auto is_mean = [](const StepPtr& part) { return part->as<Figure>() != nullptr; };
   Parts factors = parts->parts;
   if (!is_linear(*parts, {}) || std::ranges::count_if(factors, is_mean) != 1) return {};
@@ -203,9 +206,10 @@ Value compute(const Figure& /*figure*/, const Step& step, Frame& frame) {
   }
 }
 
-std::optional<ProvenMoments> proven_moments(const Step& step, Frame& frame) {
-  const bool has_rounds = has_step(step, [](const Step& each) { return each.as<Rounds>() != nullptr; });
-  if (!has_rounds || (step.type != Type::number && step.type != Type::fraction)) return {};
+std::optional<ProvenMoments> proven_moments(const Step& whole, Frame& frame) {
+  const bool has_rounds = has_step(whole, [](const Step& each) { return each.as<Rounds>() != nullptr; });
+  if (!has_rounds || (whole.type != Type::number && whole.type != Type::fraction)) return {};
+  const Step& step = past_fixed_names(whole, frame);
   const std::optional<chain::Moments> tally = as_tally(step, false, frame);
   if (!tally && !by_parts(step, frame)) return {};
   const Value mean = tally ? frame.arithmetic.number_near(tally->mean, tally->mean_error) : mean_of_roll(step, frame);
