@@ -67,6 +67,14 @@ test("the mean of a tally takes no table", () => {
   }
 });
 
+test("nor does it where the rounds use names from outside", () => {
+  const run = `run(goal) = from lv = 0, cost = 0
+    repeat cost += 1000003 * goal + d1000, lv += d2 - 1 until lv = goal give cost\n`;
+  const cost = (goal) => 2 * goal * (1000003 * goal + 500.5);
+  assert.equal(one(`${run}mean(run(1 + 2))`, { budget: 2e7 }).mean, cost(3));
+  assert.equal(one(`${run}mean(let n = d2 in run(n + 1))`, { budget: 2e7 }).mean, (cost(2) + cost(3)) / 2);
+});
+
 test("an estimated tally has its true mean and deviation", () => {
   const estimate = (roll, method = "auto") => one(upgrade("cost") + roll, { method, budget: 1e8, rolls: 2000 });
   const [alone, scaled, twice] = ["run", "5 - 3 * run", "run + run"].map((roll) => estimate(roll));

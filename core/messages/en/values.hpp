@@ -39,6 +39,7 @@ ENGLISH(mean_unproven, "This may have no mean, as very rare rolls may be large e
 ENGLISH(mean_unproven_hint, "Put a cap on the roll with min, or leave out mean( ) to see its chances.");
 ENGLISH(figure_too_large_hint,
         "{0} mean( ) is never estimated. For an estimate with its ±, write the roll without mean( ).");
+ENGLISH(figure_needs_table, "The mean of this roll needs its table.");
 ENGLISH(last_digits, "A number here is only close, and its last digits would decide the answer.");
 ENGLISH(last_digits_hint, "Round it first, as in round(1000 * x), or show the difference.");
 

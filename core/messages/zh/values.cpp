@@ -33,6 +33,7 @@ CHINESE(no_figure, "只有数字或是非判定才有平均值。");
 CHINESE(mean_unproven, "平均值可能不存在：极罕见的结果可能大到足以改变它。");
 CHINESE(mean_unproven_hint, "请用 min 给结果设上限，或去掉 mean( ) 查看各结果的概率。");
 CHINESE(figure_too_large_hint, "{0}mean( ) 不会用模拟估算。若要带 ± 的估算，请去掉 mean( )，只写掷骰式。");
+CHINESE(figure_needs_table, "求这次掷骰的平均值需要先列出它的分布表。");
 CHINESE(last_digits, "这里有一个数只是近似值，而答案取决于它的最后几位。");
 CHINESE(last_digits_hint, "请先舍入，如 round(1000 * x)，或改为查看两者之差。");
 

@@ -89,8 +89,16 @@ StepPtr read_within(const Reading& reading, const Step& record) {
   return make(Chain{std::vector(reading.size(), Operator::add)}, terms, record.span);
 }
 
+bool ends_in_rounds(const Step& step) {
+  return step.as<Bind>() ? ends_in_rounds(step[Bind::body]) : step.as<Rounds>() != nullptr;
+}
+
 StepPtr binding_by_parts(const Step& step) {
   const Step& body = step[Bind::body];
+  // A name that only the rounds use has sunk to them, and comes out again.
+  if (const Step& value = step[Bind::value]; value.as<Bind>() && ends_in_rounds(value))
+    return as_mean(with_parts(
+        value, {value.part(Bind::value), with_parts(step, {value.part(Bind::body), step.part(Bind::body)})}));
   if (body.as<Name>() && step.binds == body.names && step[Bind::value].type <= Type::fraction)
     return as_mean(step.part(Bind::value));
   if (reads_any(body, step.binds) && is_linear(body, step.binds))
@@ -201,7 +209,8 @@ Value compute(const Figure& /*figure*/, const Step& step, Frame& frame) {
     return mean_of_roll(roll, frame);
   } catch (Failure& failure) {
     if (is_too_large(failure) && !failure.may_be_shallow && !failure.hint.is(figure_too_large_hint))
-      failure.hint = say(figure_too_large_hint, {failure.hint});
+      failure.hint =
+          say(figure_too_large_hint, {failure.limit == limits::rows.name ? Text(figure_needs_table) : failure.hint});
     throw;
   }
 }
