@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deviationOf, meanOf } from "../../wasm/text/measures.ts";
 import { Formulas } from "./random_formulas.mjs";
+import { NamedFormulas } from "./random_names.mjs";
 import { dice, errorOf, one } from "./support.mjs";
 
 function assertClose(source, truth) {
@@ -19,6 +20,20 @@ test("a close mean keeps the promise, also through arithmetic that cancels", () 
   assertClose("mean(dF!)", 0);
   assertClose("mean(let x = d6! in x given x > 204)", 208.2);
   assertClose("f(n) = if n = 0 then 0 else d8! + f(n - 1)\nmean(f(200))", 7200 / 7);
+});
+
+test("the mean of a random formula is that of its table, and has the same mistakes", () => {
+  let compared = 0;
+  for (let seed = 0; seed < 400; seed++) {
+    const formulas = seed % 2 ? new Formulas(seed) : new NamedFormulas(seed);
+    const { text } = seed % 2 ? formulas.formula([], 2) : formulas.let([], 2, false);
+    const [table, alone] = [text, `mean(${text})`].map((source) => dice.evaluateAll(source, { explodeDepth: 1 }));
+    if (table.errors[0]?.kind === "value") assert.equal(alone.errors[0]?.kind, "value", text);
+    if (table.errors.length > 0) continue;
+    assert.deepEqual(alone.results[0]?.exactMean, table.results[0].exactMean, text);
+    compared++;
+  }
+  assert.ok(compared > 200, `only ${compared} were compared`);
 });
 
 test("the mean of random formulas of rounds is that of their table", () => {

@@ -50,6 +50,7 @@ void check_moments(const Distribution& table, const Weight& first, const Weight&
   const Weight total = table.total() * table.scale.denominator;
   const Fraction& mean = table.statistics->exact_mean;
   const Fraction& variance = table.statistics->exact_variance;
+  if (table.accuracy.proven != Proven::none) return;
   if (table.accuracy.kind == AccuracyKind::close) {
     // Its table may be rounded further than its dice, and then the two differ by what the table has lost.
     const Weight apart = abs(mean.numerator * total - first * mean.denominator);
@@ -94,12 +95,15 @@ void check(const Distribution& table, std::size_t length) {
 void check(const Contest& contest, std::size_t length) {
   check_common(contest, length);
   Weight rolls = 1;
+  // A proven mean is not that of the rolls, and a margin of close numbers is rounded on its own.
+  bool is_apart = false;
   for (const Distribution& side : contest.sides) {
+    is_apart = is_apart || side.accuracy.proven != Proven::none || side.scale.error > 0;
     check(side, length);
     rolls *= side.total();
   }
   // Sides that share a name or a condition are not rolled independently, nor are those of an estimate.
-  if (contest.given || contest.accuracy.rolls > 0 ||
+  if (contest.given || contest.accuracy.rolls > 0 || is_apart ||
       detail::notation::key_of(contest.formula).find("let") != std::string::npos)
     rolls = contest.total();
   require(contest.total() == rolls, "wins, ties and losses add up to all rolls");
@@ -112,7 +116,7 @@ void check(const Contest& contest, std::size_t length) {
   for (const Outcome lead : contest.margin->outcomes())
     ahead += contest.margin->scale.numerator(lead) > 0 ? contest.margin->count(lead) : 0;
   require(ahead * rolls == contest.win * contest.margin->total(), "a win has a margin");
-  if (contest.sides.size() > 2) return;
+  if (contest.sides.size() > 2 || is_apart) return;
   const Fraction& first = contest.sides[0].statistics->exact_mean;
   const Fraction& second = contest.sides[1].statistics->exact_mean;
   const Fraction& lead = contest.margin->statistics->exact_mean;
