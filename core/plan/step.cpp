@@ -30,6 +30,10 @@ Step::Step(Form form, Parts parts, Span span, Span outer)
 
 bool Step::uses(NameId name) const { return std::ranges::binary_search(names, name); }
 
+bool uses_any(const Step& step, const Names& names) {
+  return std::ranges::any_of(names, [&](NameId name) { return step.uses(name); });
+}
+
 StepPtr make(Form form, Parts parts, Span span) {
   return std::make_shared<const Step>(std::move(form), std::move(parts), span, span);
 }

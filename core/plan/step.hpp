@@ -127,6 +127,8 @@ struct Callee {
   std::vector<std::unique_ptr<Callee>> with_deck = {};
 };
 
+bool uses_any(const Step& step, const Names& names);
+
 StepPtr make(Form form, Parts parts, Span span);
 /// The same step with other parts.
 StepPtr with_parts(const Step& step, Parts parts);

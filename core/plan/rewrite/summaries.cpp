@@ -14,10 +14,6 @@
 namespace pipwise::detail::plan {
 namespace {
 
-bool uses_any(const Step& step, const Names& names) {
-  return std::ranges::find_first_of(step.names, names) != step.names.end();
-}
-
 /// Whether it is quick and almost never fails, so that it may be computed where it would not have been reached.
 bool is_simple(const Step& step) {
   if (step.as<Constant>() || step.as<Quoted>() || step.as<Name>()) return !step.is_pool;

@@ -271,10 +271,6 @@ bool is_flat(const Step& step) {
          std::ranges::all_of(step.parts, [](const StepPtr& part) { return !part->is_pool && is_flat(*part); });
 }
 
-bool uses_any(const Step& step, const Names& names) {
-  return std::ranges::any_of(names, [&](NameId name) { return step.uses(name); });
-}
-
 StepPtr changed(const StepPtr& step, const Callback<StepPtr(const StepPtr&, bool)>& change, bool is_reached) {
   if (StepPtr own = change(step, is_reached)) return own;
   Parts parts;

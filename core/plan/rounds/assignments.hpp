@@ -31,8 +31,6 @@ struct Assignment {
 /// Whether flat code can compute it from cells alone, with no dice.
 bool is_flat(const Step& step);
 
-bool uses_any(const Step& step, const Names& names);
-
 /// Puts `change` of a step in its place, from the top down. Null changes nothing.
 StepPtr changed(const StepPtr& step, const Callback<StepPtr(const StepPtr&, bool is_reached)>& change,
                 bool is_reached = true);
