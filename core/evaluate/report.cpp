@@ -17,7 +17,8 @@ notation::Rolling rolling_for(const Options& options, bool only_lists, bool need
   if (only_lists && !needs_odds) return {1, 1000, options.seed, true, options.budget / 10, usual / 10};
   return {options.rolls.value_or(40'000), options.rolls.value_or(1'000'000),
           // The seed of sample rolls must not change which results there are.
-          only_lists ? Options().seed : options.seed, options.method != Method::estimate, options.budget, usual};
+          only_lists ? Options().seed : options.seed, options.method != Method::estimate, options.budget, usual,
+          options.proves || options.method != Method::estimate};
 }
 
 }  // namespace

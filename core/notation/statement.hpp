@@ -17,6 +17,8 @@ struct Rolling {
   /// Units of work for the statement, and those that optional work takes its shares of.
   double budget;
   double usual_budget;
+  /// Whether figures that need no table are calculated, and not taken from the rolls.
+  bool proves = false;
 };
 
 /// Gives `sink` the statement's result, or one for each combination of its `for` values. `reached` are the definitions

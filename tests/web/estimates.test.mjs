@@ -109,6 +109,19 @@ test("an estimate is sharpened without another try at the exact answer, until it
   assert.deepEqual(figures(await answer(HEAVY)), figures(usual));
 });
 
+test("a calculated mean stays with few rolls, and with more", async () => {
+  const { answer, answerer } = answering();
+  const cost = "from n = 0, cost = 0 repeat cost += 70000001 * n + d6, n += d50 = 1 until n = 3 give cost";
+  const few = await answer(cost);
+  answerer.sharpen(few.slots[0]);
+  const shown = [few, await answer(cost)].map(({ results: [{ total, mean }] }) => [total, mean]);
+  const mean = 50 * (3 * 70_000_001 + 3 * 3.5);
+  assert.deepEqual(shown, [
+    [2000n, mean],
+    [20_000n, mean],
+  ]);
+});
+
 test("a larger budget keeps the estimate on show, and then gives the exact answer", async () => {
   const { answer } = answering();
   const usual = await answer(HEAVY);

@@ -26,6 +26,8 @@ export interface Options {
   seed?: number;
   /** @internal Only these lines are computed, by their places in the outline, ascending. */
   lines?: number[];
+  /** @internal Whether "estimate" gives `accuracy.proven` figures too, as "auto" does. */
+  proves?: boolean;
 }
 
 /** UTF-16 offsets into the source as it was typed; `end` is exclusive. */

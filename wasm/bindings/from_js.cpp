@@ -128,6 +128,7 @@ Options options_from(const val& options) {
   read.method = named<Method>(options["method"], methods).value_or(read.method);
   if (!options["rolls"].isUndefined()) read_if_given(options["rolls"], read.rolls.emplace());
   read_if_given(options["seed"], read.seed);
+  read.proves = options["proves"].isTrue();
   for (const val& entry : entries_of(options["inputs"]))
     read.inputs.emplace(entry[0].as<std::string>(), input_from(entry[1]));
   if (!options["lines"].isUndefined()) read.lines = emscripten::vecFromJSArray<std::size_t>(options["lines"]);

@@ -82,7 +82,7 @@ export class Estimates {
 
   /** One that fails leaves the line as it was. Its own call tells of any mistake. */
   async #roll(line: number, options: Options, urgency?: Urgency): Promise<void> {
-    const estimate = await this.#ask(line, { method: "estimate", ...options }, urgency);
+    const estimate = await this.#ask(line, { method: "estimate", proves: true, ...options }, urgency);
     if (!estimate || !hasEstimate(estimate) || estimate.errors.length > 0) return;
     this.#sharpest[line] = estimate;
     this.#onChange();

@@ -39,6 +39,8 @@ struct Options {
   std::optional<std::uint64_t> rolls = {};
   /// The same seed gives the same estimates.
   std::uint64_t seed = 0;
+  /// Whether `Method::estimate` also calculates the mean and deviation that need no table, as `automatic` does.
+  bool proves = false;
 };
 
 struct Evaluation {

@@ -94,10 +94,12 @@ Output Estimates::at(const SweepPoint& place, std::optional<double> target) {
   // Only the exact way finds the faces that a test is about.
   for (std::size_t side = 0; exact && side < sides; ++side)
     output.rolls[side].description.reading = exact->rolls[side].description.reading;
-  // A caller who asks for rolls gets only those.
-  for (std::size_t side = 0; rolling_.prefers_exact && rolling_.least > 1 && side < sides; ++side) {
+  // A budget that was raised for more rolls is not for a proof.
+  const double for_proof =
+      rolling_.prefers_exact ? proven_share : proven_share * rolling_.usual_budget / rolling_.budget;
+  for (std::size_t side = 0; rolling_.proves && rolling_.least > 1 && side < sides; ++side) {
     Roll& roll = output.rolls[side];
-    roll.proven = outputs_.proven_of(side, place.cell, proven_share / cells_);
+    roll.proven = outputs_.proven_of(side, place.cell, for_proof / cells_);
     if (!roll.proven || !roll.description.estimate) continue;
     roll.description.estimate->mean_error = roll.proven->mean_error;
     roll.description.estimate->proven = roll.proven->variance ? Proven::mean_and_deviation : Proven::mean;

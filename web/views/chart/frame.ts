@@ -11,6 +11,7 @@ import { type Interval, type LinearScale, linearScale } from "./scale.ts";
 export const FONT_SIZE = 12;
 /** A generous width for one digit; text cannot be measured before it is drawn. */
 const DIGIT_WIDTH = 7.2;
+const WIDE_LETTER = /[\u4e00-\u9fff]/g;
 const MARGIN = { top: 12, right: 8, bottom: 26 };
 const Y_TICKS = 5;
 const MOST_TICKS = 24;
@@ -87,7 +88,8 @@ function horizontalAxis(
   width: number,
   textOf: (place: number) => string,
 ): Pick<Frame, "extent" | "x" | "xTicks"> {
-  const widthOf = (some: number[]): number => DIGIT_WIDTH * Math.max(...some.map((place) => textOf(place).length));
+  const widthOf = (some: number[]): number =>
+    DIGIT_WIDTH * Math.max(...some.map((place) => textOf(place).replace(WIDE_LETTER, "00").length));
   const places = ascending(points.map(({ outcome }) => outcome));
   const [low, high] = bounds(places);
   const whole = places.every(Number.isInteger);
