@@ -46,7 +46,7 @@ test("a close chance stops at the last digit that its bound supports", () => {
   assert.deepEqual(texts(1e-10, 6n ** 20n), ["1.7e-6%", "6.0e7"]);
   for (const count of [0n, 1n]) assert.deepEqual(texts(1e-10, count), ["<1e-7%", undefined]);
   assert.equal(texts(1e-10, total)[0], ">99.99%");
-  assert.equal(meanText({ numerator: 1_073_709_056n, denominator: 1n, kind: "close", error: 30 }, PLAIN), "1.07371e9");
+  assert.equal(meanText({ numerator: 1_073_709_056n, denominator: 1n, kind: "close", error: 30 }, PLAIN), "1.07371B");
   assert.equal(texts(0.03, total / 6n)[0], "17% ± 3%");
 });
 
@@ -190,7 +190,7 @@ test("the far tail is not exported with false digits", () => {
 test("a long wait is grouped into a few ranges, of which the last is open", () => {
   const lines = rows("tries(1/32768)", { rows: 20 });
   assert.ok(lines.length <= 21);
-  assert.deepEqual([lines[1][0].slice(0, 5), lines.at(-1)[0].slice(-6)], ["1 to ", "and up"]);
+  assert.deepEqual([lines[1][0].slice(0, 5), lines.at(-1)[0].slice(-6)], ["under", "and up"]);
 });
 
 test("an estimate's ranges are round, leave no gap, and have rolls to show at each end", () => {

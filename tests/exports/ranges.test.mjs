@@ -57,6 +57,12 @@ test("a large estimate has round ranges with open ends, and percentiles", () => 
   assert.equal(exported("csv", "0", job).trim().split("\n").length, 1 + length);
 });
 
+test("figures that are calculated beside an estimate have no margin", () => {
+  const cost = "from n = 0, cost = 0 repeat cost += 700000001 * n + d6, n += d50 = 1 until n = 3 give cost";
+  const text = exported("markdown", "0", usual(cost, { method: "auto", rolls: 2000 }));
+  assert.match(text, /Mean 105,000,000,675\.00, standard deviation \d\d\.\d+B, median \d+B\s±\s/);
+});
+
 test("the margin of an estimated percentile holds, and no digit goes beyond it", () => {
   let [held, all] = [0, 0];
   for (let seed = 1; seed <= 40; seed++) {

@@ -36,6 +36,8 @@ export interface Writing {
 /** A close number that is not known to its last whole digit has so many, and a power of ten; with fewer, a margin. */
 const FEWEST_DIGITS = 3;
 const MOST_DIGITS = 6;
+/** With all of those it is written as "28.3321B", up to this size. */
+const UNNAMED = 1e15;
 /** An estimate that would end in so many zeros is written as "24.4B". */
 const MANY_ZEROS = 4;
 /** The most characters of a plain number's fraction that are written out. */
@@ -140,7 +142,8 @@ export function meanText(
     // Zeros in the place of unknown digits would pass for known ones.
     const known = `${rounded(mean, places).numerator}`.length + places;
     if (known < FEWEST_DIGITS || mean.numerator < 0n) return withMargin(mean, writing);
-    return dress(scientific(mean.numerator, mean.denominator, Math.min(known, MOST_DIGITS)));
+    const digits = scientific(mean.numerator, mean.denominator, Math.min(known, MOST_DIGITS));
+    return dress(known < MOST_DIGITS || +digits >= UNNAMED ? digits : formatRound(+digits, writing.locale));
   }
   const value = error ? rounded(mean, places) : mean;
   const digits = formatDecimal(value, Math.min(decimals, places));
