@@ -17,27 +17,27 @@ namespace {
 constexpr double first_look = 6000;
 /// The states that a tally with no end may make, where its values are too far apart for levels.
 constexpr double most_tally_states = 2e5;
+/// The work that an exact solve may take where doubles miss the promise.
+constexpr double last_resort = limits::exact_work / 2;
 /// An edge that is passed in doubles would take this much work exactly, with its nodes.
 constexpr double unrolled_edge_cost = 100;
 
 /// The states on the way of one roll that gets past all that are followed; none if a few rolls do not. It saves solving
 /// a graph that is plainly too small.
 std::vector<Place> way_out(const Graph& graph) {
-  constexpr double golden_ratio = 0.6180339887498949;
   constexpr std::size_t rolls = 8;
-  std::uint32_t random = 1;
+  Dice dice;
   std::vector<Place> way;
   for (std::size_t roll = 0, steps = graph.nodes.size(); roll < rolls; ++roll) {
     way.clear();
-    const double start = std::fmod(golden_ratio * real(roll + 1), 1) * real(graph.starts.size());
+    const double start = dice.share() * real(graph.starts.size());
     for (Place place = graph.starts[static_cast<std::size_t>(start)].node; steps > 0; --steps) {
       const Node& node = graph.nodes[place];
       if (node.stage == 0) way.push_back(place);
       if (node.kind == Node::Kind::going) return way;
       if (node.kind != Node::Kind::moves) break;
-      random = random * 1664525 + 1013904223;
       Place edge = 0;
-      for (double rest = random * 0x1p-32; edge + 1 < node.move.size && rest > graph.edges_of(node)[edge].chance;)
+      for (double rest = dice.share(); edge + 1 < node.move.size && rest > graph.edges_of(node)[edge].chance;)
         rest -= graph.edges_of(node)[edge++].chance;
       place = node.targets[edge];
     }
@@ -120,19 +120,14 @@ struct Survey {
 
   /// The sum of the gains, each to a power, and its error.
   Mass sum_of_gains(const Masses& visits, const Masses& first, const Amounts& amounts, bool squares) const {
-    // Neumaier's sum, whose error does not grow with the number of terms.
-    double sum = 0;
-    double lost = 0;
+    LongSum sum;
     double error = 0;
     each_gain(visits, first, amounts, [&](Mass mass, double amount, Place) {
       const double factor = squares ? amount * amount : amount;
-      const double term = mass[0] * factor;
-      const double both = sum + term;
-      lost += std::abs(sum) > std::abs(term) ? sum - both + term : term - both + sum;
-      sum = both;
+      sum.add(mass[0] * factor);
       error += (mass[1] + 4 * mass[0]) * std::abs(factor);
     });
-    return Mass{sum + lost, error * one_rounding};
+    return Mass{sum.value(), error * one_rounding};
   }
 
   Graph& graph;
@@ -164,7 +159,7 @@ Answer last_states(const Survey& survey) {
   const Table table = endings.finish(survey.stages);
   if (survey.is_whole && table.size() == 1) return {Table::constant(table.min()).with(graph.accuracy(survey.stages))};
   // Doubles are too short for a very long way.
-  auto exact = table.accuracy().error() > promised_error ? survey.exactly(nullptr, limits::exact_work) : std::nullopt;
+  auto exact = table.accuracy().error() > promised_error ? survey.exactly(nullptr, last_resort) : std::nullopt;
   if (exact) return {std::move(exact->table)};
   const bool has_inexact_rolls = graph.moves.accuracy.unfinished > 0;
   return {table, std::move(endings.left), {}, has_inexact_rolls ? unrolled_edge_cost * graph.edges : unbounded};
@@ -213,7 +208,7 @@ std::optional<Moments> moments_of(Graph& graph, bool wants_variance) {
   const Masses first = masses_of(graph.start);
   const Mass mean = survey.sum_of_gains(survey.masses, first, amounts, false);
   const bool is_close = mean[1] <= promised_mean_error * std::abs(mean[0]);
-  const auto exact = survey.exactly(&amounts, is_close ? graph.budget.exact_rounds_work : limits::exact_work);
+  const auto exact = survey.exactly(&amounts, is_close ? graph.budget.exact_rounds_work : last_resort);
   Moments moments{exact ? exact->mean : fraction_of(mean[0]), exact ? 0 : mean[1]};
   moments.accuracy = graph.accuracy(survey.stages);
   if (!wants_variance) return moments;

@@ -28,12 +28,11 @@ class Push {
  public:
   Push(const Graph& graph, bool is_level) : order(graph, is_level), visits(graph.budget), graph_(graph) {}
 
-  /// An edge adds to the masses for the number of its gain. The first of those are the ones that are handed on, and a
-  /// node with a move is left with its visits. Refuses a cycle that nothing leaves, unless the rules go on for ever:
+  /// In a level, an edge adds to the masses for the number of its gain. The first masses are handed on, and a node with
+  /// a move is left with its visits. Refuses a cycle that nothing leaves, unless the rules go on for ever:
   /// then its states are left with their shares of the long run.
-  void run(std::span<Mass* const> by_gain);
-  /// The same where gains make no difference.
-  void run(Masses& masses);
+  void run(Mass* const* by_gain);
+  void run(Masses& masses) { run(std::array{masses.data()}.data()); }
 
   const Order order;
   Visits visits;
@@ -42,7 +41,7 @@ class Push {
   bool has_gaining_cycle = false;
   bool gains_for_ever = false;
   double edges = 0;
-  /// The mean number of stages from the last node of a closed cycle back to it, at most.
+  /// The mean number of stages from the root of a closed cycle back to it, at most.
   double longest_return = 0;
 
  private:

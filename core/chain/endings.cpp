@@ -50,7 +50,7 @@ void Endings::add(Place node, Outcome count, Mass mass) {
   Place& last = last_rows_[ending];
   if (last > 0 && counts_[last - 1] == count) return pour(masses_[last - 1], rounded(mass, 0));
   limits::rows.check(real(size() + 1));
-  graph_.budget.spend(4 * KeyIndex::lookup_cost);
+  graph_.budget.spend(2 * KeyIndex::lookup_cost);
   row_endings_.push_back(ending);
   counts_.push_back(count);
   masses_.push_back(rounded(mass, 0));

@@ -15,11 +15,15 @@ constexpr double negligible = 1e-7;
 /// Until so many edges have been passed, a count that may have a greatest value is followed to its end.
 constexpr double thorough_edges = 3e5;
 
+std::string roughly(double mean) {
+  return with_thousands(static_cast<std::uint64_t>(std::min(std::abs(mean) + 0.5, 1e19)));
+}
+
 }  // namespace
 
 void refuse_rows(double mean) {
   Failure failure = limits::rows.failure();
-  failure.message = say(too_many_totals, {with_thousands(static_cast<std::uint64_t>(std::min(std::abs(mean), 1e19)))});
+  failure.message = say(too_many_totals, {roughly(mean)});
   failure.hint = too_many_totals_hint;
   throw Failure(failure);
 }
@@ -36,7 +40,7 @@ void Pace::check(double count, double going, double rows, double unit) {
   try {
     work_.expect(times / 2);
   } catch (Failure& failure) {
-    failure.message = say(too_slow, {with_thousands(static_cast<std::uint64_t>(std::abs(outlook_.mean * unit)))});
+    failure.message = say(too_slow, {roughly(outlook_.mean * unit)});
     failure.hint = too_many_totals_hint;
     throw;
   }
@@ -189,7 +193,7 @@ std::optional<Counted> by_levels(Graph& graph, const Amounts& amounts, double st
         const std::size_t ahead = at + strides[gain];
         by_gain[gain] = masses.data() + (ahead < ring ? ahead : ahead - ring) * size;
       }
-      push.run(by_gain);
+      push.run(by_gain.data());
       count = sign * checked(first + checked_product(level + static_cast<Outcome>(at), step));
       for (const Place node : ends) {
         const Mass mass = by_gain[0][node];

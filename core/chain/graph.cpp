@@ -68,10 +68,11 @@ void Graph::find_targets(std::size_t stage, const Outcome* kept, const Edge* edg
 Place* Graph::room_for(Place count) {
   if (room_ < count) {
     room_ = count + std::min<std::size_t>(static_cast<std::size_t>(edges) + 64, 1 << 18);
-    targets_.emplace_back(room_);
+    targets_.emplace_back(new Place[room_]);
     bytes_ += real(room_ * sizeof(Place));
   }
-  return targets_.back().data() + targets_.back().size() - std::exchange(room_, room_ - count);
+  room_ -= count;
+  return targets_.back().get() + room_;
 }
 
 void Graph::expand(Place node) {

@@ -89,7 +89,7 @@ class Graph {
   std::vector<Place> slots_;
   std::vector<Outcome> key_;
   /// Blocks that never move.
-  std::vector<std::vector<Place>> targets_;
+  std::vector<std::unique_ptr<Place[]>> targets_;
   std::size_t room_ = 0;
   double bytes_ = 0;
   double states_ = 0;

@@ -27,7 +27,8 @@ const Table& Moves::roll_for(std::size_t stage, Key key) {
   if (number == rolls.size()) rolls.emplace_back();
   Table& roll = rolls[number];
   if (roll.empty()) {
-    roll = in_lowest_terms(rules.roll(stage), budget_);
+    roll = rules.roll(stage);
+    if (roll.width() > 1 && roll.accuracy().error() == 0) roll = in_lowest_terms(roll, budget_);
     accuracy = worst(accuracy, roll.accuracy());
     if (roll.width() > 1) roundings = 6;
     rows += real(roll.size());
@@ -67,7 +68,7 @@ Move Moves::new_move(std::size_t stage, Key key) {
   const Divider whole(to_limbs(roll.total()));
   for (Place edge = move.first; edge < edges_.size(); ++edge)
     edges_[edge].chance = std::max(whole.quotient(weight(edge)), least_chance);
-  if (const Row weights = Row(limbs_).subspan(first_limb); width == 1 && move.size < roll.size()) {
+  if (const Row weights = Row(limbs_).subspan(first_limb); width == 1) {
     Limb common = 0;
     for (const Limb each : weights) common = common == 1 ? 1 : std::gcd(common, each);
     for (Limb& each : weights) each /= common;

@@ -16,9 +16,14 @@ Masses masses_of(const Table& start) {
 [[gnu::always_inline]] inline void Push::hand_on(const Node& node, Mass mass, Mass* const* by_gain) {
   const Mass own = rounded(mass, graph_.moves.roundings);
   const Edge* edge = graph_.edges_of(node);
-  for (const Place *target = node.targets, *end = target + node.move.size; target != end; ++target, ++edge)
-    pour(by_gain[edge->gain][*target], own * edge->chance);
+  const Place* target = node.targets;
+  const Place* const end = target + node.move.size;
   edges += node.move.size;
+  if (order.is_level) {
+    for (; target != end; ++target, ++edge) pour(by_gain[edge->gain][*target], own * edge->chance);
+    return;
+  }
+  for (Mass* const masses = by_gain[0]; target != end; ++target, ++edge) pour(masses[*target], own * edge->chance);
 }
 
 // What comes in is off by at most the worst share of any of it, and so is all that follows from it.
@@ -39,7 +44,7 @@ void Push::pass(const Order::Cycle& cycle, Mass* const* by_gain) {
   if (visits.is_closed && !graph_.rules.is_forever)
     graph_.refuse_trap(*std::find_if(nodes.rbegin(), nodes.rend(), is_state));
   for (Place at = 0; at < cycle.size; ++at) visits.sources[at] = visits.is_closed ? 0 : masses[nodes[at]][0];
-  if (visits.is_closed) visits.sources.back() = 1;
+  if (visits.is_closed) visits.sources[visits.root] = 1;
   visits.solve();
   const auto visits_of = [&](Place at) { return rounded(Mass{visits.visits[at], visits.errors[at]}, roundings); };
   double share = 1;
@@ -54,27 +59,30 @@ void Push::pass(const Order::Cycle& cycle, Mass* const* by_gain) {
     longest_return = std::max(longest_return, rounds[0] * real(graph_.rules.stages.size()));
     entering = rounded(entering, 2);
     share = entering[0] / rounds[0];
-    roundings = entering[1] / entering[0] + rounds[1] / rounds[0];
+    // An error that all endings share is none.
+    const bool is_alone = order.cycles.size() == 1 && order.nodes.size() == graph_.nodes.size();
+    roundings = is_alone ? 1 : entering[1] / entering[0] + rounds[1] / rounds[0];
   } else {
     for (Place at = 0; at < cycle.size; ++at) hand_on(graph_.nodes[nodes[at]], visits_of(at), by_gain);
   }
   for (Place at = 0; at < cycle.size; ++at) masses[nodes[at]] = visits_of(at) * share;
 }
 
-void Push::run(std::span<Mass* const> by_gain) {
+void Push::run(Mass* const* by_gain) {
   const double edges_before = edges;
-  auto cycle = order.cycles.rbegin();
-  for (std::size_t left = order.nodes.size(); left > 0;) {
-    if (cycle != order.cycles.rend() && cycle->first + cycle->size == left) {
-      pass(*cycle, by_gain.data());
-      left = cycle++->first;
-    } else if (const Place node = order.nodes[--left]; by_gain[0][node][0] > 0 || !order.is_level) {
-      hand_on(graph_.nodes[node], by_gain[0][node], by_gain.data());
+  const Place* const nodes = order.nodes.data();
+  const Mass* const masses = by_gain[0];
+  const bool skips = order.is_level;
+  std::size_t left = order.nodes.size();
+  for (std::size_t cycles = order.cycles.size();; left = order.cycles[cycles].first) {
+    for (const std::size_t end = cycles > 0 ? order.cycles[cycles - 1].first + order.cycles[cycles - 1].size : 0; left > end;) {
+      const Place node = nodes[--left];
+      if (masses[node][0] > 0 || !skips) hand_on(graph_.nodes[node], masses[node], by_gain);
     }
+    if (cycles-- == 0) break;
+    pass(order.cycles[cycles], by_gain);
   }
   graph_.budget.spend(6 * real(order.nodes.size()) + 4 * (edges - edges_before));
 }
-
-void Push::run(Masses& masses) { run(std::vector(graph_.moves.gains.size(), masses.data())); }
 
 }  // namespace pipwise::detail::chain

@@ -71,7 +71,7 @@ class Solver {
   }
 
   Weight product(const Weight& left, const Weight& right) {
-    pay(long_product_cost + 3 * real(width_of(abs(left))) * real(width_of(abs(right))));
+    pay(long_product_cost + 4 * real(width_of(abs(left))) * real(width_of(abs(right))));
     return left * right;
   }
 
@@ -136,6 +136,7 @@ class Solver {
     for (std::size_t at = 0; at < size; ++at) {
       Equation& row = rows[at];
       Weight last = 1;
+      const double before = allowance_;
       while (row.begin()->first < at) {
         const Equation& gone = rows[row.begin()->first];
         const Weight through = row.begin()->second;
@@ -152,6 +153,8 @@ class Solver {
         for (auto& [column, value] : row) value = product(value, pivot) / last;
       }
       pivot = row.begin()->second;
+      // The numbers only grow, though the rows may get shorter.
+      if ((before - allowance_) * real(size - at) > 2 * allowance_) throw TooLong();
     }
     shares.resize(size + 1);
     shares[size] = -pivot;

@@ -5,8 +5,8 @@
 // a row that is off by a share moves each visit by at most twice that share, so the roundings merely add up.
 //
 // Where elimination would fill the matrix, Gauss-Seidel sweeps hand the weight on. How they got their answer then does
-// not matter: if it misses each equation by at most m, and y meets the equations for the sources m to within m/2, it is
-// within 2y of the truth on both sides.
+// not matter: if it misses each equation by at most m, and y meets the equations for the sources m to within m/5, it is
+// within 5y/4 of the truth on both sides.
 #include "chain/visits.hpp"
 
 #include <algorithm>
@@ -22,54 +22,83 @@ constexpr double many_roundings = 1e4;
 
 }  // namespace
 
+bool Visits::load_links(const Graph& graph, const Order& order, const Order::Cycle& cycle, Place cut) {
+  links_.entries.clear();
+  most_roundings_ = roundings_ = 0;
+  bool has_exit = false;
+  for (Place at = 0; at < size_; ++at) {
+    const Node& node = graph.nodes[order.nodes[cycle.first + at]];
+    const Edge* const edges = graph.edges_of(node);
+    const Place count = node.move.size;
+    budget_.spend(100 + product_cost * count);
+    const auto next_within = [&, marks = order.marks.data(), targets = node.targets, last = ~cycle.first,
+                              size = size_](Place edge) __attribute__((always_inline)) {
+      while (edge < count && last - marks[targets[edge]] >= size) ++edge;
+      return edge;
+    };
+    const auto column_of = [&](Place edge) __attribute__((always_inline)) {
+      const Place column = order.place_in(cycle, edges[edge], node.targets[edge]);
+      return column == cut ? size_ : column;
+    };
+    double onward = 0;
+    double within = 0;
+    Place terms = 0;
+    for (Place edge = next_within(0); edge < count; edge = next_within(edge + 1)) {
+      const Place column = column_of(edge);
+      if (column >= size_) continue;
+      ++terms;
+      within += edges[edge].chance;
+      gains |= edges[edge].gain != 0;
+      if (column == at) continue;
+      onward += edges[edge].chance;
+      links_.entries.push_back({edges[edge].chance, column});
+    }
+    // Only a subtraction that loses no digits is made.
+    const bool subtracts = within < 0.6 && terms < count / 2;
+    double exit = subtracts ? 1 - within : 0;
+    for (Place edge = 0; edge < count && !subtracts; ++edge) exit += column_of(edge) >= size_ ? edges[edge].chance : 0;
+    has_exit |= terms < count;
+    exits_[at] = exit;
+    leaving_[at] = exit + onward;
+    links_.ends[at + 1] = place_of(links_.entries.size());
+    const double roundings = subtracts ? 1.5 * (graph.moves.roundings + terms) : graph.moves.roundings + (count - terms);
+    most_roundings_ = std::max(most_roundings_, roundings);
+    roundings_ += roundings;
+  }
+  return has_exit;
+}
+
+Place Visits::busiest() {
+  budget_.spend(10 * product_cost * real(links_.entries.size() + 10 * size_));
+  std::ranges::fill(visits, 0);
+  Place at = size_ - 1;
+  Place most = at;
+  Dice dice;
+  for (Place step = 0; step < 20 * size_ && size_ > 1; ++step) {
+    const Entry* link = &links_.entries[links_.ends[at]];
+    const Entry* const last = &links_.entries[links_.ends[at + 1] - 1];
+    for (double rest = dice.share() * leaving_[at]; link != last && rest > link->value;) rest -= link++->value;
+    at = link->column;
+    if (++visits[at] > visits[most]) most = at;
+  }
+  return most;
+}
+
 void Visits::load(const Graph& graph, const Order& order, const Order::Cycle& cycle) {
-  size_ = cycle.size;
-  for (Numbers* numbers : {&sources, &visits, &errors, &exits_, &leaving_, &pivots_, &later_exits_, &row_})
-    numbers->resize(size_);
-  links_.ends.resize(size_ + 1);
-  factors_.ends.resize(size_ + 1);
+  if (std::exchange(size_, cycle.size) != cycle.size) {
+    for (Numbers* numbers : {&sources, &visits, &errors, &exits_, &leaving_, &pivots_, &later_exits_, &row_})
+      numbers->resize(size_);
+    links_.ends.resize(size_ + 1);
+    factors_.ends.resize(size_ + 1);
+  }
   factors_.entries.clear();
   middles_.clear();
-  work_ = 0;
+  work_ = later_roundings_ = 0;
   gains = false;
-  // A second pass cuts a closed cycle open.
-  for (Place inside = size_;; --inside) {
-    links_.entries.clear();
-    most_roundings_ = roundings_ = 0;
-    bool has_exit = false;
-    for (Place at = 0; at < size_; ++at) {
-      const Node& node = graph.nodes[order.nodes[cycle.first + at]];
-      const Edge* const edges = graph.edges_of(node);
-      budget_.spend(100 + product_cost * node.move.size);
-      double exit = 0;
-      double onward = 0;
-      double within = 0;
-      Place terms = 0;
-      for (Place edge = 0; edge < node.move.size; ++edge) {
-        const double chance = edges[edge].chance;
-        const Place column = order.place_in(cycle, edges[edge], node.targets[edge]);
-        if (column >= inside) {
-          exit += chance;
-          continue;
-        }
-        ++terms;
-        within += chance;
-        gains |= edges[edge].gain != 0;
-        if (column == at) continue;
-        onward += chance;
-        links_.entries.push_back({chance, column});
-      }
-      has_exit |= terms < node.move.size;
-      exits_[at] = within < 0.5 ? 1 - within : exit;
-      leaving_[at] = exits_[at] + onward;
-      links_.ends[at + 1] = place_of(links_.entries.size());
-      const double roundings = graph.moves.roundings + (within < 0.5 ? terms + 1 : node.move.size);
-      most_roundings_ = std::max(most_roundings_, roundings);
-      roundings_ += roundings;
-    }
-    is_closed = inside < size_;
-    if (has_exit) return;
-  }
+  is_closed = !load_links(graph, order, cycle, size_);
+  if (!is_closed) return;
+  root = busiest();
+  load_links(graph, order, cycle, root);
 }
 
 bool Visits::eliminate(double allowance) {
@@ -78,7 +107,7 @@ bool Visits::eliminate(double allowance) {
     if (work_ * size_ > allowance * (at + 1) || entries.size() > most_factors) return false;
     double* const row = row_.data();
     Place first = at;
-    const auto add = [&](const Entry* entry, const Entry* end, double factor) {
+    const auto add = [&](const Entry* entry, const Entry* end, double factor) __attribute__((always_inline)) {
       for (; entry != end; ++entry) {
         if (row[entry->column] == 0 && entry->column > at) later_.push_back(entry->column);
         row[entry->column] += factor * entry->value;
@@ -106,7 +135,7 @@ bool Visits::eliminate(double allowance) {
       entries.push_back({std::exchange(row[column], 0), column});
     }
     factors_.ends[at + 1] = place_of(entries.size());
-    roundings_ += work + real(later_.size());
+    later_roundings_ += work + real(later_.size());
     products += work;
     work_ += work += (at - first) / 2.0;
     budget_.spend(product_cost * work);
@@ -179,50 +208,59 @@ void Visits::approximate(const Numbers& from, Numbers& to, double precision) {
   substitute(from, to);
 }
 
-void Visits::find_misses(const Numbers& from, const Numbers& solution, Numbers& misses) {
-  budget_.spend(2 * product_cost * real(links_.entries.size() + size_));
-  misses = added_ = from;
+// What flows along an edge is rounded once, and then added at one end and taken away at the other with nothing lost. So
+// the misses are exact for chances that are off by that one rounding.
+void Visits::find_misses(const Numbers& from, const Numbers& solution, double roundings, Numbers& misses) {
+  budget_.spend(6 * product_cost * real(links_.entries.size() + size_));
+  std::vector<LongSum> sums(size_);
+  misses = from;
+  const auto flow = [&](Place at, double amount) {
+    sums[at].add(amount);
+    misses[at] += std::abs(amount);
+  };
   for (Place at = 0; at < size_; ++at) {
+    sums[at].add(from[at]);
+    flow(at, -solution[at] * exits_[at]);
     for (Place link = links_.ends[at]; link < links_.ends[at + 1]; ++link) {
       const auto [chance, column] = links_.entries[link];
-      added_[column] += misses[column] += solution[at] * chance;
+      flow(at, -solution[at] * chance);
+      flow(column, solution[at] * chance);
     }
   }
-  // A sum is off by one rounding of each partial sum.
-  for (Place at = 0; at < size_; ++at) {
-    const double out = solution[at] * leaving_[at];
-    misses[at] = std::abs(misses[at] - out) + one_rounding * (added_[at] + most_roundings_ * (misses[at] + out));
-  }
+  for (Place at = 0; at < size_; ++at) misses[at] = std::abs(sums[at].value()) + roundings * one_rounding * misses[at];
 }
 
+// The errors of the chances count once for each step of a stay, or by the tree theorem for each node: whichever is less.
 void Visits::bound_by_misses() {
-  Numbers misses;
-  Numbers second_misses;
-  Numbers bounds(size_);
-  find_misses(sources, visits, misses);
-  // The bounds are about the misses times the visits of a whole stay, and the sweeps go by a share of themselves.
   double entering = 0;
   double stay = 0;
   for (Place at = 0; at < size_; ++at) {
     entering += sources[at];
-    stay += visits[at];
+    stay += visits[at] * leaving_[at];
   }
-  for (double precision = 0.02 * entering / stay; precision > one_rounding; precision /= 100) {
+  const bool goes_by_steps = stay / entering * most_roundings_ < roundings_;
+  Numbers misses;
+  Numbers second_misses;
+  Numbers bounds(size_);
+  find_misses(sources, visits, goes_by_steps ? most_roundings_ : 0.25, misses);
+  for (double precision = 0.01 * entering / stay; precision > one_rounding; precision /= 100) {
     approximate(misses, bounds, precision);
-    find_misses(misses, bounds, second_misses);
+    find_misses(misses, bounds, most_roundings_, second_misses);
     Place at = 0;
-    while (at < size_ && second_misses[at] <= misses[at] / 2) ++at;
+    while (at < size_ && second_misses[at] <= misses[at] / 5) ++at;
     if (at < size_) continue;
-    for (at = 0; at < size_; ++at) errors[at] = std::min(errors[at], 2 * bounds[at] / one_rounding);
+    for (at = 0; at < size_; ++at)
+      errors[at] = std::min(errors[at], 1.25 * bounds[at] / one_rounding + (goes_by_steps ? 0 : 2 * roundings_ * visits[at]));
     return;
   }
 }
 
 void Visits::solve() {
   for (double& source : sources) source = std::max(source, least_mass);
-  approximate(sources, visits, 4 * one_rounding);
-  // Substitution has one more rounding for each product.
-  const double roundings = middles_.size() < size_ ? unbounded : 2 * (roundings_ + real(factors_.entries.size()));
+  approximate(sources, visits, 2 * one_rounding);
+  // Substitution has two more roundings for each product.
+  const double roundings =
+      middles_.size() < size_ ? unbounded : 2 * (roundings_ + later_roundings_ + real(factors_.entries.size()));
   for (Place at = 0; at < size_; ++at) errors[at] = roundings * visits[at];
   if (roundings > many_roundings) bound_by_misses();
 }

@@ -80,7 +80,7 @@ inline constexpr Limit pool{"pool", 1'000'000, pool_limit, pool_limit_hint};
 
 /// The states of some rounds, with those between two rolls of a round. With their edges and their solving they may take
 /// `bytes_of_states`, which leaves a quarter of the module's gigabyte for the rest.
-inline constexpr Limit states{"states", 5'000'000, states_limit, states_limit_hint};
+inline constexpr Limit states{"states", 4'000'000, states_limit, states_limit_hint};
 inline constexpr double bytes_of_states = 750 * megabyte;
 
 /// An exploding die has a row for each extra roll, and its total gains a factor for each.

@@ -94,7 +94,7 @@ Fraction keep_passing(Value& value, Workspace& workspace) {
   if (!passed) {
     Failure failure(ErrorKind::value, impossible, {}, impossible_hint);
     failure.may_be_shallow = accuracy.unfinished > 0;
-    if (failure.may_be_shallow) failure.message = say(too_rare, {exponent_of(accuracy.error())});
+    if (failure.may_be_shallow) failure.message = say(too_rare, {exponent_of(accuracy.absolute())});
     throw Failure(failure);
   }
   if (!accuracy.is_perfect())

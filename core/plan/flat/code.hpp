@@ -172,6 +172,8 @@ struct Style {
   bool has_kinds = false;
   /// Whether any may explode, so that a reroll changes its kind.
   bool explodes = false;
+  /// Otherwise a pool is only its cell.
+  bool has_hands = true;
 };
 
 Style style_for(const Step& step, bool is_observed);

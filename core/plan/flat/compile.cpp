@@ -101,6 +101,7 @@ Routine compile(const Step& step, const Names& names, Type type, std::optional<s
 
 Routine Compiler::routine(const Step& step, const Names& names, Type type, std::optional<std::size_t> width) {
   step_ = &step;
+  is_unsettled_ = style_.has_hands;
   const Target answer{fresh(width.value_or(1)), width};
   routine_.arguments = fresh(names.size());
   retry_ = label();
@@ -142,6 +143,7 @@ void Compiler::place(Label label) { labels_[label] = routine_.ops.size(); }
 
 void Compiler::emit(Code code, Register to, Register a, Register b, Label target, unsigned detail) {
   workspace_.budget.spend(op_writing_cost);
+  if (code == Code::copy && !style_.has_hands) code = Code::move;
   routine_.ops.push_back({code, static_cast<std::uint8_t>(detail), to, a, b, target, step_});
 }
 

@@ -4,6 +4,7 @@
 #include "plan/rounds/assignments.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pipwise::detail::plan {
 namespace {
@@ -15,22 +16,13 @@ NameId first_unused(const Step& step) {
   return name;
 }
 
-/// The first round from which a step no longer depends on the counter; `largest_outcome` if that is not known.
-Outcome settled_in(const Step& step, NameId counter) {
-  if (!step.uses(counter)) return 0;
-  if (step.parts.empty() || step.as<Tuple>()) return largest_outcome;
-  for (std::size_t side = 0; side < 2 && step.as<Compare>(); ++side) {
-    const auto* number = step.parts[side]->as<Constant>();
-    if (number && step.parts[1 - side]->as<Name>()) return std::min(std::abs(number->numerator) + 1, largest_outcome);
-  }
-  Outcome round = 0;
-  for (const StepPtr& part : step.parts) round = std::max(round, settled_in(*part, counter));
-  return round;
-}
-
 /// Whether a step is a name plus something that does not depend on it.
 bool adds_to(const Step& step, NameId name) {
   if (!step.uses(name) || step.parts.empty()) return step.as<Name>() && step.uses(name);
+  if (step.as<Bind>() && step[Bind::value].uses(name)) {
+    const Step& body = step[Bind::body];
+    return step.binds.size() == 1 && !body.uses(name) && adds_to(step[Bind::value], name) && adds_to(body, step.binds[0]);
+  }
   const auto* chain = step.as<Chain>();
   const bool has_branches = step.as<If>() || step.as<Pick>() || step.as<Bind>();
   std::size_t users = 0;
@@ -42,6 +34,34 @@ bool adds_to(const Step& step, NameId name) {
   }
   return true;
 }
+
+/// What some steps need of the number of rounds: from the `settled` round on, they come round in so many.
+struct Clock {
+  void read(const Step& step) {
+    if (!step.uses(counter)) return;
+    const auto* chain = step.as<Chain>();
+    for (std::size_t side = 0; side < 2 && step.parts.size() == 2; ++side) {
+      const auto* number = step.parts[side]->as<Constant>();
+      const Step& other = *step.parts[1 - side];
+      const Outcome size = number ? std::abs(number->numerator) : 0;
+      if (number && step.as<Compare>() && other.as<Name>()) {
+        settled = std::max(settled, size + 1);
+        return;
+      }
+      if (size > 0 && side == 1 && chain && chain->operators[0] == Operator::remainder && other.names.size() == 1 &&
+          !other.rolls && is_whole(step.type) && adds_to(other, counter) && real(size) * real(period) < 1e9) {
+        period = std::lcm(period, size);
+        return;
+      }
+    }
+    if (step.parts.empty() || step.as<Tuple>()) settled = largest_outcome;
+    for (const StepPtr& part : step.parts) read(*part);
+  }
+
+  NameId counter;
+  Outcome settled;
+  Outcome period = 1;
+};
 
 struct Shrinker {
   Round& round;
@@ -204,12 +224,15 @@ struct Shrinker {
 
   void hold_counter() {
     const bool counts = round.is_given[size] && purpose == Purpose::exact_table;
-    Outcome settled = counts ? largest_outcome : settled_in(*round.test, rounds.counter);
-    for (const Assignment& each : list) settled = std::max(settled, settled_in(*each.value, rounds.counter));
-    if (settled == 0) return;
-    const StepPtr later = make(Chain{{Operator::add}}, {word(rounds.counter), number(1)}, step.span);
-    round.columns.push_back(
-        {rounds.counter, assign(make(Chain{{Operator::min}}, {later, number(settled)}, step.span)), size});
+    Clock clock{rounds.counter, counts ? largest_outcome : 0};
+    clock.read(*round.test);
+    for (const Assignment& each : list) clock.read(*each.value);
+    if (clock.settled + clock.period == 1) return;
+    const StepPtr counter = word(rounds.counter);
+    const Outcome last = std::min(clock.settled + clock.period - 1, largest_outcome);
+    const Parts parts{make(Compare{Relation::less}, {counter, number(last)}, step.span),
+                      make(Chain{{Operator::add}}, {counter, number(1)}, step.span), number(last + 1 - clock.period)};
+    round.columns.push_back({rounds.counter, assign(make(If{}, parts, step.span)), size});
   }
 
   void hold_state() {

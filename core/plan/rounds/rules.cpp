@@ -44,7 +44,7 @@ std::unique_ptr<RoundRules::Code> RoundRules::compiled(const StepPtr& step, Name
                                                        std::size_t width) {
   names.insert(names.end(), more.begin(), more.end());
   std::unique_ptr<Code> code(new Code{
-      flat::compile(*step, names, step->type, width > 0 ? std::optional(width) : std::nullopt, {}, frame_.workspace),
+      flat::compile(*step, names, step->type, width > 0 ? std::optional(width) : std::nullopt, {.has_hands = false}, frame_.workspace),
       {}});
   code->registers.load(code->routine);
   return code;
@@ -52,7 +52,8 @@ std::unique_ptr<RoundRules::Code> RoundRules::compiled(const StepPtr& step, Name
 
 // A last round may go by the names from outside.
 bool RoundRules::are_for(const Step& rounds, Purpose purpose, std::size_t measured) const {
-  return rounds.parts == step_.parts && *rounds.as<Rounds>() == *step_.as<Rounds>() && purpose == purpose_ &&
+  Shapes& shapes = frame_.workspace.shapes;
+  return rounds.span.start == step_.span.start && shapes.of(rounds) == shapes.of(step_) && purpose == purpose_ &&
          measured == measured_ && frame_.budget.tolerance == tolerance_ &&
          !(rounds[Rounds::stop].uses(rounds.binds.back()) && uses_any(rounds[Rounds::stop], rounds.names));
 }
