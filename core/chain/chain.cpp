@@ -19,8 +19,6 @@ constexpr double first_look = 6000;
 constexpr double most_tally_states = 2e5;
 /// The work that an exact solve may take where doubles miss the promise.
 constexpr double last_resort = limits::exact_work / 2;
-/// An edge that is passed in doubles would take this much work exactly, with its nodes.
-constexpr double unrolled_edge_cost = 100;
 
 /// The states on the way of one roll that gets past all that are followed; none if a few rolls do not. It saves solving
 /// a graph that is plainly too small.
@@ -138,11 +136,11 @@ struct Survey {
   double stages = 0;
 };
 
-Answer answer_of(Counted counted, bool is_endless) {
-  return {std::move(counted.table),
-          std::move(counted.left),
-          {},
-          is_endless ? unbounded : unrolled_edge_cost * counted.edges};
+Answer with_rounds(Graph& graph, const Question& question, Outlook outlook) {
+  Answer close = by_rounds(graph, question.counts_rounds, question.last_round, outlook);
+  if (outlook.is_endless || graph.accuracy(1).error() > 0) return close;
+  std::optional<Table> exact = flow_exactly(graph, question.counts_rounds, question.last_round, close.passed);
+  return exact ? Answer{*std::move(exact)} : Answer{std::move(close.table), std::move(close.left)};
 }
 
 Answer last_states(const Survey& survey) {
@@ -161,19 +159,18 @@ Answer last_states(const Survey& survey) {
   // Doubles are too short for a very long way.
   auto exact = table.accuracy().error() > promised_error ? survey.exactly(nullptr, last_resort) : std::nullopt;
   if (exact) return {std::move(exact->table)};
-  const bool has_inexact_rolls = graph.moves.accuracy.unfinished > 0;
-  return {table, std::move(endings.left), {}, has_inexact_rolls ? unrolled_edge_cost * graph.edges : unbounded};
+  return {table, std::move(endings.left), {graph.moves.accuracy.unfinished > 0 ? graph.edges : unbounded}};
 }
 
 }  // namespace
 
-Answer answer(Graph& graph, const Question& question) {
-  if (question.last_round < unbounded)
-    return answer_of(by_rounds(graph, question.counts_rounds, question.last_round, {}), false);
+Answer answer(Graph& graph, Question& question) {
+  if (question.last_round < unbounded) return with_rounds(graph, question, {});
   const Survey survey(graph, question);
   if (question.counts_rounds) {
-    const Outlook outlook{survey.stages / real(graph.rules.stages.size()), !survey.is_whole || !survey.push->order.cycles.empty()};
-    return answer_of(by_rounds(graph, true, unbounded, outlook), outlook.is_endless);
+    const Outlook outlook{survey.stages / real(graph.rules.stages.size()),
+                          !survey.is_whole || !survey.push->order.cycles.empty()};
+    return with_rounds(graph, question, outlook);
   }
   if (!question.has_tally) return last_states(survey);
   const Amounts amounts(graph);
@@ -185,11 +182,15 @@ Answer answer(Graph& graph, const Question& question) {
   const Outlook outlook{survey.sum_of_gains(survey.masses, masses_of(graph.start), amounts, false)[0],
                         !survey.is_whole || survey.push->has_gaining_cycle};
   if (auto counted = goes_one_way ? by_levels(graph, amounts, survey.stages, outlook) : std::nullopt)
-    return answer_of(*std::move(counted), outlook.is_endless);
-  return {{}, {}, {.most_states = goes_one_way ? most_tally_states : unbounded, .mean = outlook.mean}};
+    return *std::move(counted);
+  if (goes_one_way) question.most_states = most_tally_states;
+  question.mean = outlook.mean;
+  return {};
 }
 
-std::optional<Table> exact_table(Graph& graph) {
+std::optional<Table> exact_table(Graph& graph, const Question& question, const Passed& least) {
+  if (question.counts_rounds || question.last_round < unbounded)
+    return flow_exactly(graph, question.counts_rounds, question.last_round, least);
   const double allowance = graph.budget.exact_rounds_work;
   for (double enough = first_look / 16; !graph.explore(std::min(enough, allowance / 2000)); enough *= 4) {
     if (enough >= allowance / 2000 || graph.accuracy(1).error() > 0) return {};

@@ -16,21 +16,13 @@ struct Question {
   double mean = 0;
 };
 
-struct Answer {
-  /// Empty if the tally must be a part of the state. The question is then the one to ask.
-  Table table;
-  LeftOut left = {};
-  Question question = {};
-  /// If it is not exact, the least work that it would take with all counts in the state.
-  double exact_work = unbounded;
-};
+/// Exact where the states are few, and there is no tally. Otherwise it is close, and leaves out the rolls that are
+/// still going once their chance is within the budget's tolerance. The table is empty if the tally must be a part of
+/// the state, and the question is then the one to ask.
+Answer answer(Graph& graph, Question& question);
 
-/// Exact where nothing is counted, and the states are few. Otherwise it is close, and leaves out the rolls that are
-/// still going once their chance is within the budget's tolerance.
-Answer answer(Graph& graph, const Question& question);
-
-/// The first of those alone, and nothing if it takes too much work.
-std::optional<Table> exact_table(Graph& graph);
+/// Only an exact table, for other rules of rounds that have had a close one. Nothing if it takes too much work.
+std::optional<Table> exact_table(Graph& graph, const Question& question, const Passed& least);
 
 struct Moments {
   /// Exact if it has no error.
@@ -46,8 +38,9 @@ struct Moments {
 /// Of the tally. Nothing if the states have no end, or a roll is not exact.
 std::optional<Moments> moments_of(Graph& graph, bool wants_variance);
 
-/// The number of rounds is from `least` to `most`, and perhaps some more. However many of those have gone by, the rest are at
-/// most `mean` on average. By Kac's formula, they then have no greater moments than an exponential wait with that mean.
+/// The number of rounds is from `least` to `most`, and perhaps some more. However many of those have gone by, the rest
+/// are at most `mean` on average. By Kac's formula, they then have no greater moments than an exponential wait with
+/// that mean.
 struct Wait {
   double least = 0;
   double most = 0;

@@ -106,11 +106,17 @@ struct Amounts {
   Outcome step = 0;
 };
 
-/// The table of a method that goes by a count, and the edges that it passed.
-struct Counted {
+/// How far a method in doubles went, from which that in exact weights can tell its work.
+struct Passed {
+  double edges = unbounded;
+  double rounds = 0;
+};
+
+struct Answer {
   Table table;
-  LeftOut left;
-  double edges;
+  LeftOut left = {};
+  /// Only where there may be an exact table that this is not.
+  Passed passed = {};
 };
 
 /// What the graph has shown of a count: its mean, and whether it has no greatest.
@@ -120,11 +126,11 @@ struct Outlook {
 };
 
 /// Moves the masses one round at a time, and follows only the nodes that get one. All end at the `last_round`.
-Counted by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook);
+Answer by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook);
 
 /// Solves for one value of the tally after another, where it only rises or only falls. Nothing if its strides are too
 /// long.
-std::optional<Counted> by_levels(Graph& graph, const Amounts& amounts, double stages, Outlook outlook);
+std::optional<Answer> by_levels(Graph& graph, const Amounts& amounts, double stages, Outlook outlook);
 
 /// Refuses a table for what its count is on average.
 [[noreturn]] void refuse_rows(double mean);

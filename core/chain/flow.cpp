@@ -15,9 +15,7 @@ constexpr double negligible = 1e-7;
 /// Until so many edges have been passed, a count that may have a greatest value is followed to its end.
 constexpr double thorough_edges = 3e5;
 
-std::string roughly(double mean) {
-  return with_thousands(static_cast<std::uint64_t>(std::min(std::abs(mean) + 0.5, 1e19)));
-}
+Text roughly(double mean) { return with_thousands(static_cast<std::uint64_t>(std::min(std::abs(mean) + 0.5, 1e19))); }
 
 }  // namespace
 
@@ -50,7 +48,7 @@ void Pace::check(double count, double going, double rows, double unit) {
   rows_ = rows;
 }
 
-Counted by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook) {
+Answer by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook) {
   Budget& budget = graph.budget;
   Endings endings(graph, counts ? std::optional<Outcome>(1) : std::nullopt);
   Pace pace(budget, outlook);
@@ -115,7 +113,7 @@ Counted by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook)
     if (stage == 0) pace.check(real(++round), going, real(endings.size()), 1);
   }
   Table table = endings.finish(stages);
-  return {std::move(table), std::move(endings.left), edges};
+  return {std::move(table), std::move(endings.left), {outlook.is_endless ? unbounded : edges, real(round)}};
 }
 
 Amounts::Amounts(const Graph& graph) : numerators(graph.moves.gains.size()) {
@@ -148,7 +146,7 @@ Amounts::Amounts(const Graph& graph) : numerators(graph.moves.gains.size()) {
 
 // A level is a number of steps from the start's first value, in the way that the tally goes. The masses of the levels
 // to come lie in a ring. Within one level only the edges that gain nothing are taken, and their cycles are solved.
-std::optional<Counted> by_levels(Graph& graph, const Amounts& amounts, double stages, Outlook outlook) {
+std::optional<Answer> by_levels(Graph& graph, const Amounts& amounts, double stages, Outlook outlook) {
   Budget& budget = graph.budget;
   const std::size_t size = graph.nodes.size();
   const Outcome sign = amounts.least < 0 ? -1 : 1;
@@ -217,7 +215,7 @@ std::optional<Counted> by_levels(Graph& graph, const Amounts& amounts, double st
     pace.check(real(level + stride + 1), going, real(endings.size()), unit);
   }
   Table table = endings.finish(stages);
-  return Counted{std::move(table), std::move(endings.left), push.edges};
+  return Answer{std::move(table), std::move(endings.left), {outlook.is_endless ? unbounded : push.edges}};
 }
 
 }  // namespace pipwise::detail::chain

@@ -35,6 +35,12 @@ Cells Graph::cells_of(Place node) const {
   return {pages_[before].keys[own.page].subspan(1), moves.made(before)[own.made]};
 }
 
+Weight Graph::total_of(const Node& node) const {
+  Limbs total(moves.weight(node.move.first).size());
+  for (Place edge = 0; edge < node.move.size; ++edge) add(total, moves.weight(node.move.first + edge));
+  return to_weight(total);
+}
+
 void Graph::find_targets(std::size_t stage, const Outcome* kept, const Edge* edge, Place count, Place* target) {
   auto& [keys, pages] = pages_[stage];
   const auto next = static_cast<std::uint16_t>(stage + 1 == pages_.size() ? 0 : stage + 1);

@@ -41,6 +41,8 @@ class Graph {
 
   Cells cells_of(Place node) const;
   const Edge* edges_of(const Node& node) const { return moves.edges() + node.move.first; }
+  /// The sum of the weights of its move.
+  Weight total_of(const Node& node) const;
   /// Finds out if it stops, and with `moves_on` where it leads.
   void follow(Place node, bool moves_on);
   /// Follows the states in the order in which they were found, each to the end of its round, until it has this size.

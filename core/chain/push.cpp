@@ -75,7 +75,8 @@ void Push::run(Mass* const* by_gain) {
   const bool skips = order.is_level;
   std::size_t left = order.nodes.size();
   for (std::size_t cycles = order.cycles.size();; left = order.cycles[cycles].first) {
-    for (const std::size_t end = cycles > 0 ? order.cycles[cycles - 1].first + order.cycles[cycles - 1].size : 0; left > end;) {
+    for (const std::size_t end = cycles > 0 ? order.cycles[cycles - 1].first + order.cycles[cycles - 1].size : 0;
+         left > end;) {
       const Place node = nodes[--left];
       if (masses[node][0] > 0 || !skips) hand_on(graph_.nodes[node], masses[node], by_gain);
     }

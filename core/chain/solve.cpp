@@ -83,12 +83,6 @@ class Solver {
 
   Weight take(Place node) { return to_weight(std::exchange(weights_[node], {})); }
 
-  Weight total_of(const Node& node) const {
-    Limbs total(graph_.moves.weight(node.move.first).size());
-    for (Place edge = 0; edge < node.move.size; ++edge) add(total, graph_.moves.weight(node.move.first + edge));
-    return to_weight(total);
-  }
-
   void grow(const Weight& factor) {
     if (factor == 1) return;
     unit_ *= factor;
@@ -121,7 +115,7 @@ class Solver {
   }
 
   void pass(Place node) {
-    const Weight total = total_of(graph_.nodes[node]);
+    const Weight total = graph_.total_of(graph_.nodes[node]);
     const Weight weight = take(node);
     const Weight common = greatest_common_divisor(weight % total, total);
     grow(total / common);
@@ -174,7 +168,7 @@ class Solver {
     bool is_closed = true;
     for (Place at = 0; at < cycle.size; ++at) {
       const Node& node = graph_.nodes[nodes[at]];
-      rows[at][at] += total_of(node);
+      rows[at][at] += graph_.total_of(node);
       if (!weights_[nodes[at]].empty()) rows[at][cycle.size] = take(nodes[at]);
       for (Place edge = 0; edge < node.move.size; ++edge) {
         const Place to = order_.place_in(cycle, graph_.edges_of(node)[edge], node.targets[edge]);
@@ -203,7 +197,8 @@ class Solver {
       const Node& node = graph_.nodes[nodes[at]];
       if (!is_closed) hand_on(nodes[at], shares[at] / common, cycle);
       if (is_closed && node.stage == 0)
-        long_run.add(to_limbs(shares[at] / common * total_of(node)), graph_.rules.ending(graph_.cells_of(nodes[at])));
+        long_run.add(to_limbs(shares[at] / common * graph_.total_of(node)),
+                     graph_.rules.ending(graph_.cells_of(nodes[at])));
     }
     if (is_closed) long_runs_.emplace_back(nodes.back(), long_run.finish());
   }

@@ -1,3 +1,5 @@
+/// Chains in exact weights. Each method gives up, with nothing, once it would take more work than it may, or longer
+/// weights than may be exact.
 #pragma once
 
 #include "chain/close.hpp"
@@ -14,7 +16,10 @@ struct Exactly {
   Fraction mean;
 };
 
-/// For a graph that is whole. Nothing if it takes more work than the allowance, or longer weights than may be exact.
+/// For a graph that is whole.
 std::optional<Exactly> solve_exactly(const Graph& graph, const Order& order, const Amounts* amounts, double allowance);
+
+/// As `by_rounds`, for rounds that have a last one. It passes no less than that did.
+std::optional<Table> flow_exactly(Graph& graph, bool counts, double last_round, const Passed& least);
 
 }  // namespace pipwise::detail::chain

@@ -61,7 +61,8 @@ bool Visits::load_links(const Graph& graph, const Order& order, const Order::Cyc
     exits_[at] = exit;
     leaving_[at] = exit + onward;
     links_.ends[at + 1] = place_of(links_.entries.size());
-    const double roundings = subtracts ? 1.5 * (graph.moves.roundings + terms) : graph.moves.roundings + (count - terms);
+    const double roundings =
+        subtracts ? 1.5 * (graph.moves.roundings + terms) : graph.moves.roundings + (count - terms);
     most_roundings_ = std::max(most_roundings_, roundings);
     roundings_ += roundings;
   }
@@ -230,7 +231,8 @@ void Visits::find_misses(const Numbers& from, const Numbers& solution, double ro
   for (Place at = 0; at < size_; ++at) misses[at] = std::abs(sums[at].value()) + roundings * one_rounding * misses[at];
 }
 
-// The errors of the chances count once for each step of a stay, or by the tree theorem for each node: whichever is less.
+// The errors of the chances count once for each step of a stay, or by the tree theorem for each node: whichever is
+// less.
 void Visits::bound_by_misses() {
   double entering = 0;
   double stay = 0;
@@ -250,7 +252,8 @@ void Visits::bound_by_misses() {
     while (at < size_ && second_misses[at] <= misses[at] / 5) ++at;
     if (at < size_) continue;
     for (at = 0; at < size_; ++at)
-      errors[at] = std::min(errors[at], 1.25 * bounds[at] / one_rounding + (goes_by_steps ? 0 : 2 * roundings_ * visits[at]));
+      errors[at] =
+          std::min(errors[at], 1.25 * bounds[at] / one_rounding + (goes_by_steps ? 0 : 2 * roundings_ * visits[at]));
     return;
   }
 }

@@ -21,7 +21,8 @@ bool adds_to(const Step& step, NameId name) {
   if (!step.uses(name) || step.parts.empty()) return step.as<Name>() && step.uses(name);
   if (step.as<Bind>() && step[Bind::value].uses(name)) {
     const Step& body = step[Bind::body];
-    return step.binds.size() == 1 && !body.uses(name) && adds_to(step[Bind::value], name) && adds_to(body, step.binds[0]);
+    return step.binds.size() == 1 && !body.uses(name) && adds_to(step[Bind::value], name) &&
+           adds_to(body, step.binds[0]);
   }
   const auto* chain = step.as<Chain>();
   const bool has_branches = step.as<If>() || step.as<Pick>() || step.as<Bind>();
@@ -59,7 +60,7 @@ struct Clock {
   }
 
   NameId counter;
-  Outcome settled;
+  Outcome settled = 0;
   Outcome period = 1;
 };
 
@@ -118,6 +119,7 @@ struct Shrinker {
     const bool is_open = is_whole_round || !part->names.empty();
     if (const auto* bind = part->as<Bind>(); bind && is_open && is_split(*part)) {
       const StepPtr& value = part->part(Bind::value);
+      round.splits_endless |= value->is_endless;
       const Names own = bind->names.empty() ? Names() : flatten(value, bind->names.size());
       if (own.empty() && (value->can_fail || value->explodes)) assign(renamed(with_parts(*part, {value, number(0)})));
       for (std::size_t at = 0; at < own.size(); ++at) renames[bind->names[at]] = own[at];
@@ -223,8 +225,7 @@ struct Shrinker {
   }
 
   void hold_counter() {
-    const bool counts = round.is_given[size] && purpose == Purpose::exact_table;
-    Clock clock{rounds.counter, counts ? largest_outcome : 0};
+    Clock clock{rounds.counter};
     clock.read(*round.test);
     for (const Assignment& each : list) clock.read(*each.value);
     if (clock.settled + clock.period == 1) return;
@@ -267,7 +268,7 @@ struct Shrinker {
                                                            : purpose != Purpose::length && is_given);
     }
     // At the last round, a test that could be a mistake may not be reached.
-    if (purpose <= Purpose::table_of_states && is_flat(*round.test) && !round.test->can_fail) take_last_round();
+    if (purpose <= Purpose::exact_table && is_flat(*round.test) && !round.test->can_fail) take_last_round();
     next = flatten(step.part(Rounds::next), size, true);
     slice();
     const bool has_count = round.is_given[size] || round.last_round < unbounded;

@@ -10,7 +10,7 @@ enum class Purpose {
   /// A table, with a tally or the number of rounds kept out of the state; and with only the latter kept out.
   table,
   table_of_states,
-  /// A table with all in the state, and with endless rolls bounded by all that follows them in the round.
+  /// The same, with endless rolls bounded by all that follows them in the round.
   exact_table,
   /// The moments of one tally, or of the number of rounds.
   moments,
@@ -64,6 +64,8 @@ struct Round {
   std::vector<bool> is_given;
   std::optional<std::size_t> tally;
   Type tally_type = Type::number;
+  /// Whether an endless roll was parted from what might bound it.
+  bool splits_endless = false;
   NameId new_name = 0;
 };
 

@@ -10,6 +10,8 @@ namespace {
 /// The moves that a formula keeps, in case it has the same rounds again with other names from outside.
 constexpr double most_kept_bytes = 8e6;
 constexpr std::size_t most_kept_rules = 8;
+/// Units of work for an edge, and its part of the nodes, in a second graph that is solved exactly.
+constexpr double exact_edge_cost = 200;
 /// The states that are followed at least, to prove how long the rounds last.
 constexpr double least_look_for_length = 6000;
 
@@ -56,21 +58,22 @@ std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& work
 }
 
 Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
+  chain::Question question{.counts_rounds = rounds.counts};
   chain::Answer answer;
   Length length;
+  bool may_be_exact = false;
   for (Purpose purpose = Purpose::table; answer.table.empty(); purpose = Purpose::table_of_states) {
     with_graph(step, purpose, 0, frame, [&](chain::Graph& graph, const Round& round) {
-      chain::Question question = answer.question;
       question.has_tally = round.tally.has_value();
-      question.counts_rounds = rounds.counts;
       question.last_round = round.last_round;
       answer = chain::answer(graph, question);
       length.states = graph.size() * (graph.explore(0) ? 4 : 0.1);
+      may_be_exact = round.splits_endless || (round.tally && graph.accuracy(1).error() == 0);
     });
   }
-  if (answer.exact_work <= frame.budget.exact_rounds_work && answer.table.accuracy().relative > 0) {
+  if (may_be_exact && answer.passed.edges * exact_edge_cost <= frame.budget.exact_rounds_work) {
     with_graph(step, Purpose::exact_table, 0, frame, [&](chain::Graph& graph, const Round& /*round*/) {
-      if (const std::optional<Table> exact = chain::exact_table(graph)) answer.table = *exact;
+      answer.table = chain::exact_table(graph, question, answer.passed).value_or(answer.table);
     });
   }
   length.left = std::move(answer.left);

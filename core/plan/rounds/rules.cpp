@@ -43,9 +43,10 @@ RoundRules::RoundRules(const Step& rounds, Purpose purpose, std::size_t measured
 std::unique_ptr<RoundRules::Code> RoundRules::compiled(const StepPtr& step, Names names, const Names& more,
                                                        std::size_t width) {
   names.insert(names.end(), more.begin(), more.end());
-  std::unique_ptr<Code> code(new Code{
-      flat::compile(*step, names, step->type, width > 0 ? std::optional(width) : std::nullopt, {.has_hands = false}, frame_.workspace),
-      {}});
+  std::unique_ptr<Code> code(
+      new Code{flat::compile(*step, names, step->type, width > 0 ? std::optional(width) : std::nullopt,
+                             {.has_hands = false}, frame_.workspace),
+               {}});
   code->registers.load(code->routine);
   return code;
 }
