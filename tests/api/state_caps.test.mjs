@@ -41,6 +41,35 @@ test("random rules keep the chances that they have with no cap", () => {
   }
 });
 
+test("the fields of a record keep the chances that they have with no cap", () => {
+  for (let seed = 0; seed < ROUNDS; ++seed) {
+    const { pick, below } = seeded(seed);
+    const read = () => pick(["has.arm", "has.leg", "has.eye", "has.arm + has.leg", "2 * has.eye", "(has + leg).leg"]);
+    const tested = (from = read()) => `(${from} ${pick([">=", ">=", "=", "<"])} ${below(4)})`;
+    const change = pick([
+      "has += run",
+      "has += 2 run",
+      "has = has + run - d{0, arm}",
+      `has = if ${tested()} then has - leg else has + run`,
+      "has = 2 * has + run",
+      "has += run + (eye: has.arm)",
+    ]);
+    const until = `${tested("has.arm")} ${pick(["and", "or"])} ${tested("has.leg")} or rounds = 4`;
+    const rule = (give) =>
+      `run = d{arm, leg, 2 eye, arm + junk}\nfrom has = 0 repeat ${change} until ${until} give ${give}`;
+    const give = pick([tested(), "has.eye", "rounds"]);
+    // Only the whole record tells whether it is blank.
+    assert.deepEqual(odds(rule(give)), odds(rule(`${give} + 0 * (has = 0)`)), rule(give));
+  }
+});
+
+test("a set of ten drops has finitely many states", () => {
+  const drops = Array.from("abcefghijk", (letter) => `${letter}_drop`);
+  const all = drops.map((drop) => `has.${drop} >= 1`).join(" and ");
+  const { mean } = one(`from has = 0 repeat has += d{${drops.join(", ")}, junk:10} until ${all}`);
+  assert.ok(Math.abs(mean - 20 * (7381 / 2520)) < 1e-7);
+});
+
 /** The chance of yes, as a fraction in lowest terms. */
 function exactChance(source) {
   assert.equal(one(source).accuracy.kind, "exact", source);

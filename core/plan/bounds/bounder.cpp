@@ -87,7 +87,8 @@ Range Bounder::number_window(std::span<const StepPtr> numbers) {
 void Bounder::bound_chain(const Step& step, Range window, Parts& parts) {
   const Chain& chain = *step.as<Chain>();
   const bool is_open = window.least == -unbounded && window.greatest == unbounded && !picks(chain.operators[0]);
-  if (chain.is_logic() || is_open || step.type > Type::fraction) {
+  const bool has_window = step.type <= Type::fraction || (field_ && chain.is_sum());
+  if (chain.is_logic() || is_open || !has_window) {
     for (StepPtr& part : parts) part = value(part, {chain.is_logic() ? truth_window() : any_number()});
     return;
   }
@@ -165,7 +166,7 @@ StepPtr Bounder::value(const StepPtr& step, const Want& want) {
 
 std::size_t Bounder::bound_parts(const Step& step, const Want& want, Parts& parts) {
   if (step.as<Name>()) {
-    const bool is_number = !step.is_pool && step.type <= Type::fraction;
+    const bool is_number = !step.is_pool && (step.type <= Type::fraction || (field_ && step.type == Type::record));
     note(step.names[0], {is_number ? overlap(want.window, extents_.range(step)) : any_number(), {}});
   } else if (step.as<Subject>()) {
     note(step.names[0], want);
@@ -187,6 +188,15 @@ std::size_t Bounder::bound_parts(const Step& step, const Want& want, Parts& part
     parts[0] = value(parts[0], want);
   } else if (const auto* guard = step.as<NoChance>(); guard && !guard->is_factor) {
     parts[0] = value(parts[0], {hull(want.window, between(-1, 2))});
+  } else if (const auto* fields = step.as<Fields>(); fields && field_) {
+    Range window;
+    for (std::size_t at = 0; at < fields->readings.size(); ++at) {
+      const Reading& reading = fields->readings[at];
+      if (std::ranges::count(reading, field_->field, &FieldTerm::field) == 0) continue;
+      const bool is_alone = reading.size() == 1 && reading[0].factor == 1;
+      window = hull(window, !is_alone ? any_number() : step.type == Type::tuple ? want.cell(at) : want.window);
+    }
+    value(parts[0], {window});
   } else if (step.as<Chance>() && is_for_caps_) {
     // The other parts are only told in a mistake.
     value(parts[0], {});

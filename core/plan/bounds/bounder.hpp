@@ -70,6 +70,10 @@ class Bounder {
   /// From what is wanted of the last state. The names may be anything that `states` has no cell for.
   void widen_for_rounds(const Step& step, Want& want, const Extent& states);
   void bound_rounds(const Step& step, Want want, Parts& parts);
+  /// Of each name of a binding.
+  Want wanted_by_body(const Step& binding);
+  /// The next value of a record in the state, with only the fields that are read, each within its window.
+  StepPtr capped_record(const StepPtr& cell, std::size_t at, const Step& binding, const Extent& states);
 
   // bounder_pools.cpp
 
@@ -93,6 +97,8 @@ class Bounder {
   bool may_go_deep_;
   bool has_gone_deep_ = false;
   bool is_for_caps_ = false;
+  /// If there is one, the window of a record is about this field, and not about the whole.
+  const FieldTerm* field_ = nullptr;
   struct NameUses {
     bool matters = false;
     Want want = {};

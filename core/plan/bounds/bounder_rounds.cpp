@@ -15,23 +15,32 @@ StepPtr with_changed_cells(const StepPtr& state, const Callback<void(Parts&)>& c
   Parts parts = state->parts;
   if (state->as<Bind>()) parts[1] = with_changed_cells(parts[1], change);
   if (state->as<Bundle>()) change(parts);
-  return with_parts(*state, std::move(parts));
+  return parts == state->parts ? state : with_parts(*state, std::move(parts));
 }
 
 StepPtr operated(const StepPtr& cell, Operator operation, double number) {
   return make(Chain{{operation}}, {cell, make(Constant{static_cast<Outcome>(number)}, {}, cell->outer)}, cell->outer);
 }
 
-/// A next state whose number at some place keeps to a window, as far as its range goes past that.
-StepPtr with_cap(const StepPtr& next, std::size_t at, const Range& window, const Range& range) {
+/// A number that keeps to a window, as far as its range goes past that.
+StepPtr with_cap(StepPtr cell, const Range& window, const Range& range) {
+  if (cell->type != Type::number || cell->is_pool) return cell;
   const double low = std::floor(std::min(window.least, range.greatest));
   const double high = std::ceil(std::max(window.greatest, range.least));
-  return with_changed_cells(next, [&](Parts& cells) {
-    StepPtr& cell = cells[at];
-    if (cell->type != Type::number || cell->is_pool) return;
-    if (low > range.least && limits::outcome.allows(std::abs(low))) cell = operated(cell, Operator::max, low);
-    if (high < range.greatest && limits::outcome.allows(std::abs(high))) cell = operated(cell, Operator::min, high);
-  });
+  if (low > range.least && limits::outcome.allows(std::abs(low))) cell = operated(cell, Operator::max, low);
+  if (high < range.greatest && limits::outcome.allows(std::abs(high))) cell = operated(cell, Operator::min, high);
+  return cell;
+}
+
+/// Adds those that a step reads of any record.
+void list_fields(const Step& step, Reading& all) {
+  for (const StepPtr& part : step.parts) list_fields(*part, all);
+  if (!step.as<Fields>()) return;
+  for (const Reading& reading : step.as<Fields>()->readings) {
+    for (const auto& [field, type, factor] : reading) {
+      if (std::ranges::count(all, field, &FieldTerm::field) == 0) all.push_back({field, type});
+    }
+  }
 }
 
 }  // namespace
@@ -64,10 +73,48 @@ void Bounder::bound_rounds(const Step& step, Want want, Parts& parts) {
   const Rounds& rounds = *step.as<Rounds>();
   const Extent last = extents_.of(step);
   widen_for_rounds(step, want, {});
-  for (std::size_t at = 0; at < rounds.state.size(); ++at) {
-    if (std::ranges::count(rounds.unread, rounds.state[at]) == 0)
-      parts[2] = with_cap(parts[2], at, want.cells[at], last.cell(at).value);
+  parts[2] = with_changed_cells(parts[2], [&](Parts& cells) {
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      if (std::ranges::count(rounds.unread, rounds.state[at]) == 0)
+        cells[at] = with_cap(cells[at], want.cells[at], last.cell(at).value);
+    }
+  });
+}
+
+Want Bounder::wanted_by_body(const Step& binding) {
+  for (const NameId name : binding.binds) {
+    begin(name, true);
+    extents_.hold(name, {});
   }
+  value(binding.part(Bind::body), {});
+  Want want;
+  for (const NameId name : binding.binds) {
+    Range& window = want.cells.emplace_back(names_[name].want.window);
+    // The cells of a sweep over the target share their rounds.
+    if (extents_.frame.swept > 0 && !window.empty()) window = between(window.least, coarse_bound(window.greatest));
+  }
+  return want;
+}
+
+StepPtr Bounder::capped_record(const StepPtr& cell, std::size_t at, const Step& binding, const Extent& states) {
+  // The first stands for all that are not read by name.
+  Reading fields{{"", Type::number}};
+  list_fields(binding, fields);
+  const StepPtr name = make(Name{binding.binds[at], Type::record}, {}, cell->outer);
+  Record record;
+  Parts values;
+  bool has_cap = false;
+  for (const FieldTerm& field : fields) {
+    const Scoped followed(field_, &field);
+    Want want = wanted_by_body(binding);
+    widen_for_rounds(binding[Bind::value], want, states);
+    if (want.cells[at].empty()) continue;
+    if (field.field.empty()) return cell;
+    const StepPtr own = make(Fields{{{field}}}, {name}, cell->outer);
+    record.fields.push_back(field.field);
+    has_cap |= values.emplace_back(with_cap(own, want.cells[at], states.cells[at].value)) != own;
+  }
+  return has_cap ? make(Bind{name->names}, {cell, make(record, values, cell->outer)}, cell->outer) : cell;
 }
 
 StepPtr Bounder::capped(const Step& binding) {
@@ -75,37 +122,35 @@ StepPtr Bounder::capped(const Step& binding) {
   Rounds rounds = *step.as<Rounds>();
   const Step& stop = step[Rounds::stop];
   const Step& next = step[Rounds::next];
-  const auto may_grow = [&](NameId name) { return next.uses(name) && !goal_in(stop, name, step); };
+  const auto may_grow = [&](NameId name) {
+    const std::optional<Goal> goal = goal_in(stop, name, step);
+    return next.uses(name) && (!goal || goal->field);
+  };
   const bool only_counts = rounds.counts && !stop.uses(rounds.counter) && !next.uses(rounds.counter);
   if (!only_counts && std::ranges::none_of(rounds.state, may_grow)) return nullptr;
 
   is_for_caps_ = true;
-  for (const NameId name : binding.binds) {
-    begin(name, true);
-    extents_.hold(name, {});
-  }
-  value(binding.part(Bind::body), {});
-  Want want;
-  for (const NameId name : binding.binds) want.cells.push_back(names_[name].want.window);
-  // The cells of a sweep over the target share their rounds.
-  for (Range& window : want.cells) {
-    if (extents_.frame.swept > 0 && !window.empty()) window = between(window.least, coarse_bound(window.greatest));
-  }
+  Want want = wanted_by_body(binding);
   const double most_rounds = std::max(std::ceil(want.cells.back().greatest), 0.0);
-
-  Parts parts = step.parts;
   Extent states;
-  for (std::size_t at = 0; at < rounds.state.size(); ++at) {
+  const auto capped_cell = [&](const StepPtr& cell, std::size_t at) {
     const NameId name = rounds.state[at];
-    if (!may_grow(name) || (want.cells[at].least == -unbounded && want.cells[at].greatest == unbounded)) continue;
+    const bool is_tested = want.cells[at].least > -unbounded || want.cells[at].greatest < unbounded;
+    const bool is_record = cell->type == Type::record;
+    if (cell->is_pool || !may_grow(name) || !(is_record || (is_tested && cell->type == Type::number))) return cell;
     if (states.cells.empty()) widen_for_rounds(step, want, states = extents_.states(step));
     const Range& window = want.cells[at];
     const Range& range = states.cells[at].value;
+    if (range.reach() < unbounded) return cell;
+    if (is_record) return capped_record(cell, at, binding, states);
     const bool may_be_tally = !rounds.is_forever && !stop.uses(name) && binding[Bind::body].uses(binding.binds[at]);
     const double values = std::min(window.greatest, range.greatest) - std::max(window.least, range.least);
-    if (!window.empty() && range.reach() == unbounded && (!may_be_tally || values <= most_tally_values))
-      parts[2] = with_cap(parts[2], at, window, range);
-  }
+    return window.empty() || (may_be_tally && values > most_tally_values) ? cell : with_cap(cell, window, range);
+  };
+  Parts parts = step.parts;
+  parts[2] = with_changed_cells(parts[2], [&](Parts& cells) {
+    for (std::size_t at = 0; at < cells.size(); ++at) cells[at] = capped_cell(cells[at], at);
+  });
   Bind last = *binding.as<Bind>();
   if (only_counts && most_rounds <= most_tally_values) {
     // The counter joins the state. Nothing reads the new one, so any name will do for it.
