@@ -438,6 +438,8 @@ struct MergeFaces {
   std::vector<Test> each;
   /// Only where all numbers between them pass the same too.
   bool keeps_order = false;
+  /// Unlike dice then stay as they are.
+  bool needs_one_kind = false;
   auto operator<=>(const MergeFaces&) const = default;
 };
 

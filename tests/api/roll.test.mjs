@@ -23,6 +23,17 @@ test("roll throws the error that evaluate does", () => {
   assert.throws(() => dice.roll(source, { locale: "zh" }), { kind, message, span });
 });
 
+test("a sample of rounds without end shows a few, and then where they lead", () => {
+  for (let seed = 0; seed < 8; ++seed) {
+    const [{ steps, outcome }] = dice.roll("from x = 0 repeat x = if x = 0 then d4 else x forever give x", { seed });
+    const named = steps.filter(({ name, round }) => name === "x" && round);
+    assert.deepEqual(
+      named.map(({ round, value }) => [round, value]),
+      [1, 2, 3].map((round) => [round, outcome]),
+    );
+  }
+});
+
 test("each result has a sample, under the options given", () => {
   const source = 'input "Bonus" b = 0\nFlat: d1 + b\nfor n in 1..2: (n)d1 > 1\nd1 vs d1';
   const options = { inputs: { b: 4 } };

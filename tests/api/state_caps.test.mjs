@@ -67,6 +67,8 @@ test("a set of ten drops has finitely many states", () => {
   const drops = Array.from("abcefghijk", (letter) => `${letter}_drop`);
   const all = drops.map((drop) => `has.${drop} >= 1`).join(" and ");
   const { mean } = one(`from has = 0 repeat has += d{${drops.join(", ")}, junk:10} until ${all}`);
+  const pair = one("mean(from has = 0 repeat has += d{arm, leg, 0:3} until has.arm and has.leg)");
+  assert.deepEqual([pair.accuracy.kind, pair.mean], ["exact", 7.5]);
   assert.ok(Math.abs(mean - 20 * (7381 / 2520)) < 1e-7);
 });
 

@@ -249,6 +249,8 @@ Extent Extents::of_rounds(const Step& step) {
   Extent all = rounds.widened(start);
   rounds.find_growth(all, start);
   rounds.follow_growth(all, start);
+  // In the long run, a state is one that rounds have made.
+  for (std::size_t at = 0; rounds.rounds.is_forever && at < start.cells.size(); ++at) all = rounds.after(all, false);
   Extent state = start;
   for (int round = 0; round < std::min(rounds.number.least, most_unrolled); ++round) state = rounds.after(state, false);
   state = rounds.widened(state);

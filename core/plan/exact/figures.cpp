@@ -10,6 +10,7 @@
 
 #include "distribution/promise.hpp"
 #include "messages/en/values.hpp"
+#include "plan/bounds/bounder.hpp"
 #include "plan/exact/steps.hpp"
 #include "weights/fractions.hpp"
 
@@ -146,7 +147,9 @@ std::optional<chain::Moments> as_tally(const Step& step, bool wants_variance, Fr
   const auto place =
       static_cast<std::size_t>(std::ranges::find(step.binds, step[Bind::body].names[0]) - step.binds.begin());
   if (place == step.binds.size()) return {};
-  return blame(step.span, [&] { return tally_moments(step[Bind::value], place, wants_variance, frame); });
+  return blame(step.span, [&] {
+    return tally_moments((*with_state_capped(step, frame))[Bind::value], place, wants_variance, frame);
+  });
 }
 
 Value mean_of_roll(const Step& roll, Frame& frame) {

@@ -1,5 +1,6 @@
 // The code for numbers, branches, names, rounds and calls. Whatever has fractions or records is left to a lookup.
 #include "plan/flat/compiler.hpp"
+#include "plan/rounds/assignments.hpp"
 
 namespace pipwise::detail::plan::flat {
 namespace {
@@ -234,13 +235,31 @@ void Compiler::write(const Rounds& rounds, const Step& step, Target target) {
   note(Moment::last_round, mark);
 }
 
-// No number of rounds is the long run, so the state is drawn from its exact table. An observer first sees a few rounds.
+// No number of rounds is the long run, so the state is drawn from its exact table. An observer first sees a few rounds,
+// and the long run is then that of the state which they leave.
 void Compiler::write_long_run(const Step& binding, Target target) {
-  if (style_.is_observed) into(binding[Bind::value], {fresh(binding.binds.size()), binding.binds.size()});
-  const StepPtr shrunk = plan_of({seen_as(binding, binding.outer), 0}, workspace_.shapes, workspace_.budget).rewritten;
+  const Step& rounds = binding[Bind::value];
+  Parts parts = rounds.parts;
+  NameId unused = first_unused(binding);
+  Names shown;
+  const Register seen = fresh(binding.binds.size());
+  if (style_.is_observed) into(rounds, {seen, binding.binds.size()});
+  if (style_.is_observed && !rounds[Rounds::next].uses(rounds.binds.back())) {
+    const Step& next = first_ending(rounds);
+    const std::vector<Type>& types = next.as<Bundle>()->types;
+    Parts cells;
+    for (const StepPtr& cell : next.parts) {
+      const Type type = cells.size() < types.size() ? types[cells.size()] : cell->type;
+      cells.push_back(make(Name{shown.emplace_back(unused++), type, cell->is_pool}, {}, cell->outer));
+    }
+    parts[0] = with_parts(next, std::move(cells));
+  }
+  const StepPtr own = with_parts(binding, {with_parts(rounds, std::move(parts)), binding.part(Bind::body)});
+  const StepPtr shrunk = plan_of({own, unused}, workspace_.shapes, workspace_.budget).rewritten;
   const Names& names = shrunk->binds;
   const Register first = fresh(names.size());
-  const Register table = lookup(Wanted::long_run, *shrunk, Type::tuple);
+  Register table = 0;
+  with_names(shown, seen, [&] { table = lookup(Wanted::long_run, *shrunk, Type::tuple); });
   routine_.lookups[table]->width = names.size();
   const Label drawn = label();
   emit(Code::roll, first, table, 0, drawn);

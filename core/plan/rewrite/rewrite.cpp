@@ -5,9 +5,6 @@ namespace {
 
 void survey(const Step& step, Rewriter& rewriter) {
   constexpr Outcome large = Outcome{1} << 40;
-  for (const Names* names : {&step.names, &step.binds}) {
-    for (const NameId name : *names) rewriter.uses.resize(std::max(rewriter.uses.size(), name + 1));
-  }
   if (const auto* name = step.as<Name>()) ++rewriter.uses[name->id];
   for (const StepPtr& part : step.parts) {
     // A modifier's number is no outcome.

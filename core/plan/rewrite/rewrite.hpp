@@ -7,7 +7,6 @@
 namespace pipwise::detail::plan {
 
 /// The rewritten step has the chances of the written one, and meets no mistake that the written one would not reach.
-/// The number of names matters only where there is a named deck.
 Plan plan_of(Written written, Shapes& shapes, Budget& budget);
 
 /// Whether a step adds whole numbers to the last of some names, and has no other use for any of them.

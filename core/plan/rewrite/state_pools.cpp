@@ -32,8 +32,8 @@ struct FaceMerger {
     /// Whether some of the dice are picked by their order, and whether any are rolled again.
     bool picks = false;
     bool rerolls = false;
-    /// 1 if all are sure to be of one kind.
-    int kinds = 0;
+    /// The places where dice come in. One that may have other dice each time counts twice.
+    int sources = 0;
   };
 
   const StepPtr& whole;
@@ -51,9 +51,10 @@ struct FaceMerger {
          is_sound && (std::exchange(size, held.size()) != held.size() || known.tests != asked.tests);) {
       known = std::exchange(asked, {});
       step = visit(whole, false);
+      // Which of two merged dice is the lower would decide what kind is rolled again.
+      asked.tests.needs_one_kind = asked.picks && asked.rerolls;
     }
-    // Which of two merged dice is the lower would decide what kind is rolled again.
-    return is_sound && !(asked.picks && asked.rerolls && asked.kinds > 1) ? step : whole;
+    return is_sound && !(asked.tests.needs_one_kind && asked.sources > 1) ? step : whole;
   }
 
   bool is_held(NameId name) const { return std::ranges::count(held, name) > 0; }
@@ -167,7 +168,7 @@ struct FaceMerger {
       return seen_as(*make(Modify{RerollSome{again->test, false}}, std::move(parts), step->span), step->outer);
     }
     if (!is_source) return own;
-    asked.kinds += step->as<Dice>() && is_fixed(*step) ? 1 : 2;
+    asked.sources += is_fixed(*step) ? 1 : 2;
     parts = known.numbers;
     parts.insert(parts.begin(), own);
     return make(Modify{known.tests}, std::move(parts), step->outer);

@@ -9,13 +9,6 @@
 namespace pipwise::detail::plan {
 namespace {
 
-NameId first_unused(const Step& step) {
-  NameId name = step.names.empty() ? 0 : step.names.back() + 1;
-  for (const NameId bound : step.binds) name = std::max(name, bound + 1);
-  for (const StepPtr& part : step.parts) name = std::max(name, first_unused(*part));
-  return name;
-}
-
 /// Whether a step is a name plus something that does not depend on it.
 bool adds_to(const Step& step, NameId name) {
   if (!step.uses(name) || step.parts.empty()) return step.as<Name>() && step.uses(name);
@@ -293,6 +286,13 @@ bool is_flat(const Step& step) {
                         step.as<Pick>() || step.as<Match>() || step.as<NoChance>() || step.as<Bind>();
   return computes && !step.rolls && step.type < Type::roll && step.type != Type::tuple &&
          std::ranges::all_of(step.parts, [](const StepPtr& part) { return !part->is_pool && is_flat(*part); });
+}
+
+NameId first_unused(const Step& step) {
+  NameId name = step.names.empty() ? 0 : step.names.back() + 1;
+  for (const NameId bound : step.binds) name = std::max(name, bound + 1);
+  for (const StepPtr& part : step.parts) name = std::max(name, first_unused(*part));
+  return name;
 }
 
 StepPtr changed(const StepPtr& step, const Callback<StepPtr(const StepPtr&, bool)>& change, bool is_reached) {

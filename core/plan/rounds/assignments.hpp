@@ -31,6 +31,9 @@ struct Assignment {
 /// Whether flat code can compute it from cells alone, with no dice.
 bool is_flat(const Step& step);
 
+/// Above all names that it uses or gives.
+NameId first_unused(const Step& step);
+
 /// Puts `change` of a step in its place, from the top down. Null changes nothing.
 StepPtr changed(const StepPtr& step, const Callback<StepPtr(const StepPtr&, bool is_reached)>& change,
                 bool is_reached = true);
