@@ -41,6 +41,18 @@ test("random rules keep the chances that they have with no cap", () => {
   }
 });
 
+test("a capped tally has the chances that its whole table has", () => {
+  for (let seed = 0; seed < ROUNDS / 4; ++seed) {
+    const { pick, below } = seeded(seed);
+    const change = pick(["t += x = 1", "t += x", "t += d3 - 1", "t = if x = 1 then 0 else t + 1", "t -= d2"]);
+    const rounds = `from t = ${pick([0, 3, "d2"])}, x = 0 repeat x = d3, ${change} until x = 3 give ${pick(["t", "rounds"])}`;
+    const tested = `${pick(["<", "<=", ">", ">=", "="])} ${below(12) - 4}`;
+    const [capped, whole] = [one(`${rounds} ${tested}`), one(`(${rounds}) ${tested}`)];
+    assert.equal(capped.accuracy.kind, "exact", `${rounds} ${tested}`);
+    assert.ok(Math.abs(capped.mean - whole.mean) < 1e-10, `${rounds} ${tested}`);
+  }
+});
+
 test("the fields of a record keep the chances that they have with no cap", () => {
   for (let seed = 0; seed < ROUNDS; ++seed) {
     const { pick, below } = seeded(seed);

@@ -110,6 +110,9 @@ class Bounder {
 /// first names stay in their places.
 StepPtr with_state_capped(const Step& binding, Frame& frame);
 
+/// Whether the names that `until` depends on have at most so many states, of which some can come round again.
+bool has_few_states_in_cycles(const Step& rounds, double most, Frame& frame);
+
 /// It tells 0 from all else.
 inline Range truth_window() { return between(-1, 1); }
 

@@ -9,6 +9,8 @@ namespace {
 
 /// A tally makes no states until it is capped, and then as many times more as it has values.
 constexpr double most_tally_values = 200;
+/// With more states than this, the answer would not be exact with a cap either.
+constexpr double most_capped_states = 10'000;
 
 /// A first or a next state with other cells.
 StepPtr with_changed_cells(const StepPtr& state, const Callback<void(Parts&)>& change) {
@@ -132,9 +134,17 @@ StepPtr Bounder::capped(const Step& binding) {
   is_for_caps_ = true;
   Want want = wanted_by_body(binding);
   const double most_rounds = std::max(std::ceil(want.cells.back().greatest), 0.0);
+  Parts parts = step.parts;
+  double room = most_capped_states;
+  const auto is_worth_states = [&](double values) {
+    return values <= most_tally_values &&
+           has_few_states_in_cycles(*with_parts(step, parts), room /= std::max(values, 0.0) + 1, extents_.frame);
+  };
   Extent states;
-  const auto capped_cell = [&](const StepPtr& cell, std::size_t at) {
+  const auto capped_cell = [&](const StepPtr& cell, std::size_t at, bool may_be_tally) {
     const NameId name = rounds.state[at];
+    const bool is_given = binding[Bind::body].uses(binding.binds[at]);
+    if (may_be_tally != (cell->type == Type::number && is_given && !rounds.is_forever && !stop.uses(name))) return cell;
     const bool is_tested = want.cells[at].least > -unbounded || want.cells[at].greatest < unbounded;
     const bool is_record = cell->type == Type::record;
     if (cell->is_pool || !may_grow(name) || !(is_record || (is_tested && cell->type == Type::number))) return cell;
@@ -143,16 +153,17 @@ StepPtr Bounder::capped(const Step& binding) {
     const Range& range = states.cells[at].value;
     if (range.reach() < unbounded) return cell;
     if (is_record) return capped_record(cell, at, binding, states);
-    const bool may_be_tally = !rounds.is_forever && !stop.uses(name) && binding[Bind::body].uses(binding.binds[at]);
     const double values = std::min(window.greatest, range.greatest) - std::max(window.least, range.least);
-    return window.empty() || (may_be_tally && values > most_tally_values) ? cell : with_cap(cell, window, range);
+    return (window.empty() && !is_given) || (may_be_tally && !is_worth_states(values)) ? cell
+                                                                                       : with_cap(cell, window, range);
   };
-  Parts parts = step.parts;
-  parts[2] = with_changed_cells(parts[2], [&](Parts& cells) {
-    for (std::size_t at = 0; at < cells.size(); ++at) cells[at] = capped_cell(cells[at], at);
-  });
+  for (const bool are_tallies : {false, true}) {
+    parts[2] = with_changed_cells(parts[2], [&](Parts& cells) {
+      for (std::size_t at = 0; at < cells.size(); ++at) cells[at] = capped_cell(cells[at], at, are_tallies);
+    });
+  }
   Bind last = *binding.as<Bind>();
-  if (only_counts && most_rounds <= most_tally_values) {
+  if (only_counts && is_worth_states(most_rounds)) {
     // The counter joins the state. Nothing reads the new one, so any name will do for it.
     const StepPtr count = operated(make(Name{rounds.counter}, {}, step.span), Operator::add, 1);
     parts[0] = with_changed_cells(parts[0], [&](Parts& cells) { cells.push_back(make(Constant{0}, {}, step.span)); });

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <array>
 
+#include "chain/order.hpp"
+#include "plan/bounds/bounder.hpp"
 #include "plan/rounds/rules.hpp"
 
 namespace pipwise::detail::plan {
@@ -90,6 +92,14 @@ std::optional<chain::Moments> tally_moments(const Step& rounds, std::size_t plac
     });
   });
   return moments;
+}
+
+bool has_few_states_in_cycles(const Step& rounds, double most, Frame& frame) {
+  bool is_so = false;
+  with_graph(rounds, Purpose::length, 0, frame, [&](chain::Graph& graph, const Round& /*round*/) {
+    is_so = graph.explore(most) && !chain::Order(graph, false).cycles.empty();
+  });
+  return is_so;
 }
 
 // The wait goes by only the names that `until` depends on, whose states may be few where the others have no end.
