@@ -75,7 +75,9 @@ struct RoundsExtent {
         Range& own = state.cells[at].value;
         const Range& later = next.cells[at].value;
         is_wider |= later.least < own.least || later.greatest > own.greatest;
-        own = between(later.least < own.least ? -unbounded : own.least,
+        // A count that starts above 0 is often set back to it.
+        const double lower = later.least >= 0 ? 0 : -unbounded;
+        own = between(later.least < own.least ? lower : own.least,
                       later.greatest > own.greatest ? unbounded : own.greatest);
       }
       if (!is_wider) state = hull(first, next);
