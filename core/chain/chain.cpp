@@ -55,7 +55,7 @@ struct Survey {
   Survey(Graph& graph, const Question& question) : graph(graph) {
     for (double enough = first_look, growth = 4;; enough *= std::exchange(growth, 4)) {
       if (graph.size() > question.most_states) refuse_rows(question.mean);
-      is_whole = graph.explore(enough);
+      explore(enough);
       const std::vector<Place> way = is_whole ? std::vector<Place>() : way_out(graph);
       if (!way.empty()) check_way(graph, way);
       if (!way.empty()) continue;
@@ -70,12 +70,32 @@ struct Survey {
       if (is_whole || left < graph.budget.tolerance) break;
       // Rolls that stay so long among these states, and then go on, have no end of them.
       if (graph.rules.is_forever && !(stages < 1e100)) graph.refuse_size(states_without_end);
+      check_range();
       check_way(graph, {&likeliest, 1});
-      const double digits = std::log2(graph.budget.tolerance) / std::log2(std::min(left, 0.5));
+      const double digits = std::log2(graph.budget.tolerance) / std::log2(std::min(0.5, left));
       growth = std::clamp(digits * digits * 1.1, 1.5, 4.0);
     }
     is_whole = is_whole && !graph.blockage;
-    if (!(stages < unbounded)) limits::promise.refuse();
+  }
+
+  void explore(double enough) {
+    try {
+      is_whole = graph.explore(enough);
+    } catch (Failure& failure) {
+      if (failure.limit != limits::work.name || graph.size() < 4 * first_look) throw;
+      failure.message = say(states_work, {failure.message, with_thousands(graph.nodes.size())});
+      failure.hint = states_limit_hint;
+      throw;
+    }
+  }
+
+  /// For what cannot do without the doubles.
+  void check_range() const {
+    if (stages < 1e300) return;
+    Failure failure = limits::promise.failure();
+    failure.message = lasts_too_long;
+    failure.hint = states_limit_hint;
+    throw Failure(failure);
   }
 
   void solve() {
@@ -146,7 +166,9 @@ Answer with_rounds(Graph& graph, const Question& question, Outlook outlook) {
 Answer last_states(const Survey& survey) {
   Graph& graph = survey.graph;
   Budget& budget = graph.budget;
-  if (auto exact = survey.exactly(nullptr, budget.exact_rounds_work)) return {std::move(exact->table)};
+  if (auto exact = survey.exactly(nullptr, survey.stages < 1e300 ? budget.exact_rounds_work : last_resort))
+    return {std::move(exact->table)};
+  survey.check_range();
   Endings endings(graph, {});
   for (const Place node : survey.push->lasting) endings.add(node, 0, survey.masses[node]);
   for (Place node = 0; node < graph.nodes.size(); ++node) {
@@ -167,12 +189,13 @@ Answer last_states(const Survey& survey) {
 Answer answer(Graph& graph, Question& question) {
   if (question.last_round < unbounded) return with_rounds(graph, question, {});
   const Survey survey(graph, question);
+  if (!question.counts_rounds && !question.has_tally) return last_states(survey);
+  survey.check_range();
   if (question.counts_rounds) {
     const Outlook outlook{survey.stages / real(graph.rules.stages.size()),
                           !survey.is_whole || !survey.push->order.cycles.empty()};
     return with_rounds(graph, question, outlook);
   }
-  if (!question.has_tally) return last_states(survey);
   const Amounts amounts(graph);
   const bool goes_one_way = amounts.least == 0 || amounts.greatest == 0;
   if (graph.rules.is_forever) {
@@ -205,6 +228,7 @@ std::optional<Table> exact_table(Graph& graph, const Question& question, const P
 std::optional<Moments> moments_of(Graph& graph, bool wants_variance) {
   Survey survey(graph, {});
   if (!survey.may_be_exact()) return {};
+  survey.check_range();
   const Amounts amounts(graph);
   const Masses first = masses_of(graph.start);
   const Mass mean = survey.sum_of_gains(survey.masses, first, amounts, false);

@@ -139,6 +139,7 @@ void Graph::refuse_size(Phrase message) const {
   Failure failure = limits::states.failure();
   const Text state = rules.describe(cells_of(last));
   failure.message = say(message, {with_thousands(std::min<std::uint64_t>(nodes.size(), limits::states.most))});
+  if (rules.is_forever) failure.hint = states_without_end_hint;
   if (!state.empty()) failure.message = say(gone_as_far, {failure.message, state});
   throw Failure(failure);
 }

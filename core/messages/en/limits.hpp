@@ -40,7 +40,11 @@ ENGLISH(pool_limit,
 ENGLISH(pool_limit_hint, "Use fewer dice or sides, or ask fewer things of the same pool.");
 ENGLISH(states_limit, "These rounds pass the limit of {0} different states.");
 ENGLISH(states_limit_hint,
-        "Use smaller numbers or fewer names, or hold a name that keeps growing in bounds with min or max.");
+        "If some rolls may never reach until, end them with a test such as “or rounds = 1000”. Otherwise use smaller "
+        "numbers, or hold a name in bounds with min or max.");
+ENGLISH(states_work, "{0} The rounds have {1} different states so far, and more to come.");
+ENGLISH(lasts_too_long, "These rounds last over 10^300 rounds on average, which is too long to work out.");
+ENGLISH(states_without_end_hint, "Hold the name that keeps growing in bounds, as in min(n, 100).");
 ENGLISH(states_memory, "These rounds run out of memory after {0} different states.");
 ENGLISH(states_without_end, "A long-run share needs an end to the states, and these rounds have passed {0}.");
 ENGLISH(promise_limit, "These chances cannot be worked out to within 10^-{0}.");

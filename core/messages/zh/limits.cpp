@@ -35,7 +35,12 @@ CHINESE(sample_limit, "这次掷骰超过了可显示 {0} 个骰子和步骤的�
 CHINESE(pool_limit, "这个骰池问题太大：需要区分的掷骰结果超过了 {0} 种的上限。");
 CHINESE(pool_limit_hint, "请减少骰子的数量或面数，或减少对同一骰池的提问。");
 CHINESE(states_limit, "这些回合超过了 {0} 种状态的上限。");
-CHINESE(states_limit_hint, "请改用较小的数或较少的名称，或用 min、max 限制不断增长的值。");
+CHINESE(states_limit_hint,
+        "如果有些情形可能永远达不到 until，请加上 or rounds = 1000 之类的条件；否则请改用较小的数，或用 min、max "
+        "限制范围。");
+CHINESE(states_work, "{0}这些回合已有 {1} 种状态，而且还有更多。");
+CHINESE(lasts_too_long, "这些回合平均超过 10^300 回合，太长而无法计算。");
+CHINESE(states_without_end_hint, "请限制不断增长的值，例如写成 min(n, 100)。");
 CHINESE(states_memory, "这些回合在 {0} 种状态之后用尽了内存。");
 CHINESE(states_without_end, "长期占比要求状态有限，而这些回合已超过 {0} 种。");
 CHINESE(promise_limit, "无法把这些概率算到 10^-{0} 以内。");
