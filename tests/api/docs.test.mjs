@@ -39,14 +39,14 @@ for (const [source, expected] of ["notation.md", "pools.md"].flatMap((page) => e
   test(`${source} gives ${expected}`, () => assert.equal(gives(dice.evaluate(source).results), expected));
 }
 
-for (const [page, count] of Object.entries({ "rules.md": 7, "chances.md": 8, "pools.md": 4, "rounds.md": 9 })) {
+for (const [page, count] of Object.entries({ "rules.md": 7, "chances.md": 8, "pools.md": 4, "rounds.md": 11 })) {
   test(`each text in ${page} gives what its comments say, notices too`, () => {
     const texts = Array.from(read(page).matchAll(/^```\n(.*?)^```/gms), (match) => match[1]);
     assert.equal(texts.length, count);
     for (const source of texts) {
       const lines = group(dice.evaluate(source).results, ({ span }) => span.start).values();
       const codesOf = (results) => results.flatMap(({ notices }) => notices.map(({ code }) => code));
-      const answers = Array.from(lines, (results) => [gives(results), ...codesOf(results)].join(", "));
+      const answers = Array.from(lines, (results) => [gives(results), ...new Set(codesOf(results))].join(", "));
       assert.deepEqual(answers, source.match(/(?<=# ).*/g));
     }
   });
