@@ -71,3 +71,9 @@ test("a card's fix leaves the focus in the text, or on a touch screen in the res
     assert.ok(await tab.page.$(focused));
   }
 });
+
+test("a long mistake is underlined as far as it is quoted", async (t) => {
+  const source = `from gold = 0 repeat gold += ${"d6 + ".repeat(30)}1 forever give gold`;
+  const tab = await open(t, { source });
+  assert.equal(`${await tab.text(".pw-quotation u")}…`, await tab.text(".pw-quotation"));
+});
