@@ -23,12 +23,23 @@ test("large scattered totals fit a phone in ranges, and any one can be looked up
   assert.equal(await tab.text(".pw-row th"), "100000007");
 });
 
+test("a cost that reaches millions has commas in all its statistics", async (t) => {
+  const tab = await open(t, { source: "d1000 * 2000 + d20" });
+  const figures = (await tab.texts(".pw-statistics dd")).slice(2);
+  assert.deepEqual(figures, ["200,020", "1,000,020", "1,800,020", "1,980,020", "2001 to 2,000,020"]);
+});
+
 test("a plain number has no chart or table, and can still be set against a roll", async (t) => {
   const tab = await open(t, { source: "10/3\nd6" });
   assert.deepEqual(await tab.texts(".pw-plain-number p"), ["3.33", "10 / 3"]);
   assert.deepEqual([(await tab.texts(".pw-chart")).length, await tab.texts(".pw-comparison")], [1, []]);
   await tab.press("Set two against each other");
   assert.match(await tab.text(".pw-verdict"), /^An even match/);
+});
+
+test("a reading that would only repeat its formula is left out", async (t) => {
+  const tab = await open(t, { source: "price = 70\nprice\nd6" });
+  assert.deepEqual(await tab.texts(".pw-reading"), ["One 6-sided die"]);
 });
 
 test("a roll that is left alone gets its chart back, in its own colour", async (t) => {

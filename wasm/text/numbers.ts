@@ -28,9 +28,12 @@ function grouped(value: bigint | string): string {
 
 /** Puts commas between the thousands of a text's numbers, if one of them reaches a million. */
 export function withCommas(text: string): string {
-  return /(^|[^.\d])\d{7}/.test(text)
-    ? text.replace(/(\d+)(\.\d+)?/g, (_, whole, rest = "") => grouped(whole) + rest)
-    : text;
+  return /(^|[^.\d])\d{7}/.test(text) ? allWithCommas(text) : text;
+}
+
+/** The same for numbers of any size. */
+export function allWithCommas(text: string): string {
+  return text.replace(/(\d+)(\.\d+)?/g, (_, whole, rest = "") => grouped(whole) + rest);
 }
 
 /** A large round number with all its digits but the zeros: "2.5B" in English. */

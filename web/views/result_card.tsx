@@ -39,7 +39,9 @@ export function Heading({ label, formula, reading, look }: Pick<Common, "label" 
         {label !== formula && <span>{clipped(label)} </span>}
         <code>{clipped(formula, LONGEST.passage)}</code>
       </h2>
-      <p class="pw-reading">{steps.length > 1 ? steps.map((step) => <span class="pw-step">{step}</span>) : steps}</p>
+      {reading.toLowerCase() !== formula.toLowerCase() && (
+        <p class="pw-reading">{steps.length > 1 ? steps.map((step) => <span class="pw-step">{step}</span>) : steps}</p>
+      )}
       {long && (
         <button type="button" class="pw-unfold" aria-expanded={whole} onClick={() => setWhole(!whole)}>
           {whole ? text.showLess : text.showAll}

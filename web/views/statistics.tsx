@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../wasm/api/types.ts";
 import { deviationOf, endsOf, meanOf, modesOf, quantileOf, varianceOf } from "../../wasm/text/measures.ts";
+import { allWithCommas } from "../../wasm/text/numbers.ts";
 import { finerBy } from "../../wasm/text/outcomes.ts";
 import { isSparse, PERCENTILES } from "../../wasm/text/ranges.ts";
 import { deviationText, meanText, percentileText, rangeText, type Writing } from "../../wasm/text/writing.ts";
@@ -81,20 +82,17 @@ export function StatisticStrip({ distribution }: { distribution: Distribution })
   const values = useStatistics(distribution);
   const names = namesFor([distribution]);
   const isWide = distribution.denominator || names.some((name) => LONG_NUMBER.test(values[name] ?? ""));
-  const kind = names.includes(PERCENTILES[0])
-    ? " pw-percentiles"
-    : !names.includes("range")
-      ? " pw-few"
-      : isWide
-        ? " pw-roomy"
-        : "";
+  const hasPercentiles = names.includes(PERCENTILES[0]);
+  // Percentiles are read against each other, and 600000 beside 1,809,000 looks the larger.
+  const alike = hasPercentiles && names.some((name) => /\d,\d/.test(values[name] ?? "")) ? allWithCommas : String;
+  const kind = hasPercentiles ? " pw-percentiles" : !names.includes("range") ? " pw-few" : isWide ? " pw-roomy" : "";
   return (
     <dl class={`pw-statistics${kind}`}>
       {names.map((name) => (
         <div key={name}>
           <dt>{titleOf(name, text)}</dt>
           <dd>
-            <Stated figure={values[name] ?? "–"} />
+            <Stated figure={alike(values[name] ?? "–")} />
           </dd>
         </div>
       ))}
