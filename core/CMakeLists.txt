@@ -37,7 +37,7 @@ if(EMSCRIPTEN AND NOT PIPWISE_QUICK)
     distribution/sum/sum_miller_small.cpp pool/sorted_rolls.cpp pool/walk/flow.cpp pool/walk/pass.cpp
     plan/exact/names.cpp plan/exact/plain_numbers.cpp plan/exact/rows.cpp plan/exact/symbols.cpp
     plan/flat/machine.cpp plan/flat/hands.cpp plan/rounds/rules.cpp
-    chain/flow.cpp chain/graph.cpp chain/moves.cpp chain/order.cpp chain/push.cpp chain/visits.cpp
+    chain/flow.cpp chain/graph.cpp chain/levels.cpp chain/moves.cpp chain/order.cpp chain/push.cpp chain/visits.cpp
     notation/estimate/rolls.cpp anydice/run/interpreter.cpp anydice/run/quick_numbers.cpp anydice/run/runs.cpp
     PROPERTIES COMPILE_OPTIONS "-Os;-fno-vectorize;-fno-slp-vectorize;-mllvm;-inlinehint-threshold=50;${usual_inlining}")
 endif()

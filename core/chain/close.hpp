@@ -119,6 +119,9 @@ struct Answer {
   Passed passed = {};
 };
 
+/// Until so many edges have been passed, a count that may have a greatest value is followed to its end.
+inline constexpr double thorough_edges = 3e5;
+
 /// What the graph has shown of a count: its mean, and whether it has no greatest.
 struct Outlook {
   double mean = 0;

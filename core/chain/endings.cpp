@@ -76,7 +76,7 @@ Table Endings::finish(double stages) {
     if (!(mass[1] < unbounded)) limits::promise.refuse();
     least = std::min(least, mass[0]);
   }
-  const double most_places = std::max(70 - std::log2(budget.tolerance), std::min(1e5 / real(size() + 1), 400.0));
+  const double most_places = std::max(70 - std::log2(budget.tolerance), std::min(2e6 / real(size() + 1), 400.0));
   const int places = static_cast<int>(std::min({54 - std::log2(least), most_places, 960.0}));
   Limbs weight(static_cast<std::size_t>(width_for_bits(places + 2)));
   Tally tally(weight.size(), budget);

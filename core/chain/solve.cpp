@@ -32,6 +32,7 @@ class Solver {
 
   Exactly run() {
     for (const Place node : order_.nodes) work_ahead_ += work_for_limb(graph_.nodes[node]);
+    first_part_ = 0.95 * work_ahead_;
     unit_ = graph_.start.total();
     width_ = width_of(unit_);
     for (std::size_t row = 0; row < graph_.starts.size(); ++row) {
@@ -88,7 +89,8 @@ class Solver {
     unit_ *= factor;
     gained_ *= factor;
     width_ = width_of(unit_);
-    if (bits_of(unit_) > graph_.budget.longest_exact || work_ahead_ * real(width_) > allowance_) throw TooLong();
+    const double ahead = work_ahead_ * real(width_) * (work_ahead_ > first_part_ ? 4 : 1);
+    if (bits_of(unit_) > graph_.budget.longest_exact || ahead > allowance_) throw TooLong();
     std::erase_if(holding_, [&](Place node) { return weights_[node].empty(); });
     const Limbs limbs = to_limbs(factor);
     pay(real(holding_.size()) * (exact_edge_cost + 3 * real(width_) * real(limbs.size())));
@@ -207,8 +209,9 @@ class Solver {
   const Order& order_;
   const Amounts* amounts_;
   double allowance_;
-  /// For each limb of the unit, which only grows.
+  /// For each limb of the unit, which only grows. While more than the second is ahead, it will grow much.
   double work_ahead_ = 0;
+  double first_part_ = 0;
   /// By node, over `unit_`; empty where there is none.
   std::vector<Limbs> weights_;
   /// The nodes that have a weight, and some that had.

@@ -189,7 +189,7 @@ bool Visits::sweep(Numbers& to, double precision) {
   return false;
 }
 
-// The two take turns, each for twice as long as before.
+// The two take turns, each for twice as long as before. A product of elimination takes about twice one of a sweep.
 void Visits::approximate(const Numbers& from, Numbers& to, double precision) {
   const double sweep_work = real(links_.entries.size() + 4 * size_);
   double swept = 0;
@@ -198,7 +198,7 @@ void Visits::approximate(const Numbers& from, Numbers& to, double precision) {
       rest_ = added_ = from;
       std::ranges::fill(to, 0);
     }
-    while (swept < allowance) {
+    while (swept < 3 * allowance) {
       swept += sweep_work;
       budget_.spend(product_cost * sweep_work);
       if (!sweep(to, precision)) continue;

@@ -153,6 +153,17 @@ Table signs_of(const Side& side, Budget& budget) {
 }  // namespace
 
 Duel duel(const Table& left, const Table& right, Budget& budget) {
+  // A plain die against a number needs no pass over its faces.
+  for (const bool is_left : {true, false}) {
+    const Table& die = is_left ? left : right;
+    const Table& number = is_left ? right : left;
+    if (number.total() != 1 || !die.is_uniform()) continue;
+    budget.spend(40 * row_overhead);
+    const std::size_t below = die.row_from(number.min());
+    const std::size_t tie = die.contains(number.min()) ? 1 : 0;
+    const std::size_t above = die.size() - below - tie;
+    return {is_left ? above : below, tie, is_left ? below : above};
+  }
   budget.spend(cost_of_products(extent_of(left), extent_of(right)));
   const Weight total = left.total() * right.total();
   Limbs win(width_of(total));

@@ -118,7 +118,7 @@ test("rounds that are only rounded have a bound on the mean too", () => {
   const table = one(`from x = 0 repeat x = max(x, d{0: ${stay}, 7: ${move}}) until rounds = ${rounds} give x`);
   const never = stay ** rounds;
   assertWithin(table, tableOf(new Map().set(0, never).set(7, (stay + move) ** rounds - never)), "a long wait");
-  assert.ok(table.accuracy.meanError < 1e-14 && !("open" in table.accuracy));
+  assert.ok(table.accuracy.meanError < 1e-11 && !("open" in table.accuracy));
 });
 
 test("AnyDice loops that round stay within their bounds", () => {

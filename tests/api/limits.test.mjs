@@ -49,7 +49,7 @@ const BOTH_SIDES = [
   ["terms", asked(ones(1000), { dialect: "roll20" }), asked(ones(1001), { dialect: "roll20" })],
   ["fields", asked(symbols(1000)), asked(symbols(1001))],
   ["sample", ["roll", "99999d1", { seed: 1 }], ["roll", "100000d1", { seed: 1 }]],
-  ["states", asked(countingUp(100_000)), asked(countingUp(100_001))],
+  ["states", asked(countingUp(3_999_999)), asked(countingUp(4_000_000))],
   ["plan", asked(writtenOut(100_000)), asked(writtenOut(100_001))],
 ];
 

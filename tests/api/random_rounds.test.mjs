@@ -142,7 +142,8 @@ test("a long wait fits a widget's budget, and one that cannot fit is given up ea
   const { mean, accuracy } = one(wait(32768), { budget: 1e9 });
   assert.ok(Math.abs(mean - 32768) <= accuracy.meanError && accuracy.meanError < 1e-9 * mean);
   for (const odds of [1e5, 1e9]) {
-    const rounds = errorOf(wait(odds)).message.match(/after ([\d,]+) rounds/)[1];
-    assert.ok(rounds.replaceAll(",", "") < 200_000, rounds);
+    const { limit, message } = errorOf(wait(odds), { budget: 2e8 });
+    assert.equal(limit, "rows");
+    assert.ok(message.includes(`about ${odds.toLocaleString("en")} on average`), message);
   }
 });

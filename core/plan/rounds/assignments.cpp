@@ -98,13 +98,9 @@ struct Shrinker {
     return std::make_shared<const Step>(std::move(form), std::move(parts), part->span, part->outer);
   }
 
-  /// Whether a binding is better as two assignments than as one table. The bounds of an endless roll come from what
-  /// follows it.
-  bool is_split(const Step& bind) const {
-    const Step& body = bind[Bind::body];
-    if (bind.as<Bind>()->is_additive || bind.is_pool || (bind.type != Type::tuple && !is_flat(body))) return false;
-    return !bind[Bind::value].is_endless ||
-           (body.rolls && purpose != Purpose::exact_table && purpose != Purpose::length);
+  /// Whether a binding is better as two assignments than as one table.
+  static bool is_split(const Step& bind) {
+    return !bind.as<Bind>()->is_additive && !bind.is_pool && (bind.type == Type::tuple || is_flat(bind[Bind::body]));
   }
 
   /// Adds the assignments for a value, or for a tuple of so many. Gives the names that hold it.
@@ -112,7 +108,6 @@ struct Shrinker {
     const bool is_open = is_whole_round || !part->names.empty();
     if (const auto* bind = part->as<Bind>(); bind && is_open && is_split(*part)) {
       const StepPtr& value = part->part(Bind::value);
-      round.splits_endless |= value->is_endless;
       const Names own = bind->names.empty() ? Names() : flatten(value, bind->names.size());
       if (own.empty() && (value->can_fail || value->explodes)) assign(renamed(with_parts(*part, {value, number(0)})));
       for (std::size_t at = 0; at < own.size(); ++at) renames[bind->names[at]] = own[at];
@@ -254,6 +249,33 @@ struct Shrinker {
     round.columns.push_back({round.stop->names[0], done, size + 1});
   }
 
+  /// The bounds of an endless roll come from what is made of it, so those assignments become one. Where that multiplies
+  /// it with other rolls, it is left for a second, exact try.
+  void join_endless() {
+    std::vector<Assignment> joined;
+    std::vector<Assignment> others;
+    Names names;
+    for (const Assignment& each : list) {
+      const bool joins = !each.is_gain && (each.value->is_endless || uses_any(*each.value, names));
+      if ((each.is_gain || each.is_test) && (joins || uses_any(*each.value, names))) return;
+      if (joins) names.insert(names.end(), each.names.begin(), each.names.end());
+      (joins ? joined : others).push_back(each);
+    }
+    if (joined.size() < 2) return;
+    const auto rolls = std::ranges::count_if(joined, [](const Assignment& each) { return each.value->rolls; });
+    round.splits_endless = rolls > 1 && purpose != Purpose::exact_table && purpose != Purpose::length;
+    if (round.splits_endless) return;
+    std::erase_if(names,
+                  [&](NameId name) { return std::ranges::count(round.columns, name, &Round::Column::next) == 0; });
+    const StepPtr all = code_for(joined, names, step.span);
+    for (NameId& name : names) {
+      const NameId inner = std::exchange(name, round.new_name++);
+      for (Round::Column& column : round.columns) column.next = column.next == inner ? name : column.next;
+    }
+    list = std::move(others);
+    list.push_back({names, all});
+  }
+
   void run(std::size_t measured) {
     for (std::size_t place = 0; place <= size; ++place) {
       const bool is_given = place < size ? std::ranges::count(rounds.unread, step.binds[place]) == 0 : rounds.counts;
@@ -274,6 +296,7 @@ struct Shrinker {
       round.tally = size;
     }
     hold_state();
+    join_endless();
   }
 };
 
@@ -301,6 +324,12 @@ StepPtr changed(const StepPtr& step, const Callback<StepPtr(const StepPtr&, bool
   for (const StepPtr& part : step->parts)
     parts.push_back(changed(part, change, is_reached && step->use_of(parts.size()) == Use::once));
   return parts == step->parts ? step : with_parts(*step, std::move(parts));
+}
+
+StepPtr code_for(const std::vector<Assignment>& list, const Names& names, Span span) {
+  StepPtr code = make(Tuple{names}, {}, span);
+  for (std::size_t at = list.size(); at-- > 0;) code = make(Bind{list[at].names}, {list[at].value, code}, span);
+  return code;
 }
 
 Round::Round(const Step& rounds, Purpose purpose, std::size_t measured, Frame& frame)

@@ -38,6 +38,9 @@ NameId first_unused(const Step& step);
 StepPtr changed(const StepPtr& step, const Callback<StepPtr(const StepPtr&, bool is_reached)>& change,
                 bool is_reached = true);
 
+/// The assignments as one step, which gives a tuple of some names.
+StepPtr code_for(const std::vector<Assignment>& list, const Names& names, Span span);
+
 struct Round {
   /// `measured` is a place in the tuple of the rounds, and counts only for their moments.
   Round(const Step& rounds, Purpose purpose, std::size_t measured, Frame& frame);

@@ -97,13 +97,9 @@ struct Stager {
     if (std::ranges::count(names, name) == 0) names.push_back(name);
   }
 
-  StepPtr code_for(const std::vector<Assignment>& list, const Names& first, const Names& second) const {
-    Names names = first;
-    names.insert(names.end(), second.begin(), second.end());
-    StepPtr code = make(Tuple{names}, {}, rounds.span);
-    for (std::size_t at = list.size(); at-- > 0;)
-      code = make(Bind{list[at].names}, {list[at].value, code}, rounds.span);
-    return code;
+  StepPtr tuple_after(const std::vector<Assignment>& list, Names first, const Names& second) const {
+    first.insert(first.end(), second.begin(), second.end());
+    return code_for(list, first, rounds.span);
   }
 
   /// The name for the sum of the gains of a stage, if it has any.
@@ -154,7 +150,7 @@ struct Stager {
       joined.push_back(*other);
       waiting.erase(other);
     }
-    return joined.size() == 1 ? joined[0] : Assignment{names, code_for(joined, names, {})};
+    return joined.size() == 1 ? joined[0] : Assignment{names, code_for(joined, names, rounds.span)};
   }
 
   RoundStage next_stage() {
@@ -175,12 +171,12 @@ struct Stager {
     }
     const Names gain = gain_of(before, after);
     stage.gains = !gain.empty();
-    stage.after = code_for(after, stage.made, gain);
+    stage.after = tuple_after(after, stage.made, gain);
     stage.key = stage.roll.value->names;
     for (const NameId name : stage.after->names) {
       if (known[name] < rolls) add_new(stage.key, name);
     }
-    stage.before = code_for(before, stage.kept, stage.key);
+    stage.before = tuple_after(before, stage.kept, stage.key);
     return stage;
   }
 
