@@ -52,7 +52,7 @@ void check_way(const Graph& graph, std::span<const Place> way) {
 
 /// A graph that is followed far enough, and solved in doubles.
 struct Survey {
-  Survey(Graph& graph, const Question& question) : graph(graph) {
+  Survey(Graph& graph, const Question& question) : graph(graph), tries_exactly(question.may_be_exact) {
     for (double enough = first_look, growth = 4;; enough *= std::exchange(growth, 4)) {
       if (graph.size() > question.most_states) refuse_rows(question.mean);
       explore(enough);
@@ -106,14 +106,15 @@ struct Survey {
     push->run(masses);
     stages = 0;
     for (const Place node : push->order.nodes) stages += masses[node][0];
-    // A roll that is off changes the long run by as much as the time between two visits.
-    if (!push->lasting.empty()) stages += 2 * push->longest_return;
+    // In the long run, even the rarest outcome comes up.
+    if (graph.rules.is_forever && graph.moves.accuracy.absolute() > 1e-100)
+      fail(ErrorKind::value, endless_for_ever, {}, endless_for_ever_hint);
   }
 
-  bool may_be_exact() const { return is_whole && graph.accuracy(1).error() == 0; }
+  bool may_be_exact() const { return is_whole && graph.has_exact_rolls(); }
 
   std::optional<Exactly> exactly(const Amounts* amounts, double allowance) const {
-    if (!may_be_exact() || least_exact_work(graph, *push) > allowance) return {};
+    if (!tries_exactly || !may_be_exact() || least_exact_work(graph, *push) > allowance) return {};
     std::optional<Exactly> exact = solve_exactly(graph, push->order, amounts, allowance);
     if (exact) exact->table = exact->table.plus(graph.accuracy(stages));
     return exact;
@@ -149,6 +150,7 @@ struct Survey {
   }
 
   Graph& graph;
+  bool tries_exactly;
   bool is_whole = false;
   std::optional<Push> push;
   Masses masses;
@@ -156,9 +158,28 @@ struct Survey {
   double stages = 0;
 };
 
+/// Refuses a tally that some way round a closed cycle leaves changed, as it then has no bound.
+void check_growth(const Survey& survey, const Amounts& amounts) {
+  const Graph& graph = survey.graph;
+  std::vector<double> tallies(graph.nodes.size(), unbounded);
+  for (const Order::Cycle& cycle : survey.push->closed) {
+    const std::span nodes = survey.push->order.nodes_of(cycle);
+    tallies[nodes.back()] = 0;
+    for (std::size_t at = nodes.size(); at-- > 0;) {
+      const Node& node = graph.nodes[nodes[at]];
+      for (Place edge = 0; edge < node.move.size; ++edge) {
+        const double after = tallies[nodes[at]] + real(amounts.numerators[graph.edges_of(node)[edge].gain]);
+        const double before = std::exchange(tallies[node.targets[edge]], after);
+        if (before != unbounded && before != after)
+          fail(ErrorKind::value, say(grows_for_ever, {graph.rules.tally_word}), {}, grows_for_ever_hint);
+      }
+    }
+  }
+}
+
 Answer with_rounds(Graph& graph, const Question& question, Outlook outlook) {
   Answer close = by_rounds(graph, question.counts_rounds, question.last_round, outlook);
-  if (outlook.is_endless || graph.accuracy(1).error() > 0) return close;
+  if (!question.may_be_exact || outlook.is_endless || !graph.has_exact_rolls()) return close;
   std::optional<Table> exact = flow_exactly(graph, question.counts_rounds, question.last_round, close.passed);
   return exact ? Answer{*std::move(exact)} : Answer{std::move(close.table), std::move(close.left)};
 }
@@ -170,7 +191,11 @@ Answer last_states(const Survey& survey) {
     return {std::move(exact->table)};
   survey.check_range();
   Endings endings(graph, {});
-  for (const Place node : survey.push->lasting) endings.add(node, 0, survey.masses[node]);
+  for (const Order::Cycle& cycle : survey.push->closed) {
+    for (const Place node : survey.push->order.nodes_of(cycle)) {
+      if (graph.nodes[node].stage == 0) endings.add(node, 0, survey.masses[node]);
+    }
+  }
   for (Place node = 0; node < graph.nodes.size(); ++node) {
     const Node::Kind kind = graph.nodes[node].kind;
     if (kind == Node::Kind::stops) endings.add(node, 0, survey.masses[node]);
@@ -196,12 +221,11 @@ Answer answer(Graph& graph, Question& question) {
                           !survey.is_whole || !survey.push->order.cycles.empty()};
     return with_rounds(graph, question, outlook);
   }
-  const Amounts amounts(graph);
+  const std::optional<Amounts> known = Amounts::of(graph);
+  if (known && graph.rules.is_forever) check_growth(survey, *known);
+  if (!known || graph.rules.is_forever) return {};
+  const Amounts& amounts = *known;
   const bool goes_one_way = amounts.least == 0 || amounts.greatest == 0;
-  if (graph.rules.is_forever) {
-    if (survey.push->gains_for_ever && goes_one_way) fail(ErrorKind::value, grows_for_ever, {}, grows_for_ever_hint);
-    return {};
-  }
   const Outlook outlook{survey.sum_of_gains(survey.masses, masses_of(graph.start), amounts, false)[0],
                         !survey.is_whole || survey.push->has_gaining_cycle};
   if (auto counted = goes_one_way ? by_levels(graph, amounts, survey.stages, outlook) : std::nullopt)
@@ -216,7 +240,7 @@ std::optional<Table> exact_table(Graph& graph, const Question& question, const P
     return flow_exactly(graph, question.counts_rounds, question.last_round, least);
   const double allowance = graph.budget.exact_rounds_work;
   for (double enough = first_look / 16; !graph.explore(std::min(enough, allowance / 2000)); enough *= 4) {
-    if (enough >= allowance / 2000 || graph.accuracy(1).error() > 0) return {};
+    if (enough >= allowance / 2000 || !graph.has_exact_rolls()) return {};
   }
   if (graph.blockage) return {};
   auto exact = Survey(graph, {}).exactly(nullptr, allowance);
@@ -229,7 +253,9 @@ std::optional<Moments> moments_of(Graph& graph, bool wants_variance) {
   Survey survey(graph, {});
   if (!survey.may_be_exact()) return {};
   survey.check_range();
-  const Amounts amounts(graph);
+  const std::optional<Amounts> known = Amounts::of(graph);
+  if (!known) return {};
+  const Amounts& amounts = *known;
   const Masses first = masses_of(graph.start);
   const Mass mean = survey.sum_of_gains(survey.masses, first, amounts, false);
   const bool is_close = mean[1] <= promised_mean_error * std::abs(mean[0]);

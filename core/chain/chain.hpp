@@ -11,6 +11,8 @@ struct Question {
   bool counts_rounds = false;
   /// All rolls end there.
   double last_round = unbounded;
+  /// False where an exact try is known to fail.
+  bool may_be_exact = true;
   /// With more states than this, the table is refused for its rows. It is of a tally with that mean.
   double most_states = unbounded;
   double mean = 0;
@@ -47,7 +49,8 @@ struct Wait {
   double mean = unbounded;
 };
 
-/// It looks as far as `Graph::explore`.
-Wait longest_wait(Graph& graph, double enough);
+/// It looks as far as `Graph::explore`. The outcomes that a roll leaves out may lead anywhere, unless the rules have
+/// only one state that goes on.
+Wait longest_wait(Graph& graph, double enough, bool has_one_state);
 
 }  // namespace pipwise::detail::chain

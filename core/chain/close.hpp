@@ -36,13 +36,10 @@ class Push {
 
   const Order order;
   Visits visits;
-  /// What the runs have met: the states of closed cycles, whether any cycle or a closed one gains, and the edges.
-  std::vector<Place> lasting;
+  /// What the runs have met: the closed cycles, whether any cycle gains, and the edges.
+  std::vector<Order::Cycle> closed;
   bool has_gaining_cycle = false;
-  bool gains_for_ever = false;
   double edges = 0;
-  /// The mean number of stages from the root of a closed cycle back to it, at most.
-  double longest_return = 0;
 
  private:
   void hand_on(const Node& node, Mass mass, Mass* const* by_gain);
@@ -95,7 +92,8 @@ class Endings {
 
 /// The gains of a graph and its starts, by their numbers, over one denominator.
 struct Amounts {
-  explicit Amounts(const Graph& graph);
+  /// Nothing if a numerator would be out of range.
+  static std::optional<Amounts> of(const Graph& graph);
 
   /// 0 for a gain that does not occur.
   std::vector<Outcome> numerators;
@@ -104,6 +102,9 @@ struct Amounts {
   Outcome least = 0;
   Outcome greatest = 0;
   Outcome step = 0;
+
+ private:
+  explicit Amounts(const Graph& graph);
 };
 
 /// How far a method in doubles went, from which that in exact weights can tell its work.
@@ -119,8 +120,8 @@ struct Answer {
   Passed passed = {};
 };
 
-/// Until so many edges have been passed, a count that may have a greatest value is followed to its end.
-inline constexpr double thorough_edges = 3e5;
+/// Of the tolerance, the chance below which one state or level is not worth following.
+inline constexpr double negligible = 1e-7;
 
 /// What the graph has shown of a count: its mean, and whether it has no greatest.
 struct Outlook {

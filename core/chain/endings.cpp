@@ -14,7 +14,7 @@ constexpr double rounding_of_bounds = 1 + 1e-6;
 /// The least relative error beside which the rest of the errors come to no more than the tolerance, as far as the
 /// promise leaves room. Rolls that last longer have had more roundings, but are rare.
 Accuracy accuracy_of(const Masses& masses, double tolerance) {
-  for (double roundings = 4;; roundings *= 2) {
+  for (double roundings = std::clamp(1e6 / real(masses.size() + 1), 4.0, 2e5);; roundings *= 2) {
     double rest = 0;
     double most = 0;
     for (const Mass& mass : masses) {

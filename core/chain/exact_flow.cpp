@@ -26,7 +26,10 @@ class ExactFlow {
       if (!take_ended(static_cast<Outcome>(round), step % stages == 0 && real(round) >= last_round)) return {};
       work_ += 400 * (graph_.size() - size);
       advance();
-      // The weights go on growing as they have.
+      // The weights go on growing as they have. Rolls that outlast nearly all others by far may well see the last
+      // round.
+      const bool lingers = last_round < unbounded && real(round) > 2 * least.rounds + 100;
+      if (lingers && 2 * bits_of(unit_) * last_round > real(round) * graph_.budget.longest_exact) return {};
       const double width = bits_of(unit_) / limb_bits * (1 + std::max(least.rounds / real(round + 8), 1.0)) / 2;
       const double ahead = std::max(least.edges - edges_, 0.0) * (flow_edge_cost + width);
       if (work_ + ahead > allowance || 2 * bits_of(unit_) > graph_.budget.longest_exact) return {};
@@ -78,7 +81,7 @@ class ExactFlow {
       const Outcome ending = graph_.rules.ending(graph_.cells_of(node));
       detail::add(ended_[counts_ ? graph_.rules.counted(ending, round, 1) : ending], weight);
     }
-    return graph_.accuracy(1).error() == 0;
+    return graph_.has_exact_rolls();
   }
 
   void advance() {

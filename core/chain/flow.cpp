@@ -6,9 +6,6 @@
 namespace pipwise::detail::chain {
 namespace {
 
-/// Of the tolerance, the chance below which one state is not worth following.
-constexpr double negligible = 1e-7;
-
 class Flow {
  public:
   Flow(Graph& graph, bool counts) : endings(graph, counts ? std::optional<Outcome>(1) : std::nullopt), graph_(graph) {
@@ -110,7 +107,7 @@ Answer by_rounds(Graph& graph, bool counts, double last_round, Outlook outlook) 
   for (; flow.waiting > 0; ++round) {
     // The table starts at its least outcome, so nothing is left out until some rolls have ended.
     const bool has_ended = endings.size() > 0;
-    const bool may_leave = (outlook.is_endless || flow.edges > thorough_edges) && (has_ended || last_round < unbounded);
+    const bool may_leave = has_ended || last_round < unbounded;
     const double least = !may_leave ? 0 : going < tolerance ? unbounded : negligible * tolerance;
     going = flow.advance(least, real(round) >= last_round, counts ? round : 0);
     // Those that are left out may end before all others.

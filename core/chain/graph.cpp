@@ -123,7 +123,7 @@ bool Graph::explore(double enough) {
   return is_whole;
 }
 
-Accuracy Graph::accuracy(double stages) const { return start.accuracy() + moves.accuracy * stages; }
+Accuracy Graph::accuracy(double stages) const { return start.accuracy() + moves.accuracy.scaled(stages, 0); }
 
 void Graph::refuse_trap(Place node) const {
   const Text state = rules.describe(cells_of(node));

@@ -50,8 +50,9 @@ class Graph {
   bool explore(double enough);
   /// Its states that have a move, with edges and the rows of rolls as parts of one.
   double size() const { return states_ + edges / 100 + (moves.rows - rows_before_) / 10; }
-  /// Of the first state and so many stages on average.
+  /// Of the first state and so many stages on average, but for what the masses carry.
   Accuracy accuracy(double stages) const;
+  bool has_exact_rolls() const { return start.accuracy().error() + moves.accuracy.error() == 0; }
 
   [[noreturn]] void refuse_trap(Place node) const;
   [[noreturn]] void refuse_size(Phrase message) const;

@@ -7,6 +7,21 @@
 #include "chain/close.hpp"
 
 namespace pipwise::detail::chain {
+namespace {
+
+/// Until so many edges have been passed, a tally that has a greatest value is followed to its end.
+constexpr double thorough_edges = 3e5;
+
+}  // namespace
+
+std::optional<Amounts> Amounts::of(const Graph& graph) {
+  try {
+    return Amounts(graph);
+  } catch (const Failure& failure) {
+    if (failure.limit == limits::work.name) throw;
+  }
+  return {};
+}
 
 Amounts::Amounts(const Graph& graph) : numerators(graph.moves.gains.size()) {
   enum Use : Place { of_start = 1, of_edge = 2 };
@@ -73,36 +88,51 @@ std::optional<Answer> by_levels(Graph& graph, const Amounts& amounts, double sta
   Pace pace(budget,
             {(real(sign) * outlook.mean * real(amounts.denominator) - real(first)) / real(step), outlook.is_endless});
   std::vector<Mass*> by_gain(strides.size());
-  for (Outcome level = 0;; level += stride + 1) {
-    Outcome count = 0;
+  // Of each level in the ring, whether it may have a mass.
+  std::vector<Place> is_reached(ring, 1);
+  const auto chance_of = [&](std::size_t at) {
+    double sum = 0;
+    for (const Mass& mass : std::span(masses).subspan(at * size, is_reached[at] * size)) sum += mass[0];
+    return sum;
+  };
+  double going = 1;
+  bool has_left = false;
+  for (Outcome level = 0; going > 0; level += stride + 1) {
+    const bool may_leave = endings.size() > 0 && (outlook.is_endless || push.edges > thorough_edges);
+    const double least = !may_leave ? 0 : going < budget.tolerance ? unbounded : negligible * budget.tolerance;
+    budget.spend(10 * real(ring));
     for (std::size_t at = 0; at < ring; ++at) {
-      budget.spend(40 + 3 * real(size + strides.size() + ends.size()));
-      for (std::size_t gain = 0; gain < strides.size(); ++gain) {
-        const std::size_t ahead = at + strides[gain];
-        by_gain[gain] = masses.data() + (ahead < ring ? ahead : ahead - ring) * size;
+      const double chance = chance_of(at);
+      is_reached[at] = 0;
+      if (chance == 0) continue;
+      budget.spend(40 + 4 * real(size + strides.size() + ends.size()));
+      const Outcome count = sign * checked(first + checked_product(level + static_cast<Outcome>(at), step));
+      Mass* const own = masses.data() + at * size;
+      if (chance >= least) {
+        for (std::size_t gain = 0; gain < strides.size(); ++gain) {
+          const std::size_t ahead = at + strides[gain] < ring ? at + strides[gain] : at + strides[gain] - ring;
+          by_gain[gain] = masses.data() + ahead * size;
+          is_reached[ahead] = 1;
+        }
+        push.run(by_gain.data());
+        for (const Place node : ends) {
+          if (own[node][0] == 0) continue;
+          graph.nodes[node].kind == Node::Kind::stops ? endings.add(node, count, own[node])
+                                                      : endings.leave_out(node, count, own[node][0]);
+        }
+      } else {
+        // Each of those rolls is in some state, or on its way from one.
+        for (Place node = 0; node < size && !has_left; ++node) {
+          if (graph.nodes[node].stage == 0 && graph.nodes[node].move.size > 0) endings.leave_out(node, count, 0);
+        }
+        has_left = true;
+        endings.unfinished += chance;
       }
-      push.run(by_gain.data());
-      count = sign * checked(first + checked_product(level + static_cast<Outcome>(at), step));
-      for (const Place node : ends) {
-        const Mass mass = by_gain[0][node];
-        if (mass[0] == 0) continue;
-        graph.nodes[node].kind == Node::Kind::stops ? endings.add(node, count, mass)
-                                                    : endings.leave_out(node, count, mass[0]);
-      }
-      std::fill_n(by_gain[0], size, Mass{});
+      std::fill_n(own, size, Mass{});
     }
-    double going = 0;
-    for (const Mass& mass : masses) going += mass[0];
-    if (going == 0) break;
-    if (going < budget.tolerance && endings.size() > 0 && (outlook.is_endless || push.edges > thorough_edges)) {
-      endings.unfinished += going;
-      // Each of those rolls is in some state, or on its way from one.
-      for (Place node = 0; node < size; ++node) {
-        if (graph.nodes[node].stage == 0 && graph.nodes[node].move.size > 0) endings.leave_out(node, count, 0);
-      }
-      break;
-    }
-    pace.check(real(level + stride + 1), going, real(endings.size()), unit);
+    going = 0;
+    for (std::size_t at = 0; at < ring; ++at) going += chance_of(at);
+    if (going > 0) pace.check(real(level + stride + 1), going, real(endings.size()), unit);
   }
   Table table = endings.finish(stages);
   return Answer{std::move(table), std::move(endings.left), {outlook.is_endless ? unbounded : push.edges}};

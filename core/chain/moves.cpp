@@ -30,7 +30,7 @@ const Table& Moves::roll_for(std::size_t stage, Key key) {
     roll = rules.roll(stage);
     if (roll.width() > 1 && roll.accuracy().error() == 0) roll = in_lowest_terms(roll, budget_);
     accuracy = worst(accuracy, roll.accuracy());
-    if (roll.width() > 1) roundings = 6;
+    if (roll.width() > 1) roundings = std::max(roundings, 6 + roll.accuracy().relative * 0x1p53);
     rows += real(roll.size());
     bytes += 400 + 4 * cost_of_pass(roll);
   }

@@ -41,7 +41,8 @@ class Moves {
   KeyIndex gains{1};
   /// Of the least accurate roll.
   Accuracy accuracy;
-  /// The roundings by which a weight that has passed an edge may be off, each of 2^-53 of itself.
+  /// The roundings by which a weight that has passed an edge may be off, each of 2^-53 of itself. They include
+  /// the relative error of the rolls.
   double roundings = 2;
   double bytes = 0;
   /// Of all the rolls' tables.

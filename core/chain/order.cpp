@@ -15,7 +15,7 @@ Order::Order(const Graph& graph, bool is_level) : is_level(is_level), marks(grap
   };
   graph.budget.spend(40 * real(marks.size()) + 3 * graph.edges);
   nodes.reserve(marks.size());
-  std::vector<Outcome> open;
+  std::vector<Place> open;
   std::vector<Visit> path;
   const auto enter = [&](Place node) {
     marks[node] = no_place;
@@ -23,6 +23,19 @@ Order::Order(const Graph& graph, bool is_level) : is_level(is_level), marks(grap
     open.push_back(node);
     marks[node] = place_of(open.size());
     path.push_back({node});
+  };
+  // Breadth first. Of all that a component leads to, only its own nodes are still open.
+  const auto line_up = [&](std::span<Place> members) {
+    members[0] = std::ranges::min(members);
+    marks[members[0]] = no_place;
+    for (std::size_t at = 0, size = 1; size < members.size(); ++at) {
+      const Node& own = graph.nodes[members[at]];
+      for (Place edge = 0; edge < own.move.size && size < members.size(); ++edge) {
+        const Place target = own.targets[edge];
+        if (marks[target] >= no_place || (is_level && graph.edges_of(own)[edge].gain != 0)) continue;
+        marks[members[size++] = target] = no_place;
+      }
+    }
   };
   // From the last node, most targets are done already and lie near, which is far quicker than one deep descent.
   for (Place root = place_of(marks.size()); root-- > 0;) {
@@ -47,10 +60,10 @@ Order::Order(const Graph& graph, bool is_level) : is_level(is_level), marks(grap
       marks[node] = std::min(number, lowest);
       if (lowest < number) continue;
       if (lowest == number) cycles.push_back({place_of(nodes.size()), place_of(open.size()) - number + 1});
-      if (open.size() > number) std::sort(open.data() + number - 1, open.data() + open.size());
+      if (open.size() > number + 1) line_up(std::span(open).subspan(number - 1));
       for (; open.size() >= number; open.pop_back()) {
-        marks[static_cast<Place>(open.back())] = ~place_of(nodes.size());
-        nodes.push_back(static_cast<Place>(open.back()));
+        marks[open.back()] = ~place_of(nodes.size());
+        nodes.push_back(open.back());
       }
     }
   }

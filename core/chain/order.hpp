@@ -15,13 +15,17 @@ struct Order {
     Place size;
   };
 
+  std::span<const Place> nodes_of(const Cycle& cycle) const {
+    return std::span(nodes).subspan(cycle.first, cycle.size);
+  }
   /// The place of an edge's target within the cycle, or a number from its size on if the edge leaves it.
   Place place_in(const Cycle& cycle, const Edge& edge, Place target) const {
     return is_level && edge.gain != 0 ? cycle.size : ~marks[target] - cycle.first;
   }
 
   bool is_level;
-  /// Each comes after all that it leads to outside its component. Within one, those that were found last come first.
+  /// Each comes after all that it leads to outside its component. Within one, those that are farthest from its
+  /// first found node come first, which keeps neighbours together.
   std::vector<Place> nodes;
   /// In the same order.
   std::vector<Cycle> cycles;

@@ -21,11 +21,14 @@ void refuse_rows(double mean) {
 // Before the mean, the chance may yet fall much faster, as when hit points run out. So there only the way to the mean
 // counts. After it, half of what the present rate asks for does.
 void Pace::check(double count, double going, double rows, double unit) {
-  if (work_.spent() < least_work_ || !outlook_.is_endless) return;
+  if (work_.spent() < least_work_) return;
   least_work_ *= 2;
   const double gone = count - count_;
   const double by_rate = gone * std::log2(budget_.tolerance / going) / std::min(std::log2(going / going_), -1e-9);
-  const double times = (count < outlook_.mean ? outlook_.mean - count : going < 0.1 ? by_rate * 0.8 : 0) / gone;
+  const double times = (count < outlook_.mean                ? outlook_.mean - count
+                        : outlook_.is_endless && going < 0.1 ? by_rate * 0.8
+                                                             : 0) /
+                       gone;
   if (!limits::rows.allows(rows + times * (rows - rows_))) refuse_rows(outlook_.mean * unit);
   try {
     work_.expect(times / 2);

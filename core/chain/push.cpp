@@ -29,7 +29,7 @@ Masses masses_of(const Table& start) {
 // What comes in is off by at most the worst share of any of it, and so is all that follows from it.
 void Push::pass(const Order::Cycle& cycle, Mass* const* by_gain) {
   Mass* const masses = by_gain[0];
-  const std::span nodes(order.nodes.data() + cycle.first, cycle.size);
+  const std::span nodes = order.nodes_of(cycle);
   double roundings = 0;
   Mass entering{};
   for (const Place node : nodes) {
@@ -49,14 +49,12 @@ void Push::pass(const Order::Cycle& cycle, Mass* const* by_gain) {
   const auto visits_of = [&](Place at) { return rounded(Mass{visits.visits[at], visits.errors[at]}, roundings); };
   double share = 1;
   if (visits.is_closed) {
-    gains_for_ever |= visits.gains;
+    closed.push_back(cycle);
     roundings = 0;
     Mass rounds{};
     for (Place at = 0; at < cycle.size; ++at) {
       if (is_state(nodes[at])) pour(rounds, visits_of(at));
-      if (is_state(nodes[at])) lasting.push_back(nodes[at]);
     }
-    longest_return = std::max(longest_return, rounds[0] * real(graph_.rules.stages.size()));
     entering = rounded(entering, 2);
     share = entering[0] / rounds[0];
     // An error that all endings share is none.

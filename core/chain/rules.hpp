@@ -50,6 +50,7 @@ class Rules {
   std::vector<Shape> stages;
   /// The gain that adds nothing.
   Outcome no_gain = 0;
+  std::string tally_word;
   /// No state stops, and those that go round for good are the endings.
   bool is_forever = false;
 

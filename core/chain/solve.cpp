@@ -72,7 +72,7 @@ class Solver {
   }
 
   Weight product(const Weight& left, const Weight& right) {
-    pay(long_product_cost + 4 * real(width_of(abs(left))) * real(width_of(abs(right))));
+    pay(long_product_cost + 6 * real(width_of(abs(left))) * real(width_of(abs(right))));
     return left * right;
   }
 
@@ -165,7 +165,7 @@ class Solver {
 
   /// A closed cycle is cut open as in `Visits`, and keeps all its weight in its last node.
   void pass(const Order::Cycle& cycle) {
-    const std::span nodes(order_.nodes.data() + cycle.first, cycle.size);
+    const std::span nodes = order_.nodes_of(cycle);
     std::vector<Equation> rows(cycle.size);
     bool is_closed = true;
     for (Place at = 0; at < cycle.size; ++at) {
@@ -179,6 +179,7 @@ class Solver {
       }
     }
     if (is_closed) {
+      std::erase(holding_, nodes.back());
       for (Equation& row : rows) {
         give(nodes.back(), to_limbs(row[cycle.size]), Limbs{1});
         row.erase(cycle.size);

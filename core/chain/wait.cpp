@@ -29,8 +29,10 @@ double fewest_stages(const Graph& graph) {
 
 }  // namespace
 
-Wait longest_wait(Graph& graph, double enough) {
-  if (!graph.explore(enough) || graph.blockage || graph.accuracy(1).unfinished > 0) return {};
+Wait longest_wait(Graph& graph, double enough, bool has_one_state) {
+  if (!graph.explore(enough) || graph.blockage) return {};
+  const bool may_miss = graph.accuracy(1).unfinished > 0;
+  if (may_miss && (!has_one_state)) return {};
   const Order order(graph, false);
   std::vector<double> means(graph.nodes.size());
   double longest = 0;
@@ -60,8 +62,8 @@ Wait longest_wait(Graph& graph, double enough) {
     first += size;
   }
   const double rounds = longest / real(graph.rules.stages.size());
-  const double least = fewest_stages(graph) / real(graph.rules.stages.size());
-  if (order.cycles.empty()) return {least, rounds, 0};
+  const double least = may_miss ? 0 : fewest_stages(graph) / real(graph.rules.stages.size());
+  if (order.cycles.empty()) return may_miss ? Wait() : Wait{least, rounds, 0};
   // An error in the chances, or in these sums of them, may move the mean of h by that share of the greatest.
   const double fall = 0.75 - (graph.moves.accuracy.error() + 8 * one_rounding * real(graph.nodes.size())) * longest;
   return {least, least, fall > 0 ? rounds / fall : unbounded};

@@ -90,15 +90,13 @@ export function randomChain(seed, { forever, isWide } = {}) {
         );
   const add = (name, own = named(name), sign = pick(signs), mark = sign > 0 ? "+" : "-") => {
     const added = term(`$ ${mark} $`, (x, y) => x + sign * y, own, gain());
-    // The engine finds no tally in two additions that each stand under an `if` that rolls.
-    const isFirst = !steps.some((step) => step.name === name);
     const short = `${name} ${mark}= ${added.text.slice(4)}`;
     return {
       name,
       ...any(
         () => added,
         () => ({ ...added, short }),
-        () => (isFirst ? choice(added, own) : added),
+        () => choice(added, own),
       ),
     };
   };

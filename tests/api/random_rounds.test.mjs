@@ -108,6 +108,8 @@ test("a table of endless rounds starts at its least outcome, and has a proven me
     ["from t = 0 repeat t += d6! until rounds = 5 give t", 5, 21],
     ["from t = 0 repeat t = 2 * t + d6! until rounds = 3 give t", 7, 29.4],
     ["from r = 0 repeat r = d6! until r = 1", 1, 6],
+    ["from r = 0 repeat r = d6! until r % 6 = 1", 1, 5],
+    ["from x = 0, t = 0 repeat x = d4, t += if x = 2 then 50000 else 1 until x = 1 give t", 1, 50003],
     ["from r = 1 repeat r = d6 until r = 1 and rounds > 0", 1, 6],
     ["from left = d6! repeat left -= d2 - 1 until left = 0", 1, 8.4],
     ["from cash = 10 repeat cash += (if 40% then 1 else -1) until cash = 0", 10, 50],

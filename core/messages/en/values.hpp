@@ -10,8 +10,11 @@ ENGLISH(trapped_hint,
         "Add that case to until, or change repeat so that it can move on. A total can jump past “= 0”, but not past "
         "“<= 0”.");
 ENGLISH(never_ends, "These rounds can never end.");
-ENGLISH(grows_for_ever, "What give reads is added to for ever, so it has no long-run share.");
-ENGLISH(grows_for_ever_hint, "Give what one round adds, or hold the total in bounds with min, max or %.");
+ENGLISH(endless_for_ever, "A long-run share cannot be proven where a round has a roll with no end.");
+ENGLISH(endless_for_ever_hint, "Give that roll an end, as in min(d6!, 50).");
+ENGLISH(grows_for_ever, "“{0}” is added to for ever, so it has no long-run share.");
+ENGLISH(grows_for_ever_hint,
+        "For what one round adds, write = in place of +=. Or hold the total in bounds with min, max or %.");
 ENGLISH(gone_as_far, "{0} They get as far as {1}.");
 
 ENGLISH(not_given, "The advice depends on what was rolled for “{0}”.");

@@ -5,8 +5,10 @@ namespace pipwise::detail {
 CHINESE(trapped, "一旦{0}，这些回合就永远不会结束。");
 CHINESE(trapped_hint, "请把这种情形加入 until，或修改 repeat 使它能够继续变化。累计值可能跳过 = 0，但不会跳过 <= 0。");
 CHINESE(never_ends, "这些回合永远不会结束。");
-CHINESE(grows_for_ever, "give 读取的值会一直累加，因此没有长期占比。");
-CHINESE(grows_for_ever_hint, "请给出单个回合的增量，或用 min、max、% 限制累计值的范围。");
+CHINESE(endless_for_ever, "回合中有没有上限的掷骰时，无法证明长期占比。");
+CHINESE(endless_for_ever_hint, "请给它一个上限，例如写成 min(d6!, 50)。");
+CHINESE(grows_for_ever, "“{0}”会一直累加，因此没有长期占比。");
+CHINESE(grows_for_ever_hint, "要看单个回合的增量，请把 += 改为 =；或用 min、max、% 限制累计值的范围。");
 CHINESE(gone_as_far, "{0}已到达{1}。");
 
 CHINESE(not_given, "建议取决于“{0}”掷出了什么。");

@@ -132,7 +132,7 @@ class Extents {
 /// Of a reading of a record, given the range of its fields.
 Range read(const Reading& reading, const Range& fields);
 
-/// False if no state that some rounds can reach from one with these cells is their last.
+/// False if no state that some rounds can reach after one with these cells is their last.
 bool may_end(const Step& rounds, const Extent& state, Frame& frame);
 
 /// Of the outcomes of a value that has no `denominator`.

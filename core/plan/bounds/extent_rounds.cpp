@@ -266,7 +266,7 @@ Extent Extents::of_rounds(const Step& step) {
 bool may_end(const Step& step, const Extent& state, Frame& frame) {
   Extents extents(frame, false);
   const RoundsExtent rounds{step, extents};
-  return rounds.may_stop(rounds.widened(state));
+  return rounds.may_stop(rounds.widened(rounds.after(state, false)));
 }
 
 }  // namespace pipwise::detail::plan

@@ -176,7 +176,7 @@ std::vector<Advice> advice_for(const OpeningChoice& formula, std::span<const Rol
     return shortfall;
   });
   std::vector<Advice> ranked;
-  for (const auto& [cell, value, mean, error] : options) {
+  for (const auto& [cell, value, mean, error, lasting_error] : options) {
     const Best& best = *choice.as<Best>();
     Advice& advice = ranked.emplace_back();
     const bool keeps_dice = best.among == Best::Among::dice;

@@ -53,7 +53,8 @@ Fraction mean_of(const Value& value, Bundled bundled, double& error, Frame& fram
 }
 
 /// Of the option that was just computed, and has an error.
-double mean_error_of(const Value& value, double mean, const Step& formula, Bundled bundled, Frame& frame) {
+double mean_error_of(Option& option, const Step& formula, Bundled bundled, Frame& frame) {
+  const Value& value = option.value;
   const Accuracy& accuracy = value.accuracy();
   if (accuracy.may_choose_wrongly) return unbounded;
   double listed = real(std::max(-value.sum.min(), value.sum.max()));
@@ -64,7 +65,8 @@ double mean_error_of(const Value& value, double mean, const Step& formula, Bundl
       listed = std::max(listed, std::abs(to_double(worth_of(cell, value.type, bundled, error, frame))) + error);
   }
   // Where no outcome is negative, a relative error of the chances is one of the mean.
-  const double relative = accuracy.relative * (is_whole(value.type) && value.sum.min() >= 0 ? 2 * mean : listed);
+  const double relative = option.lasting_error =
+      accuracy.relative * (is_whole(value.type) && value.sum.min() >= 0 ? 2 * to_double(option.mean) : listed);
   if (accuracy.unfinished == 0 || value.type == Type::boolean)
     return relative + 2 * accuracy.absolute() * std::max(listed, 1.0);
   Extent extent = extent_of(formula, frame);
@@ -148,8 +150,9 @@ Option weighed(const Step& formula, Bundled bundled, Frame& frame) {
   Fraction mean = mean_of(value, bundled, error, frame);
   const double width = real(width_of(mean.denominator));
   frame.budget.spend(pool_part_cost / 2 + 4 * width * width);
-  if (value.accuracy().error() > 0) error += mean_error_of(value, to_double(mean), formula, bundled, frame);
-  return {0, std::move(value), std::move(mean), error};
+  Option option{0, std::move(value), std::move(mean), error};
+  if (option.value.accuracy().error() > 0) option.mean_error += mean_error_of(option, formula, bundled, frame);
+  return option;
 }
 
 Accuracy each_option(const Step& step, const Callback<void(Option)>& visit, Frame& frame) {
@@ -179,7 +182,8 @@ Option best_option(const Step& step, Frame& frame) {
     played = worst(played, option.value.accuracy());
     const double error = chosen ? option.mean_error + chosen->mean_error : 0;
     const bool may_tie = error > 0 && std::abs(lead_of(option, *chosen)) <= error;
-    if (may_tie && error > tie_share * std::abs(to_double(option.mean)) + tie_gap) {
+    if (may_tie && error > tie_share * std::abs(to_double(option.mean)) + tie_gap +
+                               2 * (option.lasting_error + chosen->lasting_error)) {
       doubt = worst(doubt, worst(option.value.accuracy(), chosen->value.accuracy()));
       const bool matters = !are_same(option.value.sum, chosen->value.sum);
       // An error of 1 has the line computed again, more closely.

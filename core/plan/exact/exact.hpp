@@ -14,6 +14,8 @@ namespace pipwise::detail::plan {
 struct Length {
   /// How far it is worth following them, as a `Graph::size`. Below 0 until the rounds are computed.
   double states = -1;
+  /// The work within which their exact rolls gave no exact table, so that a deeper try does without.
+  double too_little_work = 0;
   chain::LeftOut left = {};
   std::optional<chain::Wait> wait = {};
 };

@@ -150,6 +150,8 @@ struct Option {
   Value value;
   Fraction mean;
   double mean_error = 0;
+  /// The part of that which comes from doubles, and which no tolerance lowers.
+  double lasting_error = 0;
 };
 
 Value compute(const Best& best, const Step& step, Frame& frame);

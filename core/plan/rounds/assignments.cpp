@@ -14,6 +14,7 @@ bool adds_to(const Step& step, NameId name) {
   if (!step.uses(name) || step.parts.empty()) return step.as<Name>() && step.uses(name);
   if (step.as<Bind>() && step[Bind::value].uses(name)) {
     const Step& body = step[Bind::body];
+    if (step.binds.empty()) return adds_to(step[Bind::value], name) && adds_to(body, name);
     return step.binds.size() == 1 && !body.uses(name) && adds_to(step[Bind::value], name) &&
            adds_to(body, step.binds[0]);
   }
@@ -193,11 +194,13 @@ struct Shrinker {
     Names carriers{carrier};
     for (Assignment& each : others) {
       if (!uses_any(*each.value, carriers)) continue;
-      if (!adds_to(*each.value, carrier)) return;
+      const bool only_checks = each.value->as<Bind>() && (*each.value)[Bind::body].as<Constant>();
+      if (!adds_to(only_checks ? (*each.value)[Bind::value] : *each.value, carrier)) return;
       each.value = changed(each.value, [&](const StepPtr& part, bool) {
         return !part->uses(carrier) ? part : part->as<Name>() ? number(0, part->type) : nullptr;
       });
       if (uses_any(*each.value, carriers)) return;
+      if (only_checks) continue;
       each.is_gain = round.is_given[place];
       carriers.push_back(carrier = each.names[0]);
     }
@@ -263,7 +266,8 @@ struct Shrinker {
     }
     if (joined.size() < 2) return;
     const auto rolls = std::ranges::count_if(joined, [](const Assignment& each) { return each.value->rolls; });
-    round.splits_endless = rolls > 1 && purpose != Purpose::exact_table && purpose != Purpose::length;
+    round.splits_endless =
+        rolls > 1 && !rounds.is_forever && purpose != Purpose::exact_table && purpose != Purpose::length;
     if (round.splits_endless) return;
     std::erase_if(names,
                   [&](NameId name) { return std::ranges::count(round.columns, name, &Round::Column::next) == 0; });

@@ -60,7 +60,9 @@ std::string text_of(Outcome cell, Type type, bool is_pool, const Workspace& work
 }
 
 Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
-  chain::Question question{.counts_rounds = rounds.counts};
+  const double allowance = frame.budget.exact_rounds_work;
+  chain::Question question{.counts_rounds = rounds.counts,
+                           .may_be_exact = noted_length(step, frame).too_little_work < allowance};
   chain::Answer answer;
   Length length;
   bool may_be_exact = false;
@@ -70,14 +72,16 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
       question.last_round = round.last_round;
       answer = chain::answer(graph, question);
       length.states = graph.size() * (graph.explore(0) ? 4 : 0.1);
-      may_be_exact = round.splits_endless || (round.tally && graph.accuracy(1).error() == 0);
+      may_be_exact = round.splits_endless || (round.tally && graph.has_exact_rolls());
+      if (graph.has_exact_rolls()) length.too_little_work = allowance;
     });
   }
-  if (may_be_exact && answer.passed.edges * exact_edge_cost <= frame.budget.exact_rounds_work) {
+  if (may_be_exact && question.may_be_exact && answer.passed.edges * exact_edge_cost <= allowance) {
     with_graph(step, Purpose::exact_table, 0, frame, [&](chain::Graph& graph, const Round& /*round*/) {
       answer.table = chain::exact_table(graph, question, answer.passed).value_or(answer.table);
     });
   }
+  if (answer.table.accuracy().error() == 0) length.too_little_work = 0;
   length.left = std::move(answer.left);
   noted_length(step, frame) = std::move(length);
   return {Sum(answer.table), Type::tuple};
@@ -110,8 +114,9 @@ const Length& length_of(const Step& rounds, Frame& frame) {
   const double most = most_rounds(rounds[Rounds::stop], rounds, frame);
   const Length known = noted_length(rounds, frame);
   const auto prove = [&] {
-    with_graph(rounds, Purpose::length, 0, frame, [&](chain::Graph& graph, const Round& /*round*/) {
-      wait = chain::longest_wait(graph, known.states + least_look_for_length);
+    with_graph(rounds, Purpose::length, 0, frame, [&](chain::Graph& graph, const Round& round) {
+      const bool has_one_state = round.columns.size() == 1 && round.columns[0].place == rounds.binds.size();
+      wait = chain::longest_wait(graph, known.states + least_look_for_length, has_one_state);
     });
     return true;
   };

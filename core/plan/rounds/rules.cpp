@@ -25,6 +25,8 @@ RoundRules::RoundRules(const Step& rounds, Purpose purpose, std::size_t measured
       stages_(stages_of(round, rounds, frame)),
       machine_({}, 0, frame.workspace, nullptr) {
   is_forever = rounds.as<Rounds>()->is_forever;
+  if (const auto& words = rounds.as<Rounds>()->words.content; round.tally.value_or(words.size()) < words.size())
+    tally_word = words[round.tally.value_or(0)].first;
   if (round.tally_type == Type::fraction) no_gain = frame.arithmetic.cell_for(0, Type::number);
   Names handed;
   for (const Round::Column& column : round.columns) handed.push_back(column.name);
