@@ -36,8 +36,12 @@ for (const [name, text, truth, kind = "close"] of [
     [10n ** 6n * 15000n * 30006n, 1n],
     "exact",
   ],
-  ["a large album", `mean(${album(3000)})`, total(upTo(3000).map((left) => [3000n, left])), "exact"],
-  ["a ring of period 2", "from x = 0 repeat x = (x + d{1: 501, 19999: 499}) % 20000 forever give x % 4 = 1", [1n, 4n]],
+  [
+    "a large album",
+    `mean(${album(30000)})`,
+    [upTo(30000).reduce((sum, left) => sum + (30000n << 200n) / left, 0n), 1n << 200n],
+  ],
+  ["a ring of period 2", "from x = 0 repeat x = (x + d{1: 501, 9999: 499}) % 10000 forever give x % 4 = 1", [1n, 4n]],
   [
     "a torus with a sticky line",
     `from x = 0, y = 0 repeat r = if x > 0 or 1/3 then d4 else 0,
@@ -45,6 +49,7 @@ for (const [name, text, truth, kind = "close"] of [
     [1n, 62n],
   ],
   ["the middle of Ehrenfest's urn", `${URN} give x = 1000`, [choose(2000, 1000), 2n ** 2000n]],
+  ["its far tail", `${URN} give x = 700`, [choose(2000, 700), 2n ** 2000n]],
   [
     "a walk that falls into one of two cycles",
     `from x = 100 repeat x = x as {..0: (it + 4) % 3 - 2, 20000..: 20000 + (it + 1) % 2, else: it + d{-1: 499, 1: 501}}

@@ -31,6 +31,7 @@ function reached(nodes, start) {
 
 export const hasCycle = (nodes) =>
   nodes.some(({ edges }, at) => edges.some(({ to }) => reached(nodes, to).includes(at)));
+export const splits = (nodes) => !nodes.some((_, end) => nodes.every((_, at) => reached(nodes, at).includes(end)));
 export const hasTrap = (nodes) => nodes.some((_, at) => reached(nodes, at).every((to) => nodes[to].edges.length > 0));
 
 /** The share of all time that is spent at each node. Where rounds end, that is the chance of ending there. */

@@ -1,7 +1,7 @@
 /** Random small chains against linear algebra in fractions, alone and beside a large part that has no bearing. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertNear, hasCycle, hasTrap, moments, numberOf, shares } from "./plain_chains.mjs";
+import { assertNear, hasCycle, hasTrap, moments, numberOf, shares, splits } from "./plain_chains.mjs";
 import { fraction, plus } from "./plain_dice.mjs";
 import { assertWithin, played } from "./played_rounds.mjs";
 import { randomChain } from "./random_chains.mjs";
@@ -137,7 +137,10 @@ const isTrapped = (chain) => !ends(chain) && !chain.hasEndlessClock;
 const hasMean = (chain) => ends(chain) && !chain.hasEndlessClock;
 
 property("where a chain ends", ROUNDS, "exact", checkShares, ends);
-property("the long run", ROUNDS, "exact", checkShares, () => true, { forever: true });
+property("the long run", ROUNDS / 2, "exact", checkShares, () => true, { forever: true });
+property("the long run of a chain that splits", ROUNDS / 2, "exact", checkShares, ({ nodes }) => splits(nodes), {
+  forever: true,
+});
 property("the mean of a tally", ROUNDS, "exact", checkMean, hasMean);
 property("the table of a tally", ROUNDS / 3, "close", checkTable, (chain) => hasMean(chain) && isShort(chain));
 property("true figures beside an estimate", ROUNDS / 15, "estimate", checkEstimate, goesRound, { isWide: true });
