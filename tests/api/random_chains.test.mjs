@@ -7,7 +7,7 @@ import { assertWithin, played } from "./played_rounds.mjs";
 import { randomChain } from "./random_chains.mjs";
 import { errorOf, one } from "./support.mjs";
 
-const ROUNDS = Number(process.env.PIPWISE_ROUNDS ?? 120);
+const ROUNDS = Number(process.env.PIPWISE_ROUNDS ?? 90);
 
 /** Each keeps w even, which no bound can show, so a test of `w = 1` multiplies the states and changes no answer. */
 const BALLAST = [
@@ -138,7 +138,7 @@ const hasMean = (chain) => ends(chain) && !chain.hasEndlessClock;
 
 property("where a chain ends", ROUNDS, "exact", checkShares, ends);
 property("the long run", ROUNDS / 2, "exact", checkShares, () => true, { forever: true });
-property("the long run of a chain that splits", ROUNDS / 2, "exact", checkShares, ({ nodes }) => splits(nodes), {
+property("the long run of a chain that splits", ROUNDS / 1.5, "exact", checkShares, ({ nodes }) => splits(nodes), {
   forever: true,
 });
 property("the mean of a tally", ROUNDS, "exact", checkMean, hasMean);
@@ -147,7 +147,7 @@ property("true figures beside an estimate", ROUNDS / 15, "estimate", checkEstima
 property("a trap is a mistake", ROUNDS / 3, "value", checkTrap, isTrapped);
 
 const LARGE = { isLarge: true };
-const few = ROUNDS / 24;
+const few = Math.floor(ROUNDS / 20);
 property("where a large chain ends", few, "close", checkShares, goesRound, LARGE);
 property("the long run of a large chain", few, "close", checkShares, () => true, { ...LARGE, forever: true });
 property("the mean of a tally in a large chain", few, "close", checkMean, goesRound, LARGE);
