@@ -69,6 +69,7 @@ struct Roll {
   /// See `Distribution` for these.
   bool counts_rounds = false;
   bool counts_tries = false;
+  bool is_long_run = false;
   std::optional<std::vector<Rolled>> knows = {};
   Scale scale = {};
   Beyond beyond = {};

@@ -99,6 +99,7 @@ Distribution publish_roll(const Roll& roll, const Table& table, const Source& so
   distribution.type = roll.type;
   distribution.counts_rounds = roll.counts_rounds;
   distribution.counts_tries = roll.counts_tries;
+  distribution.is_long_run = roll.is_long_run;
   distribution.knows = roll.knows;
   set_accuracy(distribution, roll, table, options.locale);
   for (const Roll& marginal : roll.fields) {

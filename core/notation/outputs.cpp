@@ -49,6 +49,15 @@ const plan::Step* wait_in(const plan::Step& step, std::optional<plan::NameId> co
   return step.as<plan::Tries>() || (step.as<plan::Name>() && step.names[0] == counter) ? &step : nullptr;
 }
 
+/// How many rolls of rounds that go on forever a step makes, apart from those in a mean or in other repetitions.
+std::size_t long_runs_in(const plan::Step& step) {
+  std::size_t count = step.as<plan::Rounds>() && step.as<plan::Rounds>()->is_forever ? 1 : 0;
+  for (std::size_t at = 0; at < step.parts.size(); ++at) {
+    if (step.use_of(at) != plan::Use::closed) count += long_runs_in(*step.parts[at]);
+  }
+  return count;
+}
+
 }  // namespace
 
 Outputs::Outputs(const Checked& line, std::span<const Definition* const> reached, plan::Workspace& workspace)
@@ -253,6 +262,8 @@ Roll Outputs::roll_of(std::size_t side, const Figure& own) {
   const plan::Step* wait = wait_in(*plan_of(side, {}).written, {});
   roll.counts_rounds = wait != nullptr;
   roll.counts_tries = wait != nullptr && wait->as<plan::Tries>() != nullptr;
+  roll.is_long_run = long_runs_in(*plan_of(side, {}).written) == 1;
+  for (Roll& column : roll.fields) column.is_long_run = roll.is_long_run;
   roll.stands_alone = !node.unfolds && !are_sides_linked();
   Description& description = roll.description;
   description.span = node.span;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readRules } from "../../web/page/games/read_rules.mjs";
 import { PHONE, useBrowser, violations } from "./harness.mjs";
-import { untilText, useHostSite, widget } from "./widget_host.mjs";
+import { textsIn, untilText, useHostSite, widget } from "./widget_host.mjs";
 
 const open = useBrowser();
 const embed = useHostSite();
@@ -84,3 +84,24 @@ test("a widget gives the advice for its inputs as they are set", async (t) => {
   await page.type("#a >>> .pw-inputs input", "2");
   await untilText(page, "#a", ".pw-ranking td", "11/2");
 });
+
+const STREAK = "from n = 0 repeat n = if 50% then min(n + 1, 2) else 0 forever give n";
+
+for (const [language, sentence, heading] of [
+  ["en", "Chances here are shares of all rounds in the long run.", "Share of rounds with yes"],
+  ["zh", "这里的概率是长期来看在全部回合中的占比。", "成立的回合占比"],
+]) {
+  test(`long-run shares are called so, and have no counts (${language})`, async (t) => {
+    const source = `${STREAK}\n${STREAK} = 2`;
+    const tab = await open(t, { source, languages: [language], viewport: PHONE });
+    assert.deepEqual(await tab.texts(".pw-condition"), [sentence, sentence]);
+    assert.equal(await tab.text(".pw-yes-no dt"), heading);
+    assert.deepEqual(await tab.texts(".pw-count"), []);
+    assert.deepEqual(await violations(tab), []);
+
+    const page = await embed(t, widget("a", source, { lang: language, view: "table" }));
+    await untilText(page, "#a", ".pw-yes-no dt", heading);
+    assert.deepEqual(await textsIn(page, "#a", ".pw-condition"), [sentence, sentence]);
+    assert.deepEqual(await textsIn(page, "#a", ".pw-row:first-child td"), ["50.00%", "100%", "50.00%", "2"]);
+  });
+}

@@ -52,6 +52,7 @@ test("the fields of results", () => {
   for (const { accuracy } of [roll, contest]) assertFields(accuracy, "kind error meanError");
   assertFields(roll.exactMean, "numerator denominator");
   assertFields(one('if d2 = 1 then "a" else "b"'), "names");
+  assertFields(one("from x = 0 repeat x = d2 forever give x"), "isLongRun");
   assertFields(one("for n in 1..1: d(n)"), "sweep");
   assertFields(one("d66").notices[0], "code message alternative");
   assertFields(dice.ways("2d6", 7), "rows more groups bonus");

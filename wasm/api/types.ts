@@ -173,6 +173,8 @@ export interface Distribution extends Common {
   fields?: Field[];
   /** @internal Of a joint table: the counts of its rows, added up in groups from 0. Any other group is left out. */
   tally?(groups: number, groupOf: (row: number) => number): bigint[];
+  /** True where each chance is a share of all rounds in the long run, as `forever` gives. */
+  isLongRun?: true;
   /** @internal True where the outcomes are numbers of rounds or of tries. */
   countsRounds?: true;
   /** @internal True where they are of tries. */

@@ -341,6 +341,7 @@ val plain(const Distribution& distribution) {
   put(object, "hasWays", val(distribution.has_ways));
   if (distribution.counts_rounds) put(object, "countsRounds", val(true));
   if (distribution.counts_tries) put(object, "countsTries", val(true));
+  if (distribution.is_long_run) put(object, "isLongRun", val(true));
   if (!distribution.knows) return object;
   val knows = val::object();
   for (const auto& [name, numbers, is_pool, fraction] : *distribution.knows)

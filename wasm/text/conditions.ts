@@ -1,7 +1,7 @@
 /** What `given` and `until` have to say, in sentences for the views and the exports. */
 import type { Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
-import { chanceOf, exactly, exceeds, givenOf, type Measure, minus } from "./measures.ts";
+import { chanceOf, exactly, exceeds, givenOf, isLongRun, type Measure, minus } from "./measures.ts";
 import { formatFraction } from "./numbers.ts";
 import { formatOutcome } from "./outcomes.ts";
 import { type Entry, measure, placeOf, placeText } from "./sweeps.ts";
@@ -77,11 +77,12 @@ function givenTexts(cells: Result[], writing: Writing): string[] {
   });
 }
 
-/** Where a sweep stops, then the chance of a condition. Nothing for an entry with neither. */
+/** Where a sweep stops, the chance of a condition, and that chances are long-run shares, as far as each applies. */
 export function conditionTexts(entry: Entry, writing: Writing): string[] {
   const cells = entry.kind === "sweep" ? entry.cells : [entry];
   return [
     ...(entry.kind === "sweep" && entry.first.until ? stopTexts(cells, writing) : []),
     ...givenTexts(cells, writing),
+    ...(cells.every(isLongRun) ? [TERMS[writing.locale].longRun] : []),
   ];
 }

@@ -46,6 +46,11 @@ export function chanceOf(result: Pick<Result, "accuracy" | "total">, count: bigi
   return { numerator: count, denominator: total, kind, error: kind === "exact" ? 0 : own || LEAST_ERROR };
 }
 
+export const isLongRun = (result: Result): boolean => result.kind === "distribution" && !!result.isLongRun;
+
+/** Whether its counts are worth showing. Those of long-run shares are exact, but count no rolls. */
+export const hasCounts = (result: Result): boolean => result.exact && !isLongRun(result);
+
 /** The chance that a result comes out in any way. */
 export function certainty(result: Result): Measure {
   return { ...chanceOf(result, result.total), error: 0 };

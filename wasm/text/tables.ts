@@ -4,7 +4,7 @@ import type { Contest, Distribution, Fraction, Result } from "../api/types.ts";
 import { toDouble } from "./doubles.ts";
 import type { Grid } from "./grids.ts";
 import { type ExportJob, ROWS } from "./job.ts";
-import { chanceIn, chanceOf, chanceWithin } from "./measures.ts";
+import { chanceIn, chanceOf, chanceWithin, hasCounts } from "./measures.ts";
 import { formatCount } from "./numbers.ts";
 import { columnParts } from "./outcomes.ts";
 import { isSparse, type Range, rangesOf, reaching, USUAL_RANGES, usefulRows } from "./ranges.ts";
@@ -36,9 +36,9 @@ export interface Table {
 
 export type Style = ExportJob & Writing;
 
-/** Only an exact result has a column of counts. This gives its heading, or with a `count` its cell. */
-export function countColumn({ exact }: Result, { locale, dress }: Style, count?: bigint): string[] {
-  return exact ? [count === undefined ? WORDS[locale].count : dress(formatCount(count))] : [];
+/** The heading of the column of counts, or with a `count` its cell. Nothing for a result without that column. */
+export function countColumn(result: Result, { locale, dress }: Style, count?: bigint): string[] {
+  return hasCounts(result) ? [count === undefined ? WORDS[locale].count : dress(formatCount(count))] : [];
 }
 
 /** The ranges that a table is grouped into, unless it is short enough. */

@@ -46,6 +46,7 @@ const en = {
   withInputs: (values: string) => `With ${values}.`,
   condition: "Condition",
   given: (chance: string) => `The condition is met in ${chance} of rolls, and only those are counted.`,
+  longRun: "Chances here are shares of all rounds in the long run.",
   goals: {
     ">=": (target: string) => `reach ${target}`,
     ">": (target: string) => `pass ${target}`,
@@ -140,6 +141,7 @@ const zh: Terms = {
   withInputs: (values) => `其中 ${values}。`,
   condition: "条件",
   given: (chance) => `条件成立的概率为 ${chance}，这里只统计条件成立的情形。`,
+  longRun: "这里的概率是长期来看在全部回合中的占比。",
   goals: {
     ">=": (target) => `达到 ${target}`,
     ">": (target) => `超过 ${target}`,

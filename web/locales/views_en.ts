@@ -80,6 +80,7 @@ export const viewsEn = {
   tableShows: "Table shows",
 
   chanceOfYes: "Chance of yes",
+  shareOfYes: "Share of rounds with yes",
 
   field: "Field",
   down: "Down",

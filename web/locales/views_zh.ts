@@ -78,6 +78,7 @@ export const viewsZh: ViewText = {
   tableShows: "表格内容",
 
   chanceOfYes: "成立的概率",
+  shareOfYes: "成立的回合占比",
 
   field: "字段",
   down: "纵向",

@@ -3,7 +3,7 @@ import { conditionTexts } from "../../wasm/text/conditions.ts";
 import type { Entry } from "../../wasm/text/sweeps.ts";
 import { useHost } from "./context.ts";
 
-/** Where a sweep with `until` stops, and the chance of a `given`. */
+/** Where a sweep with `until` stops, the chance of a `given`, and what the chances of `forever` are. */
 export function Conditions({ entry }: { entry: Entry }) {
   const { locale, settings, writing } = useHost();
   const sentences = useMemo(() => conditionTexts(entry, writing), [entry, locale, settings]);

@@ -35,11 +35,12 @@ export function Chance({ name, chance }: { name: string; chance: Measure }) {
 
 /** The answer to a yes/no question, as one chance. */
 export function YesOrNo({ distribution }: { distribution: Distribution }) {
+  const { chanceOfYes, shareOfYes } = useHost().text;
   const [yes, total] = [distribution.count(1), distribution.total];
   return (
     <div class="pw-yes-no">
       <div class="pw-toolbar">
-        <Chance name={useHost().text.chanceOfYes} chance={chanceOf(distribution, yes)} />
+        <Chance name={distribution.isLongRun ? shareOfYes : chanceOfYes} chance={chanceOf(distribution, yes)} />
         {distribution.accuracy.kind !== "estimate" && <Decimals />}
       </div>
       <div class="pw-split" aria-hidden="true">

@@ -187,6 +187,8 @@ struct Distribution : Common {
   /// Whether the outcomes are numbers of rounds, and whether those are the tries of `tries`.
   bool counts_rounds = false;
   bool counts_tries = false;
+  /// Whether each chance is a share of all rounds in the long run.
+  bool is_long_run = false;
   /// Where the formula opens with a choice: the names that the choice knows, each with a roll that it can have.
   std::optional<std::vector<Rolled>> knows = {};
   /// Of a roll that has fractions. Every `Outcome` here goes by it.

@@ -22,7 +22,7 @@ export function Glance({ answer, line }: { answer: Answer; line: number }) {
     return (
       <>
         {WORDS[locale].labelled(
-          text.chanceOfYes,
+          result.isLongRun ? text.shareOfYes : text.chanceOfYes,
           chanceText(chanceIn("exactly", result, 1), { ...writing, fractions: false }),
         )}
       </>

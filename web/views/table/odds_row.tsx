@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Distribution } from "../../../wasm/api/types.ts";
 import { rowTexts } from "../../../wasm/text/joint.ts";
-import { chanceIn, chanceOf } from "../../../wasm/text/measures.ts";
+import { chanceIn, chanceOf, hasCounts } from "../../../wasm/text/measures.ts";
 import { isAbbreviated, typeset } from "../../../wasm/text/numbers.ts";
 import { columnParts } from "../../../wasm/text/outcomes.ts";
 import { lookOfRow } from "../../../wasm/text/shares.ts";
@@ -57,7 +57,7 @@ export function OddsRow({ distribution, row, place, barred, peak, selected, tabS
   const [first, ...values] = distribution.fields ? rowTexts(distribution.fields, row, text) : [];
   const name = outcomeText(distribution, outcome, text);
   const cells = useMemo(() => {
-    const { type, fields, exact, accuracy } = distribution;
+    const { type, fields, accuracy } = distribution;
     const count = distribution.count(outcome);
     const chanceCell = (mode: Mode) => {
       const chance = <Stated figure={chanceText(chanceIn(mode, distribution, outcome), writing)} />;
@@ -74,7 +74,7 @@ export function OddsRow({ distribution, row, place, barred, peak, selected, tabS
     };
     return (
       <>
-        {exact && <td class="pw-count">{countText(count)}</td>}
+        {hasCounts(distribution) && <td class="pw-count">{countText(count)}</td>}
         {type === "number" ? MODES.map(chanceCell) : chanceCell("exactly")}
         {accuracy.kind !== "estimate" && <td>{oneInText(chanceOf(distribution, count), writing) ?? "–"}</td>}
       </>

@@ -3,7 +3,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { rowFrom } from "../../../wasm/api/search.ts";
 import type { Distribution } from "../../../wasm/api/types.ts";
-import { certainty } from "../../../wasm/text/measures.ts";
+import { certainty, hasCounts } from "../../../wasm/text/measures.ts";
 import { isAbbreviated } from "../../../wasm/text/numbers.ts";
 import { waitWords } from "../../../wasm/text/terms.ts";
 import { chanceText } from "../../../wasm/text/writing.ts";
@@ -173,13 +173,13 @@ function Body({ distribution, rows, inset, barred }: BodyProps) {
 }
 
 function columnsOf(table: Distribution, text: ViewText): string[] {
-  const { type, fields, exact, accuracy } = table;
+  const { type, fields, accuracy } = table;
   const { many: first = text.total, atMost: most = text.modes.most } = waitWords(table, text) ?? {};
   const heads =
     type === "number" ? [first] : (fields?.map(({ name }) => clipped(name, LONGEST.option)) ?? [text.answer]);
   return [
     ...heads,
-    ...(exact ? [text.count] : []),
+    ...(hasCounts(table) ? [text.count] : []),
     text.chance,
     ...(type === "number" ? [text.modes.least, most] : []),
     ...(accuracy.kind === "estimate" ? [] : [text.oneIn]),
@@ -189,9 +189,9 @@ function columnsOf(table: Distribution, text: ViewText): string[] {
 /** Counts with three digits in their exponent would push the chances off a narrow screen. */
 const LONGEST_ON_A_PHONE = 10n ** 100n;
 
-function classOf({ type, fields, countsRounds, total, exact }: Distribution): string {
+function classOf({ type, fields, countsRounds, total }: Distribution, counted: boolean): string {
   if (fields) return "pw-table pw-joint";
-  if (!exact && type === "number") return "pw-table pw-uncounted";
+  if (!counted && type === "number") return "pw-table pw-uncounted";
   if (countsRounds) return "pw-table pw-rounds";
   const kind = type === "named" ? "pw-table pw-named" : "pw-table";
   return total > LONGEST_ON_A_PHONE ? `${kind} pw-vast` : kind;
@@ -221,7 +221,8 @@ export function OddsTable({
   const rows = useChoosing(distribution.outcomes, order, selection);
   const { fields, exact, hasWays } = distribution;
   const columns = columnsOf(distribution, text);
-  const layout = { columns, heads: fields?.length ?? 1, counted: exact, barred };
+  const counted = hasCounts(distribution);
+  const layout = { columns, heads: fields?.length ?? 1, counted, barred };
   const details = selection.selected !== null && rows.selectedRow !== null && (
     <RowDetails name={name} distribution={distribution} outcome={selection.selected} onClose={rows.close} />
   );
@@ -249,14 +250,14 @@ export function OddsTable({
       </div>
       <div ref={rows.box} class={rows.scrolls ? "pw-scroller pw-long" : "pw-scroller"} onScroll={rows.onScroll}>
         <table
-          class={classOf(distribution)}
+          class={classOf(distribution, counted)}
           aria-label={text.tableOf(name)}
-          aria-rowcount={distribution.outcomes.length + (exact ? 2 : 1)}
+          aria-rowcount={distribution.outcomes.length + (counted ? 2 : 1)}
           onKeyDown={rows.onKeyDown}
         >
           <Head {...layout} />
           <Body distribution={distribution} rows={rows} inset={inset} barred={barred} />
-          {exact && <Foot distribution={distribution} {...layout} />}
+          {counted && <Foot distribution={distribution} {...layout} />}
         </table>
       </div>
       {rows.scrolls && details}

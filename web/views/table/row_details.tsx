@@ -1,5 +1,5 @@
 import type { Distribution } from "../../../wasm/api/types.ts";
-import { chanceIn, chanceOf } from "../../../wasm/text/measures.ts";
+import { chanceIn, chanceOf, hasCounts } from "../../../wasm/text/measures.ts";
 import { isAbbreviated } from "../../../wasm/text/numbers.ts";
 import { chanceText, oneInText } from "../../../wasm/text/writing.ts";
 import { useHost } from "../context.ts";
@@ -26,14 +26,15 @@ export function RowDetails({ name, distribution, outcome, onClose }: Props) {
   const { total, exact, translation: formula = distribution.formula } = distribution;
   const label = outcomeText(distribution, outcome, text);
   const count = distribution.count(outcome);
+  const counted = hasCounts(distribution);
   const odds = oneInText(chanceOf(distribution, count), writing);
   const digits = { ...writing, decimals: Math.max(writing.decimals, DETAILED_DECIMALS) };
   return (
     <section class="pw-details" aria-label={text.detailsOf(name, label)}>
       <div class="pw-details-head">
         <p>
-          <b>{exact ? text.rollsOutOf(countText(count), countText(total)) : odds ? text.oneInOdds(odds) : label}</b>
-          {exact && isAbbreviated(count) && (
+          <b>{counted ? text.rollsOutOf(countText(count), countText(total)) : odds ? text.oneInOdds(odds) : label}</b>
+          {counted && isAbbreviated(count) && (
             <CopyButton label={text.copyWhole(text.count)} content={() => count.toString()} />
           )}
         </p>
