@@ -71,6 +71,8 @@ ENGLISH(sizes_example, "[2,3,4] means d2+d3+d4.");
 ENGLISH(as_in, "Write it as in {0}.");
 ENGLISH(name_missing, "A name should stand here.");
 ENGLISH(name_hint, "A name begins with a letter, and is neither a die such as d6 nor a word such as “if”.");
+ENGLISH(name_hides_die, "“d” is a name here, so it hides the die.");
+ENGLISH(name_hides_die_hint, "Write 1d for the die, or choose another name.");
 ENGLISH(name_twice, "“{0}” is used twice in this for.");
 ENGLISH(name_twice_hint, "Give each range a name of its own.");
 ENGLISH(unknown_name, "“{0}” is not a known name.");
@@ -95,13 +97,15 @@ ENGLISH(continues_above_hint, "Take out the blanks before it to make it a line o
 
 ENGLISH(lasts_one_round, "“{0}” is not named after from, so it lasts only for its round.");
 ENGLISH(lasts_one_round_hint, "Start it there with a value that does not end the rounds, as in from {0} = 0.");
+ENGLISH(start_it_hint, "Give it a first value there, as in from {0} = 0.");
 ENGLISH(forever_needs_give, "Rounds that go on forever have no number, so they need a give.");
 ENGLISH(forever_give_hint, "Say what to find the long-run share of, as in forever give {0}.");
 ENGLISH(until_and_forever, "Rounds cannot both end at until and go on forever.");
 ENGLISH(until_and_forever_hint, "Keep until to ask how they end, or forever to ask for a long-run share.");
 ENGLISH(forever_has_no_count, "These rounds go on forever, so “rounds” has no last value.");
 ENGLISH(forever_has_no_count_hint,
-        "The answer is already a share of all rounds. To count rounds, write until and a test in place of forever.");
+        "For an amount per round, set a name to what one round adds, with = and not +=. Give that name alone, and put "
+        "the whole in mean( ). To count rounds, write until in place of forever.");
 
 ENGLISH(unknown_field, "No face or record of this text has “{0}”.");
 ENGLISH(nearest_field, "Did you mean “{0}”?");

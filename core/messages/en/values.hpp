@@ -38,6 +38,7 @@ ENGLISH(leave_it_out, "Leave it out.");
 ENGLISH(no_mean, "An option needs a mean to be compared by: a number, or a yes/no.");
 ENGLISH(no_mean_hint, "Give each outcome a score with as, or ask a yes/no question.");
 ENGLISH(no_figure, "Only a number or a yes/no has a mean.");
+ENGLISH(one_field_hint, "Pick one of its parts with a dot, as in mean(r.cost).");
 ENGLISH(mean_unproven, "This may have no mean, as very rare rolls may be large enough to change it.");
 ENGLISH(mean_unproven_hint, "Put a cap on the roll with min, or leave out mean( ) to see its chances.");
 ENGLISH(figure_too_large_hint,

@@ -66,6 +66,8 @@ CHINESE(sizes_example, "[2,3,4] 表示 d2+d3+d4。");
 CHINESE(as_in, "写法示例：{0}。");
 CHINESE(name_missing, "这里应为一个名称。");
 CHINESE(name_hint, "名称以字母或汉字开头，且不能是 d6 这样的骰子或 if 这样的关键字。");
+CHINESE(name_hides_die, "这里的“d”是一个名称，因此不再表示骰子。");
+CHINESE(name_hides_die_hint, "请把骰子写成 1d，或换一个名称。");
 CHINESE(name_twice, "这个 for 中“{0}”出现了两次。");
 CHINESE(name_twice_hint, "请给每个范围取不同的名称。");
 CHINESE(unknown_name, "“{0}”不是已知的名称。");
@@ -90,12 +92,15 @@ CHINESE(continues_above_hint, "若要单独成行，请去掉行首的空格。"
 
 CHINESE(lasts_one_round, "“{0}”没有在 from 之后声明，因此只在当回合内有效。");
 CHINESE(lasts_one_round_hint, "请在 from 之后给它一个不会使回合结束的初始值，例如 from {0} = 0。");
+CHINESE(start_it_hint, "请在 from 之后给它一个初始值，例如 from {0} = 0。");
 CHINESE(forever_needs_give, "forever 的回合没有尽头，也就没有回合数，因此需要 give。");
 CHINESE(forever_give_hint, "请写明要求什么的长期占比，例如 forever give {0}。");
 CHINESE(until_and_forever, "回合不能既在 until 处结束，又按 forever 一直进行。");
 CHINESE(until_and_forever_hint, "想问如何结束，请保留 until；想问长期占比，请保留 forever。");
 CHINESE(forever_has_no_count, "这些回合会一直进行，因此“rounds”没有最终的值。");
-CHINESE(forever_has_no_count_hint, "结果本身就是在全部回合中的占比。要数回合，请把 forever 换成 until 和一个条件。");
+CHINESE(forever_has_no_count_hint,
+        "要求每回合的量，请用 =（而非 +=）记下单个回合的增量，只 give 这个名称，再把整个公式放进 mean( "
+        ")。要数回合，请把 forever 换成 until。");
 
 CHINESE(unknown_field, "这段文本的骰面和记录中都没有“{0}”。");
 CHINESE(nearest_field, "是否想写“{0}”？");

@@ -32,6 +32,7 @@ CHINESE(leave_it_out, "请去掉它。");
 CHINESE(no_mean, "选项必须是数字或是非判定，才能比较平均值。");
 CHINESE(no_mean_hint, "请用 as 给每个结果一个分数，或改问一个是非问题。");
 CHINESE(no_figure, "只有数字或是非判定才有平均值。");
+CHINESE(one_field_hint, "请用点号选出其中一项，例如 mean(r.花费)。");
 CHINESE(mean_unproven, "平均值可能不存在：极罕见的结果可能大到足以改变它。");
 CHINESE(mean_unproven_hint, "请用 min 给结果设上限，或去掉 mean( ) 查看各结果的概率。");
 CHINESE(figure_too_large_hint, "{0}mean( ) 不会用模拟估算。若要带 ± 的估算，请去掉 mean( )，只写掷骰式。");

@@ -224,6 +224,7 @@ Type Checker::measured(const Node& node) {
   const Scoped whole(is_for_whole_state_, false);
   Type type = rolled_if_percent(exactly(node), node);
   if (type.kind == Kind::named) fail(ErrorKind::value, no_figure, node.span, no_mean_hint);
+  if (type.kind == Kind::record) refuse({ErrorKind::value, no_figure, node.span, one_field_hint}, type, node.span);
   if (type.luck != Luck::none) type = in_total(type, node);
   luck_ = Luck::none;
   for (std::size_t slot = 0; slot < scope_.size(); ++slot) {

@@ -146,7 +146,7 @@ void expected_closer(const Scanner& scanner, Span opener, std::string_view close
   fail(ErrorKind::syntax, never_closed, opener, say(never_closed_hint, {text}), {{scanner.next(), text}});
 }
 
-void expected_word(const Scanner& scanner, std::string_view word, std::string_view example) {
+void expected_word(const Scanner& scanner, std::string_view word, std::string_view example, std::string_view kept) {
   const std::string text(word);
   const bool is_word = is_letter(static_cast<char16_t>(word[0]));
   const Span gap{scanner.here().start, scanner.next().start};
@@ -154,6 +154,7 @@ void expected_word(const Scanner& scanner, std::string_view word, std::string_vi
   const std::string spaced = (is_word || word == "=" ? " " : "") + text;
   std::vector<Edit> fixes{
       {gap, word == "else" ? " else 0" + scanner.source().text(gap) : spaced + (scanner.sees(":") ? "" : " ")}};
+  if (!kept.empty()) fixes.insert(fixes.begin(), {gap, " else " + std::string(kept) + scanner.source().text(gap)});
   // A sign or a word may stand in its place, but a number or a die is part of the question.
   const bool is_sign = std::u16string_view(u",;:=").find(scanner.peek()) != std::u16string_view::npos;
   const Edit instead{next, scanner.peek(1) == ' ' || !is_sign || scanner.sees("=>") ? spaced : spaced + " "};

@@ -15,7 +15,9 @@ namespace pipwise::detail::notation {
 [[noreturn]] void expected_closer(const Scanner& scanner, Span opener, std::string_view closer);
 
 /// A keyword or sign should stand here, as it does in the example.
-[[noreturn]] void expected_word(const Scanner& scanner, std::string_view word, std::string_view example);
+/// `kept` is a name to offer after a missing `else`, ahead of 0.
+[[noreturn]] void expected_word(const Scanner& scanner, std::string_view word, std::string_view example,
+                                std::string_view kept = {});
 
 [[noreturn]] void expected_name(const Scanner& scanner);
 [[noreturn]] void repeated_name(const Source& source, Span name);

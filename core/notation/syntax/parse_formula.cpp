@@ -2,6 +2,7 @@
 
 #include "messages/en/common.hpp"
 #include "messages/en/rules.hpp"
+#include "messages/en/syntax.hpp"
 #include "notation/diagnostics/refusals.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/diagnostics/slips.hpp"
@@ -233,6 +234,8 @@ Let Parser::named_value(std::string_view example) {
          {{scanner_.here(), " = " + scanner_.source().text(let.name)}});
   }
   expect_word("=", example);
+  changed_name_ = let.name;
+  if (changes_itself) changed_at_ = scanner_.position();
   let.value = formula();
   scope_.push_back({std::move(name), let.value->is_pool(), false, let.value.get(), let.name});
   return let;
@@ -260,11 +263,15 @@ NodePtr Parser::let(std::size_t start) {
 }
 
 NodePtr Parser::condition(std::size_t start) {
+  const bool is_change = changed_at_ == start;
+  const Span name = changed_name_;
   ++enclosed_;
   If choice{formula(), nullptr, nullptr};
   expect_word("then", if_example);
   choice.yes = formula();
-  expect_word("else", if_example);
+  if (!accept_word("else")) expected_word(scanner_, "else", if_example, is_change ? scanner_.source().text(name) : "");
+  changed_name_ = name;
+  if (is_change) changed_at_ = scanner_.position();
   --enclosed_;
   choice.no = formula();
   return node(start, std::move(choice));

@@ -1,5 +1,6 @@
 // Which words are names. A name from `let`, `for` or a parameter hides a definition, and either hides a word of the
 // language.
+#include "messages/en/syntax.hpp"
 #include "notation/diagnostics/rule_errors.hpp"
 #include "notation/syntax/parser.hpp"
 #include "notation/syntax/words.hpp"
@@ -69,6 +70,10 @@ NodePtr Parser::name() {
   }
   const std::u16string_view word = scanner_.identifier();
   if (const Declared* known = declared(word)) {
+    if (word == u"d" && scanner_.peek(1) == '{') {
+      const Span span = scanner_.next_name();
+      fail(ErrorKind::syntax, name_hides_die, span, name_hides_die_hint, {{{span.start, span.start}, "1"}});
+    }
     take(known->is_counter || known->is_looked_up ? TokenKind::word : TokenKind::name, word.size());
     return node(start, Name{static_cast<std::size_t>(known - scope_.data()), known->is_pool, known->is_fresh, false,
                             known->is_looked_up, known->first_value});

@@ -15,9 +15,9 @@ namespace {
 
 constexpr std::string_view rounds_example = "from hp = 20 repeat hp = hp - 2d6 until hp <= 0 give rounds";
 
-[[noreturn]] void starts_nowhere(const Source& source, Span name) {
+[[noreturn]] void starts_nowhere(const Source& source, Span name, Phrase hint = start_it_hint) {
   const std::string word = source.excerpt(name);
-  fail(ErrorKind::syntax, say(lasts_one_round, {word}), name, say(lasts_one_round_hint, {word}));
+  fail(ErrorKind::syntax, say(lasts_one_round, {word}), name, say(hint, {word}));
 }
 
 /// Each span is a clause with the blanks before it.
@@ -130,7 +130,8 @@ NodePtr Parser::repeated(std::size_t start, std::size_t first) {
   } catch (const Failure& failure) {
     const std::string key = to_utf8(scanner_.identifier());
     if (is_name(scanner_.identifier()) || std::ranges::count(opening_lets(*from.round), key, &Let::key) == 0) throw;
-    starts_nowhere(scanner_.source(), failure.span.value_or(scanner_.next()));
+    starts_nowhere(scanner_.source(), failure.span.value_or(scanner_.next()),
+                   from.is_forever ? start_it_hint : lasts_one_round_hint);
   }
   return node(start, std::move(from));
 }

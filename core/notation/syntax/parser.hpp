@@ -247,6 +247,9 @@ class Parser {
   /// How many brackets and conditions are open, and how many were at the start of the `let` value in progress.
   std::size_t enclosed_ = 0;
   std::optional<std::size_t> let_value_;
+  /// The last name that was given a new value, and where that value, or its last `else` branch, starts.
+  Span changed_name_;
+  std::optional<std::size_t> changed_at_;
   /// Where the last pool before this point ends, which is where a stray modifier may belong.
   std::optional<std::size_t> last_pool_end_;
   /// Kept only during a survey.
