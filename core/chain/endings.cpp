@@ -22,7 +22,7 @@ Accuracy accuracy_of(const Masses& masses, double tolerance) {
       most = std::max(most, std::min(mass[1] / mass[0], roundings));
     }
     // The total is off too.
-    const Accuracy accuracy{.rounding = one_rounding * rest, .relative = 2 * one_rounding * (most + rest)};
+    const Accuracy accuracy{.rounding = one_rounding * rest, .relative = 2 * one_rounding * most};
     if (!(accuracy.rounding > tolerance) || 3 * roundings * one_rounding > promised_error) return accuracy;
   }
 }

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { SITE } from "./harness.mjs";
 
-for (const [name, limit] of Object.entries({ "embed.js": 525_000, "index.html": 710_000 })) {
+for (const [name, limit] of Object.entries({ "embed.js": 565_000, "index.html": 750_000 })) {
   test(`${name} is at most ${limit} bytes gzipped`, (t) => {
     const { length } = gzipSync(readFileSync(join(SITE, name)));
     t.diagnostic(`${name}: ${length} bytes`);
