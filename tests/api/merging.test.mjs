@@ -73,6 +73,7 @@ function testOf(random, at) {
     [`t${at} <> ${goal} + k`, (t, k) => t[at] !== goal + k],
     at > 0 ? [`t${at} > t${at - 1}`, (t) => t[at] > t[at - 1]] : ["t0 = 2", (t) => t[0] === 2],
     [`(t${at} <> 2 and 6 // (t${at} - 2) > 1)`, (t) => t[at] !== 2 && quotient(6, t[at] - 2) > 1],
+    [`6 // (t${at} - ${goal}) > 1`, (t) => quotient(6, t[at] - goal) > 1],
   ]);
 }
 
@@ -80,13 +81,14 @@ function bodyOf(random, length, styles = 8) {
   const tests = numbered(length, (at) => testOf(random, at));
   const [words, names] = [tests.map(([text]) => text), numbered(length, (at) => `t${at}`)];
   const passes = (t, k) => tests.map(([, holds]) => holds(t, k));
+  const firstThat = (isSo, t, k) => tests.findIndex(([, holds]) => holds(t, k) === isSo);
   const ladder = (text, value) => [
     `${words.map((each, at) => `if ${each} then ${text(at)} else `).join("")}${text(0)}`,
-    (t, k) => value(Math.max(0, passes(t, k).indexOf(true)), t),
+    (t, k) => value(Math.max(0, firstThat(true, t, k)), t),
   ];
   const bodies = [
-    [words.join(" and "), (t, k) => passes(t, k).every(Boolean)],
-    [words.toReversed().join(" or "), (t, k) => passes(t, k).some(Boolean)],
+    [words.join(" and "), (t, k) => firstThat(false, t, k) < 0],
+    [words.toReversed().join(" or "), (t, k) => tests.toReversed().some(([, holds]) => holds(t, k))],
     [words.map((each) => `(${each})`).join(" + "), (t, k) => sum(passes(t, k))],
     [`max(${names.join(", ")}) - min(${names.join(", ")})`, (t) => Math.max(...t) - Math.min(...t)],
     [`t0 - ${names.slice(1).join(" - ")}`, (t) => 2 * t[0] - sum(t)],
@@ -121,6 +123,24 @@ testRandom("running totals", (random) => {
     `let k = ${opening}, ${lets} in ${text}${condition && ` given ${condition}`}`,
     () => given(ends(), ([, passed]) => passed).map(([[each], chance]) => [each, chance]),
   ];
+});
+
+test("an operand of and or or hides no mistake of one before it", () => {
+  for (const lets of ["a = d2, b = a - d2, c = b + d2", "a = d2, b = d2 - 1, c = d2", "b = d2 - 1, c = d2, a = d2"]) {
+    for (const body of [
+      "a > 7 or 6 // b > 1 or c > -9",
+      "a < 7 and 6 // b > 1 and c < -9",
+      "a > 7 or 6 // b > 1 or a > 0 or c > b",
+      "a > 7 or 6 // (d2 - 1) > 1 or a + b + c > -9",
+      "if a > 7 or 6 // b > 1 or c > -9 then 1 else 2",
+      "if a > 7 then 1 else if 6 // b > 1 then 2 else if c > -9 then 3 else 4",
+      "if a > 7 then 1 else if b = 0 then 6 // b else if c > -9 then 3 else 4",
+    ]) {
+      const source = `let ${lets} in ${body}`;
+      assert.match(evaluateLiterally(source).errors[0]?.message ?? "", /divided by zero/, source);
+    }
+    assert.equal(one(`let ${lets} in a > 7 or c > -9 or 6 // b > 1`).mean, 1);
+  }
 });
 
 testRandom("recursions that draw cards", (random) => {

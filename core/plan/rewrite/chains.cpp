@@ -7,13 +7,14 @@ namespace pipwise::detail::plan {
 
 bool can_gather(const Step& step, std::span<const std::size_t> places, const Rewriter& rewriter) {
   const Chain& chain = *step.as<Chain>();
-  // In `a > 1 and b > 0 and a / b > 2`, the last operand must stay behind the one that guards it.
+  // In `a > 1 and b > 0 and a / b > 2`, the last operand must stay behind the one that guards it. Nor may one
+  // get ahead of an operand that can fail, which it would then guard.
   const bool overtakes = places.back() - places[0] >= places.size();
-  const auto can_fail = [&](std::size_t at) { return step.parts[at]->can_fail; };
+  const std::span moved = std::span(step.parts).subspan(places[0] + 1, places.back() - places[0]);
   // A fixed operand is a switch, behind which there may be more work than the budget has.
   const auto is_fixed = [](const StepPtr& part) { return !part->rolls && part->names.empty(); };
   const bool may_guard = rewriter.has_large_numbers || std::ranges::any_of(step.parts, is_fixed);
-  if (chain.is_logic()) return !overtakes || (!may_guard && std::ranges::none_of(places.subspan(1), can_fail));
+  if (chain.is_logic()) return !overtakes || (!may_guard && std::ranges::none_of(moved, &Step::can_fail));
   if (picks(chain.operators[0])) return true;
   // Rounding after each factor depends on their order.
   const bool rounds = !chain.keeps_fractions && std::ranges::count(step.parts, Type::fraction, &Step::type) > 0;
