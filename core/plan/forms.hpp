@@ -14,6 +14,7 @@
 namespace pipwise::detail::plan {
 
 struct Callee;
+struct Step;
 
 /// No two bindings of a formula give the same name, so a step can be moved without a name changing its meaning.
 using NameId = std::size_t;
@@ -440,6 +441,9 @@ struct MergeFaces {
   bool keeps_order = false;
   /// Unlike dice then stay as they are.
   bool needs_one_kind = false;
+  /// For a deck, in the place of tests: all that is read of a card, as formulas of one name each, and their shape.
+  Aside<std::vector<std::shared_ptr<const Step>>> readings = {};
+  std::optional<Outcome> readings_shape = {};
   auto operator<=>(const MergeFaces&) const = default;
 };
 

@@ -13,7 +13,6 @@
 
 namespace pipwise::detail::plan {
 
-struct Step;
 using StepPtr = std::shared_ptr<const Step>;
 using Parts = std::vector<StepPtr>;
 

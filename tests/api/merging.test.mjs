@@ -1,5 +1,5 @@
-// Running totals, and recursions that draw cards, in which equal states merge: against listing every case, and within
-// small budgets.
+// Running totals, and recursions and rounds that draw cards, in which equal states merge: against listing every case,
+// and within small budgets.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bind, certain, fraction, given, map, Refused, resetSteps, uniform } from "./plain_dice.mjs";
@@ -117,7 +117,7 @@ testRandom("running totals", (random) => {
       (rolls, [, faces, next]) => bind(rolls, (t) => map(uniform(faces), (face) => [...t, next(t, face, k)])),
       certain([]),
     );
-  const ends = () => bind(uniform(ks), (k) => map(rollsOf(k), (t) => [value(t, k), holds(t, k)]));
+  const ends = () => bind(uniform(ks), (k) => map(rollsOf(k), (t) => (holds(t, k) ? [value(t, k), true] : [0, false])));
   const lets = steps.map(([each], at) => `t${at} = ${each}`).join(", ");
   return [
     `let k = ${opening}, ${lets} in ${text}${condition && ` given ${condition}`}`,
@@ -190,6 +190,76 @@ testRandom("recursions that draw cards", (random) => {
     `f(s, t) = if t >= ${goal} then ${end} else let c = draw(1, s) in ${more}\nlet s = deck{${cards.join(", ")}} in ${line}`,
     () => map(withDeck(cards, () => play)([]), ({ value }) => value),
   ];
+});
+
+testRandom("rounds that draw cards", (random) => {
+  const cards = numbered(random.between(4, 7), () => random.between(1, 5));
+  const goal = random.between(2, 5);
+  const card = drawOne(0);
+  const left = (read) => (decks) => just(read(decks[0]))(decks);
+  // A round gives the next total and the last card.
+  const plain = (worth) => (t, last) => changed(card, (c) => [t + worth(c, t, last), c]);
+  const [round, roundOf] = random.pick([
+    ["c = draw(1, s), t += min(c, 2)", plain((c) => Math.min(c, 2))],
+    ["c = draw(1, s), t += 1 + c % 2", plain((c) => 1 + (c % 2))],
+    ["c = draw(1, s), t += 1 + (c > t)", plain((c, t) => 1 + (c > t))],
+    ["c = draw(1, s), t += if t > 9 then 6 // (c - 2) else 1", plain(() => 1)],
+    ["c = draw(1, s), t += if c > 3 then 1 + 0 // (c - 5) else 2", plain((c) => (c > 3 ? 1 + quotient(0, c - 5) : 2))],
+    ["x = draw(1, s), t += 1 + (x > c), c = x", plain((c, _, last) => 1 + (c > last))],
+    ["t += 1 + (c = 2), c = draw(1, s)", plain((_c, _t, last) => 1 + (last === 2))],
+    ["t += 1 + (draw(1, s) = 1)", (t, last) => changed(card, (c) => [t + 1 + (c === 1), last])],
+    [
+      "c = draw(1, s), t += 2 + (draw(1, s) > 3)",
+      (t) => andThen(card, (c) => changed(card, (other) => [t + 2 + (other > 3), c])),
+    ],
+    [
+      "c = draw(1, s), t += if c = 1 then min(draw(1, s), 3) else 1",
+      (t) => andThen(card, (c) => (c === 1 ? changed(card, (other) => [t + Math.min(other, 3), c]) : just([t + 1, c]))),
+    ],
+  ]);
+  const [stop, stops] = random.pick([
+    ["", () => false],
+    [" or c = 4", (c) => c === 4],
+    [" or count(s) < 3", (_, rest) => rest.length < 3],
+    [" or count(s = 2) = 0", (_, rest) => !rest.includes(2)],
+  ]);
+  const [end, endOf] = random.pick([
+    ["t", just],
+    ["rounds", (_t, _c, rounds) => just(rounds)],
+    ["c", (_, c) => just(c)],
+    ["t + 10 * (c > 2)", (t, c) => just(t + 10 * (c > 2))],
+    ["count(s)", () => cardsLeft(0)],
+    ["t + draw(1, s)", (t) => changed(card, (c) => t + c)],
+    ["(draw(1, s) = 3) + count(s)", () => andThen(card, (c) => changed(cardsLeft(0), (size) => (c === 3) + size))],
+  ]);
+  const play = (t, c, rounds) =>
+    andThen(
+      left((rest) => t >= goal || stops(c, rest)),
+      (ends) => (ends ? endOf(t, c, rounds) : andThen(roundOf(t, c), (next) => play(...next, rounds + 1))),
+    );
+  const deck = `s = deck{${cards.join(", ")}}`;
+  const rest = `repeat ${round} until t >= ${goal}${stop} give ${end}`;
+  const [text, all] = random.pick([
+    [`from ${deck}, t = 0, c = 0 ${rest}`, play(0, 0, 0)],
+    [`from ${deck}, t = 0, c = draw(1, s) ${rest}`, andThen(card, (c) => play(0, c, 0))],
+    [
+      `let ${deck} in 100 * (from t = 1, c = 0 ${rest}) + draw(1, s)`,
+      andThen(play(1, 0, 0), (n) => changed(card, (c) => 100 * n + c)),
+    ],
+  ]);
+  return [text, () => map(withDeck(cards, () => all)([]), ({ value }) => value)];
+});
+
+test("rounds merge the cards that they cannot tell apart, within a small budget", () => {
+  for (const [deck, merged, rest] of [
+    ["1..13:4", "1:4, 2:48", "aces = 0 repeat aces += draw(1, s) = 1 until aces = 2"],
+    ["1..13:4", "1:4, 2:44, 13:4", "n = 0 repeat c = draw(1, s), n += (c = 1) - (c = 13) until n <> 0 give n"],
+    ["1..13:4", "1..9:4, 10:16", "t = 10 repeat t += min(draw(1, s), 10) until t >= 17 give t"],
+    ["a:4, b:8, c:9, e:7, f:9, g:9", "a:4, b:42", "n = 0 repeat n += count(draw(1, s) = a) until n = 2"],
+  ]) {
+    const text = (cards) => `from s = deck{${cards}}, ${rest}`;
+    assert.deepEqual(odds(text(deck), { budget: 5e6 }), odds(text(merged)), rest);
+  }
 });
 
 test("thirty running totals cost about thirty joint tables", () => {

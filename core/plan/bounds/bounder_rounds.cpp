@@ -12,14 +12,6 @@ constexpr double most_tally_values = 200;
 /// With more states than this, the answer would not be exact with a cap either.
 constexpr double most_capped_states = 10'000;
 
-/// A first or a next state with other cells.
-StepPtr with_changed_cells(const StepPtr& state, const Callback<void(Parts&)>& change) {
-  Parts parts = state->parts;
-  if (state->as<Bind>()) parts[1] = with_changed_cells(parts[1], change);
-  if (state->as<Bundle>()) change(parts);
-  return parts == state->parts ? state : with_parts(*state, std::move(parts));
-}
-
 StepPtr operated(const StepPtr& cell, Operator operation, double number) {
   return make(Chain{{operation}}, {cell, make(Constant{static_cast<Outcome>(number)}, {}, cell->outer)}, cell->outer);
 }

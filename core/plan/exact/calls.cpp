@@ -3,6 +3,7 @@
 // they had finished is remembered.
 #include "messages/en/values.hpp"
 #include "plan/exact/steps.hpp"
+#include "plan/rewrite/rewrite.hpp"
 
 namespace pipwise::detail::plan {
 namespace {
@@ -74,8 +75,9 @@ Value compute(const Call& call, const Step& step, Frame& frame) {
   frame.budget.spend(pool_part_cost / 4);
   const std::size_t outer = calls.begun.size();
   for (NameId at = 0; at < step.parts.size() && (outer == 0 || calls.begun.back().callee != call.callee); ++at) {
-    if (step.parts[at]->is_pool)
-      begun.arguments[at] = with_like_cards_merged(begun.arguments[at], at, *call.callee, frame);
+    if (!step.parts[at]->is_pool) continue;
+    if (const auto readings = card_readings(plan_of(*call.callee, frame).written, *call.callee, at))
+      begun.arguments[at] = with_like_cards_merged(begun.arguments[at], *readings, frame);
   }
   limits::calls.check(real(outer + 1));
   const auto [known, is_new] = calls.known.try_emplace(begun);

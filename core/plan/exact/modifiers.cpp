@@ -60,7 +60,7 @@ struct Changed {
   }
 
   Pool operator()(const MergeFaces& merge) const {
-    if (merge.needs_one_kind && common_kind(pool, {}, frame.budget).bare.empty()) return pool;
+    if (merge.readings_shape || (merge.needs_one_kind && common_kind(pool, {}, frame.budget).bare.empty())) return pool;
     std::vector<FaceTest> tests;
     Numbers rest = numbers;
     for (const Test& test : merge.each) {

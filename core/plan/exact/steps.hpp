@@ -181,8 +181,8 @@ const Plan& plan_of(Callee& callee, Frame& frame);
 
 /// As `ways_of`, for what is left of a named deck or for one card of that; nothing for any other pool.
 std::optional<Value> ways_of_cards(const Step& pool, Frame& frame);
-/// The deck for a callee's name, in which all cards that the callee cannot tell apart show the same face.
-Outcome with_like_cards_merged(Outcome deck, NameId name, Callee& callee, Frame& frame);
+/// The deck in which all cards that some formulas of one card cannot tell apart show the same face.
+Outcome with_like_cards_merged(Outcome deck, const Parts& readings, Frame& frame);
 
 // names.cpp
 

@@ -44,7 +44,8 @@ StepPtr without_name(Binding binding, const StepPtr& body, Rewriter& rewriter) {
 /// that the names inside see the value. Any other is placed after them.
 StepPtr rewritten(StepPtr step, Rewriter& rewriter) {
   if (!step->has_unplaced_names) return step;
-  if (step->as<Bind>() && (*step)[Bind::value].as<Rounds>()) step = with_state_shrunk(*step, rewriter);
+  if (step->as<Bind>() && (*step)[Bind::value].as<Rounds>())
+    step = with_state_cards_merged(with_state_shrunk(*step, rewriter), rewriter);
   if (step->as<Bind>()) step = with_state_pools_merged(step, rewriter);
   const auto* let = step->as<Bind>();
   if (!let || let->is_placed) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "plan/shapes.hpp"
+#include "support/callback.hpp"
 
 namespace pipwise::detail::plan {
 
@@ -11,6 +12,16 @@ Plan plan_of(Written written, Shapes& shapes, Budget& budget);
 
 /// Whether a step adds whole numbers to the last of some names, and has no other use for any of them.
 bool adds_to_last(const Step& sum, const Names& names);
+
+bool takes_away(const Step& pool);
+bool draws_one(const Step& pool);
+/// Of a `Meet` or a `Draw`: the deck, and then the hands that have left it.
+std::span<const StepPtr> deck_and_hands(const Step& pool);
+/// All that the body of a callee reads of a card of its deck. Nothing if it does more with the deck.
+std::optional<Parts> card_readings(const StepPtr& body, const Callee& callee, NameId deck);
+
+/// A first or a next state with other cells.
+StepPtr with_changed_cells(const StepPtr& state, const Callback<void(Parts&)>& change);
 
 /// A whole number that stays as it is while rounds go on, and where a name is sure to pass a test: below, at or above
 /// it.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "plan/rewrite/rewrite.hpp"
-#include "support/callback.hpp"
 
 namespace pipwise::detail::plan {
 
@@ -70,6 +69,11 @@ StepPtr with_state_shrunk(const Step& binding, Rewriter& rewriter);
 
 /// A binding of rounds, or of a pool on its way to them, with only those faces in the state that its tests tell apart.
 StepPtr with_state_pools_merged(StepPtr binding, Rewriter& rewriter);
+
+// like_cards.cpp
+
+/// A binding of rounds, whose decks start with one face for all cards that are read alike.
+StepPtr with_state_cards_merged(StepPtr binding, Rewriter& rewriter);
 
 // sink.cpp
 

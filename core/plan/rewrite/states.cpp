@@ -111,6 +111,13 @@ StepPtr held_at(const Goal& goal, const StepPtr& cell) {
 
 }  // namespace
 
+StepPtr with_changed_cells(const StepPtr& state, const Callback<void(Parts&)>& change) {
+  Parts parts = state->parts;
+  if (state->as<Bind>()) parts[1] = with_changed_cells(parts[1], change);
+  if (state->as<Bundle>()) change(parts);
+  return parts == state->parts ? state : with_parts(*state, std::move(parts));
+}
+
 std::optional<Goal> goal_in(const Step& test, NameId name, const Step& rounds) {
   if (const auto* chain = test.as<Chain>(); chain && chain->operators[0] == Operator::either) {
     for (const StepPtr& part : test.parts) {
