@@ -293,6 +293,19 @@ test("totals of long tables are added table by table", () => {
   assert.deepEqual(odds(source, { budget: 5e7 }), odds("300d6 < 1000"));
 });
 
+test("totals whose formulas would hand on as many rows are not carried", () => {
+  for (const [body, holds] of [
+    ["a * b > c * 20", (a, b, c) => a * b > c * 20],
+    ["a * 100 + b > c * 20", (a, b, c) => a * 100 + b > c * 20],
+    ["b - a > c - b", (a, b, c) => b - a > c - b],
+  ]) {
+    const overFaces = (count) => sum(numbered(200, (at) => count(at + 1)));
+    const ways = overFaces((a) => overFaces((x) => overFaces((y) => holds(a, a + x, a + x + y))));
+    const { count, total } = one(`let a = d200, b = a + d200, c = b + d200 in ${body}`);
+    assert.deepEqual(fraction(count(1), total), fraction(BigInt(ways), 200n ** 3n), body);
+  }
+});
+
 test("totals that are more than sums hand on only the last", () => {
   const lets = numbered(12, (at) => `t${at} = ${at > 0 ? `max(0, t${at - 1} + d6 - 3)` : "d6"}`).join(", ");
   const ladder = numbered(11, (at) => `if t${at} >= 9 then t${at} else `).join("");

@@ -117,6 +117,15 @@ StepPtr as_binding(const StepPtr& step, Rewriter& rewriter) {
 
 bool is_let(const Step& step) { return step.as<Bind>() && !step.as<Bind>()->is_placed; }
 
+/// For how many totals the values of a formula count. Sums and extremes often agree, and products seldom do.
+std::ptrdiff_t width_of(const Step& formula) {
+  const auto multiplies = [](const Step& step) {
+    return step.as<Chain>() && !step.names.empty() &&
+           std::ranges::count(step.as<Chain>()->operators, Operator::multiply) > 0;
+  };
+  return formula.type == Type::boolean || formula.type == Type::named ? 0 : has_step(formula, multiplies) ? 3 : 1;
+}
+
 /// The `let` of a pool as one of its total, if its body needs no more; else null.
 StepPtr as_total(const Step& let, Rewriter& rewriter) {
   const NameId name = let.as<Bind>()->names[0];
@@ -170,8 +179,11 @@ StepPtr with_totals_carried(StepPtr let, Rewriter& rewriter) {
     Parts formulas = summaries.formulas();
     names.insert(names.end(), summaries.names().begin(), summaries.names().end());
     if (names.size() > most_carried || std::ssize(names) >= read) return nullptr;
-    // The next sum gets its own copy of the total, as the last cell.
     if (at + 1 < totals.size()) {
+      std::ptrdiff_t width = std::ssize(kept.names);
+      for (const StepPtr& formula : formulas) width += width_of(*formula);
+      if (2 * width >= read) return nullptr;
+      // The next sum gets its own copy of the total, as the last cell.
       formulas.push_back(make(Name{totals[at], values[at]->type}, {}, let->span));
       const NameId copy = names.emplace_back(rewriter.new_name());
       values[at + 1] = rewriter.replaced(values[at + 1], totals[at], [&](const StepPtr& step) {
