@@ -1,7 +1,7 @@
 /// Rounds that are repeated until they stop, or for ever. Each function refuses a state that cannot end.
 #pragma once
 
-#include "chain/close.hpp"
+#include "chain/counts.hpp"
 
 namespace pipwise::detail::chain {
 

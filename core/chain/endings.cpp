@@ -1,7 +1,8 @@
+#include "chain/endings.hpp"
+
 #include <algorithm>
 #include <cmath>
 
-#include "chain/close.hpp"
 #include "distribution/promise.hpp"
 #include "distribution/tally.hpp"
 

@@ -1,7 +1,7 @@
 // Moves masses one stage at a time, until the rolls that are still going are too few to follow.
 #include <algorithm>
 
-#include "chain/close.hpp"
+#include "chain/counts.hpp"
 
 namespace pipwise::detail::chain {
 namespace {

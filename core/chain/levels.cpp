@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "chain/close.hpp"
+#include "chain/counts.hpp"
 
 namespace pipwise::detail::chain {
 namespace {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "chain/close.hpp"
+#include "chain/counts.hpp"
 
 namespace pipwise::detail::chain {
 namespace {

@@ -1,7 +1,7 @@
+#include "chain/push.hpp"
+
 #include <algorithm>
 #include <cmath>
-
-#include "chain/close.hpp"
 
 namespace pipwise::detail::chain {
 

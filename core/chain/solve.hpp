@@ -2,7 +2,7 @@
 /// weights than may be exact.
 #pragma once
 
-#include "chain/close.hpp"
+#include "chain/counts.hpp"
 
 namespace pipwise::detail::chain {
 

@@ -41,7 +41,7 @@ for (const [name, text, truth, kind = "close"] of [
     `mean(${album(30000)})`,
     [upTo(30000).reduce((sum, left) => sum + (30000n << 200n) / left, 0n), 1n << 200n],
   ],
-  ["a ring of period 2", "from x = 0 repeat x = (x + d{1: 501, 9999: 499}) % 10000 forever give x % 4 = 1", [1n, 4n]],
+  ["a ring of period 2", "from x = 0 repeat x = (x + d{1: 501, 19999: 499}) % 20000 forever give x % 4 = 1", [1n, 4n]],
   [
     "a torus with a sticky line",
     `from x = 0, y = 0 repeat r = if x > 0 or 1/3 then d4 else 0,
