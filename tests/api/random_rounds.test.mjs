@@ -149,3 +149,9 @@ test("a long wait fits a widget's budget, and one that cannot fit is given up ea
     assert.ok(message.includes(`about ${odds.toLocaleString("en")} on average`), message);
   }
 });
+
+test("rounds that are too many for doubles say so", () => {
+  const { limit, hint } = errorOf("from x = 0 repeat x = (x + d6) % 10 until rounds = 300000 give x");
+  assert.equal(limit, "bits");
+  assert.match(hint, /so many rounds/);
+});

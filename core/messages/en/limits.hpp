@@ -42,6 +42,7 @@ ENGLISH(states_limit, "These rounds pass the limit of {0} different states.");
 ENGLISH(states_limit_hint,
         "If some rolls may never reach until, end them with a test such as “or rounds = 1000”. Otherwise use smaller "
         "numbers, or hold a name in bounds with min or max.");
+ENGLISH(fewer_rounds_hint, "Rounding adds up over so many rounds. Use fewer, or forever for the long run.");
 ENGLISH(states_work, "{0} The rounds have {1} different states so far, and more to come.");
 ENGLISH(lasts_too_long, "These rounds last over 10^300 rounds on average, which is too long to work out.");
 ENGLISH(states_without_end_hint, "Hold the name that keeps growing in bounds, as in min(n, 100).");

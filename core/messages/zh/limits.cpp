@@ -38,6 +38,7 @@ CHINESE(states_limit, "这些回合超过了 {0} 种状态的上限。");
 CHINESE(states_limit_hint,
         "如果有些情形可能永远达不到 until，请加上 or rounds = 1000 之类的条件；否则请改用较小的数，或用 min、max "
         "限制范围。");
+CHINESE(fewer_rounds_hint, "回合太多，舍入误差会累积。请减少回合数，或用 forever 求长期占比。");
 CHINESE(states_work, "{0}这些回合已有 {1} 种状态，而且还有更多。");
 CHINESE(lasts_too_long, "这些回合平均超过 10^300 回合，太长而无法计算。");
 CHINESE(states_without_end_hint, "请限制不断增长的值，例如写成 min(n, 100)。");

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "chain/order.hpp"
+#include "distribution/promise.hpp"
 #include "plan/bounds/bounder.hpp"
 #include "plan/rounds/rules.hpp"
 
@@ -80,6 +81,11 @@ Value compute(const Rounds& rounds, const Step& step, Frame& frame) {
     with_graph(step, Purpose::exact_table, 0, frame, [&](chain::Graph& graph, const Round& /*round*/) {
       answer.table = chain::exact_table(graph, question, answer.passed).value_or(answer.table);
     });
+  }
+  if (length.too_little_work > 0 && answer.table.accuracy().rounding > promised_error / 2) {
+    Failure failure = limits::promise.failure();
+    failure.hint = fewer_rounds_hint;
+    throw Failure(failure);
   }
   if (answer.table.accuracy().error() == 0) length.too_little_work = 0;
   length.left = std::move(answer.left);
