@@ -62,7 +62,8 @@ Wait longest_wait(Graph& graph, double enough, bool has_one_state) {
     first += size;
   }
   const double rounds = longest / real(graph.rules.stages.size());
-  const double least = may_miss ? 0 : fewest_stages(graph) / real(graph.rules.stages.size());
+  const double sure_rounds = graph.start.accuracy().unfinished > 0 ? 0 : may_miss ? 1 : unbounded;
+  const double least = std::min(fewest_stages(graph) / real(graph.rules.stages.size()), sure_rounds);
   if (order.cycles.empty()) return may_miss ? Wait() : Wait{least, rounds, 0};
   // An error in the chances, or in these sums of them, may move the mean of h by that share of the greatest.
   const double fall = 0.75 - (graph.moves.accuracy.error() + 8 * one_rounding * real(graph.nodes.size())) * longest;
