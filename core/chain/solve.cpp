@@ -52,7 +52,7 @@ class Solver {
     Budget& budget = graph_.budget;
     if (amounts_) return {{}, reduced(gained_, unit_ * amounts_->denominator, budget)};
     Mixer mixer(budget);
-    for (const auto& [node, table] : long_runs_) mixer.add(take(node), table);
+    for (const auto& [node, table] : long_runs_) mixer.add(take(place_of(node)), table);
     for (const Place node : holding_) {
       if (!weights_[node].empty()) mixer.add(weights_[node], graph_.rules.ending(graph_.cells_of(node)));
     }
