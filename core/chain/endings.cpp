@@ -61,7 +61,8 @@ void Endings::add(Place node, Outcome count, Mass mass) {
 void Endings::leave_out(Place node, Outcome count, double chance) {
   unfinished += std::max(chance, least_mass);
   const Node& own = graph_.nodes[node];
-  if (own.kind == Node::Kind::blocked && (blocked_ += chance) > promised_error / 10) throw Failure(*graph_.blockage);
+  if (own.kind == Node::Kind::blocked) blocked_ += chance;
+  if (blocked_ > promised_error / 10) throw Failure(*graph_.blockage);
   knows_left_ = knows_left_ && own.stage == 0;
   if (!knows_left_) return;
   const Place ending = ending_of(node);

@@ -42,7 +42,8 @@ Weight Graph::total_of(const Node& node) const {
 }
 
 void Graph::find_targets(std::size_t stage, const Outcome* kept, const Edge* edge, Place count, Place* target) {
-  auto& [keys, pages] = pages_[stage];
+  KeyIndex& keys = pages_[stage].keys;
+  std::vector<Page>& pages = pages_[stage].pages;
   const auto next = static_cast<std::uint16_t>(stage + 1 == pages_.size() ? 0 : stage + 1);
   key_.resize(rules.stages[stage].kept + 1);
   for (std::size_t at = 1; at < key_.size(); ++at) key_[at] = kept[at - 1];

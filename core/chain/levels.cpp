@@ -11,6 +11,111 @@ namespace {
 
 /// Until so many edges have been passed, a tally that has a greatest value is followed to its end.
 constexpr double thorough_edges = 3e5;
+constexpr Outcome longest_ring = 100'000;
+
+/// Level 0 is the tally `sign × first`, and each level is `step` further.
+struct Ladder {
+  Ladder(const Graph& graph, const Amounts& amounts) : sign(amounts.least < 0 ? -1 : 1), step(amounts.step) {
+    Outcome last = -largest_outcome;
+    for (const Graph::Start& start : graph.starts) {
+      const Outcome own = sign * amounts.numerators[start.gain];
+      first = std::min(first, own);
+      last = std::max(last, own);
+      step = std::gcd(step, own - sign * amounts.numerators[graph.starts[0].gain]);
+    }
+    step = std::max<Outcome>(step, 1);
+    ring = std::max(last - first, amounts.greatest - amounts.least) / step + 1;
+  }
+
+  Outcome sign;
+  Outcome step;
+  Outcome first = largest_outcome;
+  /// The levels that can have a mass at once.
+  Outcome ring = 1;
+};
+
+class Levels {
+ public:
+  Levels(Graph& graph, const Amounts& amounts, const Ladder& ladder)
+      : push(graph, true), endings(graph, amounts.denominator), graph_(graph), ladder_(ladder) {
+    const auto levels_in = [&](Outcome amount) { return static_cast<std::size_t>(amount / ladder.step) % ring_; };
+    const Masses starting = masses_of(graph.start);
+    for (std::size_t row = 0; row < starting.size(); ++row) {
+      const auto [node, gain] = graph.starts[row];
+      pour(masses_[levels_in(ladder.sign * amounts.numerators[gain] - ladder.first) * size_ + node], starting[row]);
+    }
+    for (const Outcome amount : amounts.numerators) strides_.push_back(levels_in(ladder.sign * amount));
+    by_gain_.resize(strides_.size());
+    for (Place node = 0; node < size_; ++node) {
+      if (graph.nodes[node].kind != Node::Kind::moves) ends_.push_back(node);
+    }
+  }
+
+  /// Takes the whole ring from a level on, and leaves out any level below `least`. Gives the chance of still going.
+  double go_round(Outcome level, double least) {
+    graph_.budget.spend(10 * real(ring_));
+    for (std::size_t at = 0; at < ring_; ++at, ++level) {
+      const double chance = chance_of(at);
+      is_reached_[at] = 0;
+      if (chance == 0) continue;
+      graph_.budget.spend(40 + 4 * real(size_ + strides_.size() + ends_.size()));
+      const Outcome count = ladder_.sign * checked(ladder_.first + checked_product(level, ladder_.step));
+      chance < least ? leave_out(chance, count) : solve(at, count);
+      std::fill_n(masses_.data() + at * size_, size_, Mass{});
+    }
+    double going = 0;
+    for (std::size_t at = 0; at < ring_; ++at) going += chance_of(at);
+    return going;
+  }
+
+  Push push;
+  Endings endings;
+
+ private:
+  double chance_of(std::size_t at) const {
+    double sum = 0;
+    for (const Mass& mass : std::span(masses_).subspan(at * size_, is_reached_[at] * size_)) sum += mass[0];
+    return sum;
+  }
+
+  void solve(std::size_t at, Outcome count) {
+    for (std::size_t gain = 0; gain < strides_.size(); ++gain) {
+      const std::size_t ahead = at + strides_[gain] - (at + strides_[gain] < ring_ ? 0 : ring_);
+      by_gain_[gain] = masses_.data() + ahead * size_;
+      is_reached_[ahead] = 1;
+    }
+    push.run(by_gain_.data());
+    for (const Place node : ends_) {
+      const Mass mass = by_gain_[0][node];
+      if (mass[0] == 0) continue;
+      graph_.nodes[node].kind == Node::Kind::stops ? endings.add(node, count, mass)
+                                                   : endings.leave_out(node, count, mass[0]);
+    }
+  }
+
+  /// Each of those rolls is in some state, or on its way from one.
+  void leave_out(double chance, Outcome count) {
+    endings.unfinished += chance;
+    if (std::exchange(has_left_, true)) return;
+    for (const Place node : push.order.nodes) {
+      if (graph_.nodes[node].stage == 0) endings.leave_out(node, count, 0);
+    }
+  }
+
+  Graph& graph_;
+  Ladder ladder_;
+  std::size_t size_ = graph_.nodes.size();
+  std::size_t ring_ = static_cast<std::size_t>(ladder_.ring);
+  Masses masses_ = Masses(ring_ * size_);
+  /// Of each level in the ring, whether it may have a mass.
+  std::vector<Place> is_reached_ = std::vector<Place>(ring_, 1);
+  /// By the number of a gain, the levels that it goes on, and the masses there.
+  std::vector<std::size_t> strides_;
+  std::vector<Mass*> by_gain_;
+  /// The nodes that have no move.
+  std::vector<Place> ends_;
+  bool has_left_ = false;
+};
 
 }  // namespace
 
@@ -52,90 +157,24 @@ Amounts::Amounts(const Graph& graph) : numerators(graph.moves.gains.size()) {
 }
 
 std::optional<Answer> by_levels(Graph& graph, const Amounts& amounts, double stages, Outlook outlook) {
-  Budget& budget = graph.budget;
-  const std::size_t size = graph.nodes.size();
-  const Outcome sign = amounts.least < 0 ? -1 : 1;
-  Outcome first = largest_outcome;
-  Outcome last = -largest_outcome;
-  Outcome step = amounts.step;
-  for (const Graph::Start& start : graph.starts) {
-    const Outcome own = sign * amounts.numerators[start.gain];
-    first = std::min(first, own);
-    last = std::max(last, own);
-    step = std::gcd(step, own - sign * amounts.numerators[graph.starts[0].gain]);
-  }
-  step = std::max<Outcome>(step, 1);
-  const Outcome stride = std::max(last - first, amounts.greatest - amounts.least) / step;
-  if (!limits::memory.allows(2 * real(stride + 1) * real(size * sizeof(Mass))) || stride > 100'000) return {};
-  const auto ring = static_cast<std::size_t>(stride + 1);
-  Masses masses(ring * size);
-  const Masses starting = masses_of(graph.start);
-  for (std::size_t row = 0; row < starting.size(); ++row) {
-    const auto [node, gain] = graph.starts[row];
-    pour(masses[static_cast<std::size_t>((sign * amounts.numerators[gain] - first) / step) * size + node],
-         starting[row]);
-  }
-  std::vector<Place> strides;
-  for (const Outcome amount : amounts.numerators) strides.push_back(static_cast<Place>(sign * amount / step) % ring);
-  std::vector<Place> ends;
-  for (Place node = 0; node < size; ++node) {
-    if (graph.nodes[node].kind != Node::Kind::moves) ends.push_back(node);
-  }
-
-  Push push(graph, true);
-  Endings endings(graph, amounts.denominator);
-  const double unit = real(step) / real(amounts.denominator);
-  Pace pace(budget,
-            {(real(sign) * outlook.mean * real(amounts.denominator) - real(first)) / real(step), outlook.is_endless});
-  std::vector<Mass*> by_gain(strides.size());
-  // Of each level in the ring, whether it may have a mass.
-  std::vector<Place> is_reached(ring, 1);
-  const auto chance_of = [&](std::size_t at) {
-    double sum = 0;
-    for (const Mass& mass : std::span(masses).subspan(at * size, is_reached[at] * size)) sum += mass[0];
-    return sum;
-  };
+  const Ladder ladder(graph, amounts);
+  const double bytes = 2 * real(ladder.ring) * real(graph.nodes.size() * sizeof(Mass));
+  if (!limits::memory.allows(bytes) || ladder.ring > longest_ring) return {};
+  const double tolerance = graph.budget.tolerance;
+  const double unit = real(ladder.step) / real(amounts.denominator);
+  const double mean =
+      (real(ladder.sign) * outlook.mean * real(amounts.denominator) - real(ladder.first)) / real(ladder.step);
+  Pace pace(graph.budget, {mean, outlook.is_endless});
+  Levels levels(graph, amounts, ladder);
+  Endings& endings = levels.endings;
   double going = 1;
-  bool has_left = false;
-  for (Outcome level = 0; going > 0; level += stride + 1) {
-    const bool may_leave = endings.size() > 0 && (outlook.is_endless || push.edges > thorough_edges);
-    const double least = !may_leave ? 0 : going < budget.tolerance ? unbounded : negligible * budget.tolerance;
-    budget.spend(10 * real(ring));
-    for (std::size_t at = 0; at < ring; ++at) {
-      const double chance = chance_of(at);
-      is_reached[at] = 0;
-      if (chance == 0) continue;
-      budget.spend(40 + 4 * real(size + strides.size() + ends.size()));
-      const Outcome count = sign * checked(first + checked_product(level + static_cast<Outcome>(at), step));
-      Mass* const own = masses.data() + at * size;
-      if (chance >= least) {
-        for (std::size_t gain = 0; gain < strides.size(); ++gain) {
-          const std::size_t ahead = at + strides[gain] < ring ? at + strides[gain] : at + strides[gain] - ring;
-          by_gain[gain] = masses.data() + ahead * size;
-          is_reached[ahead] = 1;
-        }
-        push.run(by_gain.data());
-        for (const Place node : ends) {
-          if (own[node][0] == 0) continue;
-          graph.nodes[node].kind == Node::Kind::stops ? endings.add(node, count, own[node])
-                                                      : endings.leave_out(node, count, own[node][0]);
-        }
-      } else {
-        // Each of those rolls is in some state, or on its way from one.
-        for (Place node = 0; node < size && !has_left; ++node) {
-          if (graph.nodes[node].stage == 0 && graph.nodes[node].move.size > 0) endings.leave_out(node, count, 0);
-        }
-        has_left = true;
-        endings.unfinished += chance;
-      }
-      std::fill_n(own, size, Mass{});
-    }
-    going = 0;
-    for (std::size_t at = 0; at < ring; ++at) going += chance_of(at);
-    if (going > 0) pace.check(real(level + stride + 1), going, real(endings.size()), unit);
+  for (Outcome level = 0; going > 0; level += ladder.ring) {
+    const bool may_leave = endings.size() > 0 && (outlook.is_endless || levels.push.edges > thorough_edges);
+    going = levels.go_round(level, !may_leave ? 0 : going < tolerance ? unbounded : negligible * tolerance);
+    if (going > 0) pace.check(real(level + ladder.ring), going, real(endings.size()), unit);
   }
   Table table = endings.finish(stages);
-  return Answer{std::move(table), std::move(endings.left), {outlook.is_endless ? unbounded : push.edges}};
+  return Answer{std::move(table), std::move(endings.left), {outlook.is_endless ? unbounded : levels.push.edges}};
 }
 
 }  // namespace pipwise::detail::chain

@@ -71,7 +71,7 @@ Move Moves::new_move(std::size_t stage, Key key) {
   if (const Row weights = Row(limbs_).subspan(first_limb); width == 1) {
     Limb common = 0;
     for (const Limb each : weights) common = common == 1 ? 1 : std::gcd(common, each);
-    for (Limb& each : weights) each /= common;
+    for (Limb& each : weights) each /= std::max(common, Limb{1});
   }
   // A vector may have twice the room that it needs.
   bytes += 2 * (real(move.size) * real(sizeof(Edge) + 4 + 4 * width) + real(24 + 8 * (key.size() + cells)));

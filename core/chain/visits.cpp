@@ -245,7 +245,9 @@ void Visits::bound_by_misses() {
   Numbers second_misses;
   Numbers bounds(size_);
   find_misses(sources, visits, goes_by_steps ? most_roundings_ : 0.25, misses);
-  for (double precision = 0.01 * entering / stay; precision > one_rounding; precision /= 100) {
+  double precision = entering / stay;
+  while (precision > 100 * one_rounding) {
+    precision /= 100;
     approximate(misses, bounds, precision);
     find_misses(misses, bounds, most_roundings_, second_misses);
     Place at = 0;

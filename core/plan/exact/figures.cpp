@@ -30,10 +30,6 @@ StepPtr mean_count(const StepPtr& count) {
   return as_mean(make(Dice{Dice::Faces::run}, {count, one, one}, count->outer));
 }
 
-bool reads_any(const Step& step, const Names& names) {
-  return std::ranges::any_of(names, [&](NameId name) { return step.uses(name); });
-}
-
 /// Whether its mean is the same formula of the means of its parts, where those depend on each other only by `shared`.
 bool is_linear(const Step& step, const Names& shared) {
   const auto* chain = step.as<Chain>();
@@ -41,7 +37,7 @@ bool is_linear(const Step& step, const Names& shared) {
   std::size_t readers = 0;
   for (std::size_t at = 0; at < step.parts.size(); ++at) {
     const Step& part = *step.parts[at];
-    const bool reads = reads_any(part, shared);
+    const bool reads = uses_any(part, shared);
     const bool is_divisor = chain->before(at) == Operator::divide && chain->keeps_fractions && !part.rolls && !reads;
     const bool is_factor = at == 0 || chain->before(at) == Operator::multiply;
     if ((!is_factor && !is_divisor) || (part.type == Type::fraction && !chain->keeps_fractions)) return false;
@@ -102,9 +98,8 @@ StepPtr binding_by_parts(const Step& step) {
         value, {value.part(Bind::value), with_parts(step, {value.part(Bind::body), step.part(Bind::body)})}));
   if (body.as<Name>() && step.binds == body.names && step[Bind::value].type <= Type::fraction)
     return as_mean(step.part(Bind::value));
-  if (reads_any(body, step.binds) && is_linear(body, step.binds))
-    return of_means(body,
-                    [&](const StepPtr& part) { return reads_any(*part, step.binds) ? around(step, part) : part; });
+  if (uses_any(body, step.binds) && is_linear(body, step.binds))
+    return of_means(body, [&](const StepPtr& part) { return uses_any(*part, step.binds) ? around(step, part) : part; });
   return has_step(body, may_go_on) ? around(step, as_mean(step.part(Bind::body))) : nullptr;
 }
 
@@ -177,10 +172,12 @@ Value mean_of_roll(const Step& roll, Frame& frame) {
 }
 
 /// What a step gives after the fixed names that open it, which the frame then holds.
-const Step& past_fixed_names(const Step& step, Frame& frame) {
-  if (!step.as<Bind>() || step[Bind::value].rolls || step.binds.size() > 1) return step;
-  for (const NameId name : step.binds) frame.set(name, cell_of(step[Bind::value], frame));
-  return past_fixed_names(step[Bind::body], frame);
+const Step& past_fixed_names(const Step& whole, Frame& frame) {
+  const Step* step = &whole;
+  for (; step->as<Bind>() && !(*step)[Bind::value].rolls && step->binds.size() <= 1; step = &(*step)[Bind::body]) {
+    for (const NameId name : step->binds) frame.set(name, cell_of((*step)[Bind::value], frame));
+  }
+  return *step;
 }
 
 /// Of a tally, perhaps scaled and moved by fixed numbers.

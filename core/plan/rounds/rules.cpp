@@ -6,14 +6,6 @@
 #include "weights/fractions.hpp"
 
 namespace pipwise::detail::plan {
-namespace {
-
-bool has_rounds(const Step& step) {
-  return step.as<Rounds>() || step.as<Call>() ||
-         std::ranges::any_of(step.parts, [](const StepPtr& part) { return has_rounds(*part); });
-}
-
-}  // namespace
 
 RoundRules::RoundRules(const Step& rounds, Purpose purpose, std::size_t measured, Frame& frame)
     : round(rounds, purpose, measured, frame),
@@ -110,18 +102,18 @@ const Outcome* RoundRules::enter(std::size_t stage, const chain::Cells& cells) {
 
 // Rounds within a round are solved for many states, so only small ones are worth being exact.
 Table RoundRules::roll(std::size_t stage) {
-  const auto& [names, value, is_gain, is_test] = stages_[stage].roll;
+  const Step& value = *stages_[stage].roll.value;
   const Outcome* key = befores_[stage]->registers.words.data() + stages[stage].kept;
-  for (const NameId name : value->names) frame_.set(name, *key++);
+  for (const NameId name : value.names) frame_.set(name, *key++);
   Budget& budget = frame_.budget;
-  const double share = !has_rounds(*value) ? 1 : ++states_ < 30 ? 16 : 512;
+  const double share = !has_step(value, may_go_on) ? 1 : ++states_ < 30 ? 16 : 512;
   const Scoped allowance(budget.exact_rounds_work, budget.exact_rounds_work / share);
   return blame(step_[Rounds::next].span, [&] {
-    if (is_test) return sure(*value);
-    const Value ways = ways_of(*value, frame_);
-    const Table table = ways.sum.table(budget);
+    if (stages_[stage].roll.is_test) return sure(value);
+    const Value ways = ways_of(value, frame_);
+    Table table = ways.sum.table(budget);
     // A single answer is no tuple.
-    if (value->type != Type::tuple || ways.type == Type::tuple) return table;
+    if (value.type != Type::tuple || ways.type == Type::tuple) return table;
     return map_outcomes(table, [&](Outcome cell) { return frame_.workspace.rows.number_of({&cell, 1}); }, budget);
   });
 }
