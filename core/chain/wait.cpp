@@ -32,7 +32,7 @@ double fewest_stages(const Graph& graph) {
 Wait longest_wait(Graph& graph, double enough, bool has_one_state) {
   if (!graph.explore(enough) || graph.blockage) return {};
   const bool may_miss = graph.accuracy(1).unfinished > 0;
-  if (may_miss && (!has_one_state)) return {};
+  if (may_miss && !has_one_state) return {};
   const Order order(graph, false);
   std::vector<double> means(graph.nodes.size());
   double longest = 0;

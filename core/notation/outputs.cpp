@@ -51,7 +51,7 @@ const plan::Step* wait_in(const plan::Step& step, std::optional<plan::NameId> co
 
 /// How many rolls of rounds that go on forever a step makes, apart from those in a mean or in other repetitions.
 std::size_t long_runs_in(const plan::Step& step) {
-  std::size_t count = step.as<plan::Rounds>() && step.as<plan::Rounds>()->is_forever ? 1 : 0;
+  std::size_t count = plan::is_long_run(step) ? 1 : 0;
   for (std::size_t at = 0; at < step.parts.size(); ++at) {
     if (step.use_of(at) != plan::Use::closed) count += long_runs_in(*step.parts[at]);
   }

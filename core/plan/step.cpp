@@ -56,6 +56,8 @@ bool has_step(const Step& step, bool (*is_it)(const Step&)) {
 
 bool may_go_on(const Step& step) { return step.as<Rounds>() || step.as<Retry>() || step.as<Call>(); }
 
+bool is_long_run(const Step& step) { return step.as<Rounds>() && step.as<Rounds>()->is_forever; }
+
 const Step& before_keeps(const Step& pool) {
   const auto* keep = pool.change<KeepDice>();
   return keep && !keep->if_none_left ? before_keeps(pool[Modify::pool]) : pool;

@@ -140,6 +140,8 @@ StepPtr seen_as(const Step& step, Span outer);
 bool has_step(const Step& step, bool (*is_it)(const Step&));
 /// Whether one roll of it may take any number of rolls of its parts.
 bool may_go_on(const Step& step);
+/// Whether it is itself rounds that go on `forever`.
+bool is_long_run(const Step& step);
 
 /// The pool from which some dice are kept, by rules that cannot be refused for the pool's size.
 const Step& before_keeps(const Step& pool);

@@ -23,7 +23,6 @@ constexpr double least_for_batch = 1e7;
 double slack_after(std::uint64_t rolls) { return 1 + 1000 / real(rolls); }
 
 bool chooses(const plan::Step& step) { return step.as<plan::Best>() != nullptr; }
-bool is_long_run(const plan::Step& step) { return step.as<plan::Rounds>() && step.as<plan::Rounds>()->is_forever; }
 
 }  // namespace
 
@@ -53,7 +52,7 @@ void Rolls::go_to(std::uint64_t wanted, double patience) {
   const double allowance = std::max(patience * std::max(batch_share, 2 / real(wanted)), least_for_batch);
   try {
     // The first roll of a choice finds the exact means that the others go by, and that of a long run its table.
-    if (passed_ == 0 && (has_step(step_, chooses) || has_step(step_, is_long_run)))
+    if (passed_ == 0 && (has_step(step_, chooses) || has_step(step_, plan::is_long_run)))
       budget_.within(patience / 2, [&] { roll_until(1); });
     while (passed_ < wanted && (passed_ == 0 || has_chance())) {
       const std::uint64_t batch = std::min({passed_ + first_batch, largest_batch, wanted - passed_});
@@ -66,7 +65,7 @@ void Rolls::go_to(std::uint64_t wanted, double patience) {
       if (has_chance()) budget_.require(steady_pace * real(wanted - passed_) / slack_after(passed_));
     }
   } catch (const Failure& failure) {
-    if (failure.limit != limits::work.name || (tried_ == 0 && has_step(step_, is_long_run))) throw;
+    if (failure.limit != limits::work.name || (tried_ == 0 && has_step(step_, plan::is_long_run))) throw;
     refuse(wanted, budget_.spent() - start);
   }
 }

@@ -42,7 +42,7 @@ std::optional<std::size_t> width_made(const Step& step) {
 
 /// A later answer that depends on earlier ones, a mistake that is held until it is read, or dice of merged faces.
 bool needs_tables(const Step& step) {
-  if (step.as<Rounds>() && step.as<Rounds>()->is_forever) return false;
+  if (is_long_run(step)) return false;
   const auto* answers = step.as<Answers>();
   return step.as<Given>() || step.change<MergeFaces>() || (step.as<Tuple>() && step.can_fail) ||
          (answers && std::ranges::any_of(step[answers->questions()], &Step::can_fail)) ||

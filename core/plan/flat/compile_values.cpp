@@ -171,7 +171,7 @@ void Compiler::write(const Call& /*call*/, const Step& step, Target target) {
 
 void Compiler::write(const Bind& bind, const Step& step, Target target) {
   const Step& value = step[Bind::value];
-  if (value.as<Rounds>() && value.as<Rounds>()->is_forever) return write_long_run(step, target);
+  if (is_long_run(value)) return write_long_run(step, target);
   Register first = 0;
   if (value.type == Type::tuple && !bind.names.empty()) {
     into(value, {first = fresh(bind.names.size()), bind.names.size()});

@@ -170,7 +170,6 @@ struct Stager {
       if (known[name] > 0 && !rounds.uses(name)) (known[name] == rolls ? stage.made : stage.kept).push_back(name);
     }
     const Names gain = gain_of(before, after);
-    stage.gains = !gain.empty();
     stage.after = tuple_after(after, stage.made, gain);
     stage.key = stage.roll.value->names;
     for (const NameId name : stage.after->names) {

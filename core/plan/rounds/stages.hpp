@@ -9,13 +9,12 @@ struct RoundStage {
   /// From what the stage before hands on and the names from outside, a tuple of `kept` and `key`.
   StepPtr before;
   Assignment roll;
-  /// From `key` and the names of the roll, a tuple of `made` and, if it `gains`, the gain.
+  /// From `key` and the names of the roll, a tuple of `made` and the gain, if there is one.
   StepPtr after;
   Names kept = {};
   Names made = {};
   /// It begins with the names that the roll uses.
   Names key = {};
-  bool gains = false;
 };
 
 /// Puts the columns in the order in which the last stage hands them on.
